@@ -29,6 +29,7 @@ extern crate alloc;
 extern crate std;
 
 mod budget;
+mod parse;
 mod random;
 pub mod store;
 
@@ -43,4 +44,5 @@ pub mod plan;
 pub mod problems;
 
 pub use budget::{Budget, Ending};
+pub use parse::ParseError;
 pub use random::Random;

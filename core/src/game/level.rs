@@ -1,7 +1,10 @@
 //! Opponents for people.
 
+use core::fmt;
+use core::str::FromStr;
+
 use super::{AlphaBeta, Decision, Entry, Evaluator, Game};
-use crate::{Budget, Ending, Random};
+use crate::{Budget, Ending, ParseError, Random, parse};
 
 /// How hard an opponent tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +19,15 @@ pub enum Level {
 }
 
 impl Level {
+    /// `easy`, `medium` or `hard`: what [`str::parse`] reads, in any letter case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
     /// This level's move, with the game's own evaluation. An unfinished game always gets one,
     /// however small the budget. `table` is cleared, and may be empty.
     ///
@@ -56,5 +68,22 @@ impl Level {
             Some(_) => decision,
             None => Decision { nodes: decision.nodes, ..searcher.best(game, &mut Budget::nodes(0)) },
         }
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        [Self::Easy, Self::Medium, Self::Hard]
+            .into_iter()
+            .find(|level| parse::is_name(text, level.name()))
+            .ok_or(ParseError::new("expected easy, medium or hard"))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{Game, Outcome};
+use crate::parse;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,11 +104,8 @@ impl fmt::Display for MoveName {
 
 /// Decimal digits between spaces. Anything above 255 reads as 255, which no game accepts.
 pub(crate) fn parse_number(text: &[u8]) -> Result<u8, MoveError> {
-    let digits = text.trim_ascii();
-    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-        return Err(MoveError::Malformed);
-    }
-    Ok(digits.iter().fold(0u8, |number, digit| number.saturating_mul(10).saturating_add(digit & 15)))
+    let number = parse::number(text).ok_or(MoveError::Malformed)?;
+    Ok(u8::try_from(number).unwrap_or(u8::MAX))
 }
 
 /// Why a move cannot be played.

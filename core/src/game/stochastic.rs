@@ -1,8 +1,11 @@
 //! Alpha-beta to depth 2, whose leaves are valued by simulated games.
 
+use core::fmt;
+use core::str::FromStr;
+
 use super::minimax::Tree;
 use super::{Decision, Game, MAX_EVALUATION, Outcome, Score, after};
-use crate::{Budget, Random};
+use crate::{Budget, ParseError, Random, parse};
 
 /// How the moves of a simulated game are picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,33 @@ pub enum Policy {
     /// A move that wins at once; else any move, replaced by a block if it would let the other side
     /// win at once and there is one.
     WinAndBlock,
+}
+
+impl Policy {
+    /// `uniform` or `block`: what [`str::parse`] reads, in any letter case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::WinAndBlock => "block",
+        }
+    }
+}
+
+impl FromStr for Policy {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        [Self::Uniform, Self::WinAndBlock]
+            .into_iter()
+            .find(|policy| parse::is_name(text, policy.name()))
+            .ok_or(ParseError::new("expected uniform or block"))
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 /// The stochastic agent's settings. A node of its budget is a position visited or a move simulated.

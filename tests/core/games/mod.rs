@@ -2,6 +2,7 @@
 
 mod known;
 mod mistakes;
+mod names;
 mod properties;
 mod prover;
 mod sampling;

@@ -1,6 +1,10 @@
 //! The stones on a board, at two bits a cell.
 
+use core::fmt;
+use core::str::FromStr;
+
 use super::Cell;
+use crate::{ParseError, parse};
 
 /// The largest n.
 pub const MAX_SIDE: u16 = 10_000;
@@ -19,6 +23,35 @@ pub enum Colour {
     Blue = 2,
 }
 
+impl Colour {
+    /// `red` or `blue`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+        }
+    }
+}
+
+/// Reads `red`, `blue`, `r` and `b`, in any letter case.
+impl FromStr for Colour {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        [(Self::Red, "r"), (Self::Blue, "b")]
+            .into_iter()
+            .find(|(colour, letter)| parse::is_name(text, colour.name()) || parse::is_name(text, letter))
+            .map(|(colour, _)| colour)
+            .ok_or(ParseError::new("expected red or blue"))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// What is wrong with a board, or with the ends of a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,8 +68,8 @@ pub enum Error {
     Occupied(Cell),
 }
 
-impl core::fmt::Display for Error {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Size => write!(f, "n must be from 1 to {MAX_SIDE}"),
             Self::ShortStorage => f.write_str("the storage is too short for the board"),

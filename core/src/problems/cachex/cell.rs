@@ -1,5 +1,7 @@
 //! Axial coordinates on a grid of hexagons.
 
+use crate::{ParseError, parse};
+
 /// A hexagon, by row and column from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Aligned, so that it is copied and compared as one word.
@@ -52,5 +54,20 @@ impl Cell {
 impl core::fmt::Display for Cell {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         write!(f, "({},{})", self.r, self.q)
+    }
+}
+
+/// Reads `(4,2)`, `4,2` and `4 2`: the row, then the column.
+impl core::str::FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const MALFORMED: ParseError = ParseError::new("expected a row and a column, such as 4,2");
+        let coordinate = |text| {
+            let number = parse::number(text).ok_or(MALFORMED)?;
+            u16::try_from(number).map_err(|_| ParseError::new("a row or column is at most 65535"))
+        };
+        let (r, q) = parse::pair(text).ok_or(MALFORMED)?;
+        Ok(Self::new(coordinate(r)?, coordinate(q)?))
     }
 }

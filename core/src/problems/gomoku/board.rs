@@ -6,7 +6,7 @@ use crate::bitboard::{Bits, Cell};
 use crate::game::{
     Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, parse_number, play_at_random,
 };
-use crate::{Random, zobrist};
+use crate::{Random, parse, zobrist};
 
 /// With more stones than this, mirror images rarely meet in a search.
 const MOST_STONES_MIRRORED: u32 = 6;
@@ -295,15 +295,7 @@ impl<S: Shape> Playable for Gomoku<S> {
 
     /// Reads `3,4`, `(3, 4)` and `3 4`.
     fn parse_move(&self, text: &str) -> Result<Cell, MoveError> {
-        let text = match text.as_bytes().trim_ascii() {
-            [b'(', inner @ .., b')'] => inner.trim_ascii(),
-            text => text,
-        };
-        let separator =
-            text.iter().position(|&byte| byte == b',').or(text.iter().position(u8::is_ascii_whitespace));
-        let Some((x, [_, y @ ..])) = separator.and_then(|at| text.split_at_checked(at)) else {
-            return Err(MoveError::Malformed);
-        };
+        let (x, y) = parse::pair(text).ok_or(MoveError::Malformed)?;
         let cell = Cell { x: parse_number(x)?, y: parse_number(y)? };
         self.check(cell).map(|()| cell)
     }

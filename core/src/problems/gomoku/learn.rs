@@ -125,7 +125,6 @@ impl Training {
     }
 
     /// The [`error`](Self::error) of calling every position a draw: the figure to beat.
-    #[doc(hidden)]
     pub fn error_of_guessing_draws(&self) -> f64 {
         self.error(&Weights::new([0; FEATURES]))
     }

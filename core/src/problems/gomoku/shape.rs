@@ -1,9 +1,14 @@
 //! The size of the board and the length of a winning run.
 
+use core::fmt;
+use core::str::FromStr;
+
 use super::counts::WindowCounts;
 use super::tally::Tallied;
 use super::tuned::WindowBits;
 use crate::bitboard::{Bitboard, Grid};
+use crate::game::parse_number;
+use crate::{ParseError, parse};
 
 /// The longest side of any board.
 pub const MAX_SIDE: u8 = 19;
@@ -35,6 +40,16 @@ pub struct Standard;
 pub struct Fixed<const WIDTH: u8, const HEIGHT: u8, const RUN: u8, const WORDS: usize = 1>;
 
 /// A shape chosen at run time, up to 19x19.
+///
+/// As text it is `WIDTHxHEIGHT:RUN`. Without a height the board is square, and without a run five win.
+///
+/// ```
+/// use thimble_core::problems::gomoku::AnyShape;
+///
+/// assert_eq!("3x3:3".parse(), Ok(AnyShape::new(3, 3, 3)?));
+/// assert_eq!("15".parse::<AnyShape>()?.to_string(), "15x15:5");
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AnyShape {
     width: u8,
@@ -164,12 +179,40 @@ impl Tallied for AnyShape {
     type Tally = WindowCounts<Bitboard<6>>;
 }
 
-impl core::fmt::Display for ShapeError {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.write_str(match self {
+impl FromStr for AnyShape {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.as_bytes();
+        let (size, run) = parse::split_once(text, |byte| byte == b':').unwrap_or((text, b"5"));
+        let is_times = |byte| matches!(byte, b'x' | b'X');
+        let (width, height) = parse::split_once(size, is_times).unwrap_or((size, size));
+        let [Ok(width), Ok(height), Ok(run)] = [width, height, run].map(parse_number) else {
+            return Err(ParseError::new("expected a size and perhaps a run, such as 15, 7x6 or 3x3:3"));
+        };
+        Self::new(width, height, run).map_err(|error| ParseError::new(error.message()))
+    }
+}
+
+impl fmt::Display for AnyShape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}:{}", self.width, self.height, self.run)
+    }
+}
+
+impl ShapeError {
+    /// The cause in a few words, without `core::fmt`.
+    pub const fn message(self) -> &'static str {
+        match self {
             Self::Size => "each side of the board must be from 1 to 19",
             Self::Run => "the run must be at least 1 and fit on the board",
-        })
+        }
+    }
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
     }
 }
 

@@ -6,6 +6,9 @@
 mod lines;
 mod tactics;
 
+use core::fmt;
+use core::str::FromStr;
+
 use crate::bitboard::{Bitboard, Bits, Cell};
 use crate::game::{Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, parse_number};
 use crate::{Random, zobrist};
@@ -51,6 +54,12 @@ impl Move {
         cell_at(if self.cell / 8 + 1 == self.flip { self.cell ^ 7 } else { self.cell })
     }
 
+    fn name(self) -> MoveName {
+        let Cell { x, y } = self.cell();
+        let name = MoveName::default().with(b'a' + y).with(b'-').with_number(x + 1).with(b'-');
+        if self.flip == 0 { name.with(b'n') } else { name.with_number(self.flip) }
+    }
+
     #[inline]
     fn token(self) -> u64 {
         1 << (self.cell % 64)
@@ -59,6 +68,32 @@ impl Move {
     #[inline]
     fn flip_mask(self) -> u64 {
         FLIPS.get(usize::from(self.flip)).copied().unwrap_or(0)
+    }
+}
+
+/// Reads a move's name, whether or not its cell is free. Letter case and spaces do not matter.
+impl FromStr for Move {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let mut parts = text.as_bytes().split(|&byte| byte == b'-').map(<[u8]>::trim_ascii);
+        let (Some(&[row]), Some(column), Some(flip), None) =
+            (parts.next(), parts.next(), parts.next(), parts.next())
+        else {
+            return Err(MoveError::Malformed);
+        };
+        if !row.is_ascii_alphabetic() {
+            return Err(MoveError::Malformed);
+        }
+        let from_zero = |name| parse_number(name).map(|number| number.wrapping_sub(1));
+        let flip = if matches!(flip, b"n" | b"N") { None } else { Some(from_zero(flip)?) };
+        Self::new(Cell { x: from_zero(column)?, y: row.to_ascii_lowercase() - b'a' }, flip)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(f)
     }
 }
 
@@ -232,24 +267,12 @@ impl Playable for Spin {
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let mut parts = text.as_bytes().split(|&byte| byte == b'-').map(<[u8]>::trim_ascii);
-        let (Some(&[row]), Some(column), Some(flip), None) =
-            (parts.next(), parts.next(), parts.next(), parts.next())
-        else {
-            return Err(MoveError::Malformed);
-        };
-        let y =
-            row.is_ascii_alphabetic().then(|| row.to_ascii_lowercase() - b'a').ok_or(MoveError::Malformed)?;
-        let from_zero = |name| parse_number(name).map(|number| number.wrapping_sub(1));
-        let flip = if matches!(flip, b"n" | b"N") { None } else { Some(from_zero(flip)?) };
-        let choice = Move::new(Cell { x: from_zero(column)?, y }, flip)?;
+        let choice = text.parse()?;
         self.check(choice).map(|()| choice)
     }
 
     fn move_name(&self, choice: Move) -> MoveName {
-        let Cell { x, y } = choice.cell();
-        let name = MoveName::default().with(b'a' + y).with(b'-').with_number(x + 1).with(b'-');
-        if choice.flip == 0 { name.with(b'n') } else { name.with_number(choice.flip) }
+        choice.name()
     }
 
     fn undo(&mut self, last: Move) {

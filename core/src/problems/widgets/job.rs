@@ -22,8 +22,15 @@ pub(super) const NOWHERE: Factory = Factory::MAX;
 pub const CLASSIC_WIDGETS: [&[Factory]; 5] =
     [&[0, 4, 3, 2, 0], &[1, 4, 0, 2, 3], &[1, 0, 1, 2, 4], &[3, 0, 3, 1, 3], &[1, 4, 2, 1, 3]];
 
-/// Draws each component of `widget` uniformly from the first `factories`.
-#[doc(hidden)]
+/// Makes a random widget: draws each of its components uniformly from the first `factories`.
+///
+/// ```
+/// use thimble_core::{Random, problems::widgets::randomize};
+///
+/// let mut widget = [0; 8];
+/// randomize(&mut widget, 5, &mut Random::new(1));
+/// assert!(widget.iter().all(|&factory| factory < 5));
+/// ```
 pub fn randomize(widget: &mut [Factory], factories: u8, random: &mut Random) {
     widget.fill_with(|| random.below(factories.into()) as Factory);
 }
