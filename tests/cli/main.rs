@@ -9,4 +9,5 @@ mod everywhere;
 mod games;
 mod local;
 mod puzzle;
+mod release;
 mod routes;
