@@ -2,7 +2,7 @@
 
 use crate::{Terminal, board};
 
-/// A job's instructions, and the peak of the stack up to its end. A desktop has neither.
+/// A job's length by the board's clock, and the peak of the stack up to its end. A desktop has neither.
 #[must_use]
 pub struct Cost(Option<(u64, usize)>);
 
@@ -15,15 +15,15 @@ impl Stopwatch {
     }
 
     pub fn stop(self) -> Cost {
-        Cost(board::instructions_since(self.0).zip(board::take_stack_peak()))
+        Cost(board::elapsed_since(self.0).zip(board::take_stack_peak()))
     }
 }
 
 impl Cost {
     /// Shows it on a line of its own.
     pub fn show(self, terminal: &Terminal) {
-        if let Some((instructions, stack)) = self.0 {
-            terminal.text("  [").number(instructions).text(" instructions, ");
+        if let Some((elapsed, stack)) = self.0 {
+            terminal.text("  [").number(elapsed).text(board::CLOCK_UNIT).text(", ");
             terminal.number(stack as u32).text(" bytes of stack]\n");
         }
     }

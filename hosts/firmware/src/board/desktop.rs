@@ -13,6 +13,8 @@ thread_local! {
     static AWAITED: Cell<Option<u8>> = const { Cell::new(None) };
 }
 
+pub const CLOCK_UNIT: &str = "";
+
 pub struct Clock;
 
 pub fn start() {}
@@ -39,7 +41,7 @@ pub fn clock() -> Clock {
     Clock
 }
 
-pub fn instructions_since(_: Clock) -> Option<u64> {
+pub fn elapsed_since(_: Clock) -> Option<u64> {
     None
 }
 

@@ -5,7 +5,7 @@
 //! | `start()` | sets up the serial port and the clock |
 //! | `write(byte)`, `read()` | sends a byte; takes one if it has arrived |
 //! | `wait()` | returns once a byte may have arrived |
-//! | `clock()`, `instructions_since(clock)` | count instructions, in a type `Clock` |
+//! | `clock()`, `elapsed_since(clock)` | read a `Clock`, which counts in `CLOCK_UNIT` |
 //! | `exit(success)` | ends the program |
 
 #[cfg_attr(all(target_os = "none", target_arch = "arm"), path = "microbit.rs")]

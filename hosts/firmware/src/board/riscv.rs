@@ -31,6 +31,8 @@ pub fn read() -> Option<u8> {
 
 pub fn wait() {}
 
+pub const CLOCK_UNIT: &str = " instructions";
+
 pub type Clock = u64;
 
 pub fn clock() -> Clock {
@@ -46,7 +48,7 @@ pub fn clock() -> Clock {
     }
 }
 
-pub fn instructions_since(start: Clock) -> Option<u64> {
+pub fn elapsed_since(start: Clock) -> Option<u64> {
     Some(clock() - start)
 }
 

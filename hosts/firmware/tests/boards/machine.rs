@@ -7,6 +7,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{thread, time::Duration};
 
 const PATIENCE: Duration = Duration::from_secs(120);
+const QEMU: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/qemu");
+/// As the script `qemu` sets it for the micro:bit.
+const NANOSECONDS_AN_INSTRUCTION: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -28,7 +31,7 @@ impl Board {
     }
 
     fn command(self, image: &str) -> Command {
-        let mut qemu = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/qemu"));
+        let mut qemu = Command::new(QEMU);
         match self {
             Self::Desktop => return Command::new(self.file_of(image)),
             Self::Microbit => qemu.arg("microbit").arg(self.file_of(image)),
@@ -45,6 +48,20 @@ pub struct Cost {
     pub stack: u64,
 }
 
+impl Cost {
+    /// From `figures` like "250 microseconds, 960 bytes of stack".
+    fn read(job: &str, figures: &str) -> Self {
+        let words: Vec<&str> = figures.split(' ').collect();
+        let elapsed: u64 = words[0].parse().unwrap();
+        let instructions = match words[1] {
+            "instructions," => elapsed,
+            "microseconds," => elapsed * 1000 / NANOSECONDS_AN_INSTRUCTION,
+            unit => panic!("no such unit: {unit}"),
+        };
+        Self { job: job.into(), instructions, stack: words[2].parse().unwrap() }
+    }
+}
+
 pub struct Machine {
     child: Child,
     output: Receiver<u8>,
@@ -56,8 +73,22 @@ pub struct Machine {
 impl Machine {
     /// Runs `image` up to its first prompt.
     pub fn start(board: Board, image: &str) -> Self {
-        let mut child = board.command(image).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (serial, (sender, output)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        Self::run(&mut board.command(image))
+    }
+
+    /// The same on a micro:bit with no debugger, from a .hex file made as docs/embedding.md says.
+    pub fn flash(image: &str) -> Self {
+        let hex = Path::new(env!("CARGO_TARGET_TMPDIR")).join(image).with_extension("hex");
+        let mut objcopy = Command::new("arm-none-eabi-objcopy");
+        objcopy.args(["-O", "ihex"]).arg(Board::Microbit.file_of(image)).arg(&hex);
+        assert!(objcopy.status().unwrap().success());
+        Self::run(Command::new(QEMU).arg("hex").arg(hex))
+    }
+
+    fn run(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let serial = BufReader::new(child.stdout.take().unwrap());
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || serial.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
         let mut machine = Self { child, output, transcript: String::new(), costs: Vec::new() };
         machine.read_until("> ");
@@ -68,9 +99,22 @@ impl Machine {
         self.child.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
     }
 
+    /// Types `line` on a micro:bit, so that `key` is waiting by the time that it sees the return.
+    ///
+    /// QEMU moves into the UART's queue of six as many bytes as there was room for when it last
+    /// looked. Typing a key at a time keeps that queue from filling, so the last two go in together.
+    pub fn type_ahead(&mut self, line: &str, key: char) {
+        for letter in line.chars().map(String::from) {
+            self.press(&letter);
+            self.read_until(&letter);
+        }
+        self.press(&format!("\r{key}"));
+    }
+
     /// What it says up to `end`, or up to its exit.
     pub fn read_until(&mut self, end: &str) -> String {
-        let (mut said, start) = (String::new(), self.transcript.len());
+        let start = self.transcript.len();
+        let mut said = String::new();
         while !said.ends_with(end) {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(b'\r') => {}
@@ -81,9 +125,8 @@ impl Machine {
         }
         for line in said.split_inclusive('\n') {
             if let Some(figures) = line.strip_prefix("  [") {
-                let figure = |word: usize| figures.split(' ').nth(word).unwrap().parse().unwrap();
                 let job = self.transcript.lines().rfind(|line| line.contains(" node")).unwrap_or_default();
-                self.costs.push(Cost { job: job.into(), instructions: figure(0), stack: figure(2) });
+                self.costs.push(Cost::read(job, figures));
             } else {
                 self.transcript += line;
             }

@@ -42,7 +42,8 @@ fn account(image: &str, session: &str, microbit: &Machine, jobs: usize) {
     let limit = LIMITS.iter().find(|limit| limit.image == image).unwrap();
     let (flash, statics) = sizes(Board::Microbit, image);
     let stack = microbit.costs.iter().map(|cost| cost.stack).max().unwrap();
-    let (most_flash, most_ram) = (limit.flash_kib * 1024, limit.ram_kib * 1024);
+    let most_flash = limit.flash_kib * 1024;
+    let most_ram = limit.ram_kib * 1024;
     let ram = format!("static RAM {statics} + peak stack {stack} of {most_ram}");
     let heading = format!("micro:bit, {image}, {session}: flash {flash} of {most_flash}; {ram}");
     show(&heading, microbit, jobs);
@@ -115,16 +116,20 @@ fn a_key_interrupts_every_other_search() {
         ("eight-puzzle", "8 6 7/2 5 4/3 0 1", "Interrupted."),
         ("gomoku", "3,3", "(depth 1, "),
     ] {
-        // On a busy host QEMU may hand over the second key only after the search has begun.
-        let is_interrupted = |_| {
-            let mut machine = Machine::start(Board::Microbit, image);
-            machine.press(line);
-            machine.read_until(line);
-            machine.press("\r ");
-            let is_interrupted = machine.read_until("> ").contains(reply);
-            machine.quit();
-            is_interrupted
-        };
-        assert!((0..20).any(is_interrupted), "{line}: never {reply:?}");
+        let mut machine = Machine::start(Board::Microbit, image);
+        machine.type_ahead(line, ' ');
+        let said = machine.read_until("> ");
+        assert!(said.contains(reply), "{line:?} should bring {reply:?}, not:\n{said}");
+        machine.quit();
+    }
+}
+
+#[test]
+fn a_hex_file_boots_and_quit_restarts_it() {
+    for Limit { image, .. } in LIMITS {
+        let mut machine = Machine::flash(image);
+        let greeting = machine.transcript.clone();
+        assert!(greeting.ends_with("> "), "{image}: {greeting}");
+        assert_eq!(machine.say("quit"), format!("quit\nBye.\n{greeting}"));
     }
 }
