@@ -1,5 +1,6 @@
-//! The binary, run as a user runs it. Tests marked `#[ignore]` read other people's data files from
-//! the folder that `THIMBLE_DATA` names; `.ci/run` runs them on the release build.
+//! The binary, run as a user runs it. Tests marked `#[ignore]` are long, and `.ci/run` runs them on
+//! the release build. Those in a module named `data` also read other people's files, from the folder
+//! that `THIMBLE_DATA` names.
 
 mod support;
 

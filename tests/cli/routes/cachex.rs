@@ -107,20 +107,3 @@ fn the_study_ranks_the_heuristics_and_shows_a_real_counterexample() {
     let cost = |options| path(options, &records[6]["counterexample"].to_string()).record()["cost"].as_u64();
     assert!(cost("--json --own b --heuristic hex") > cost("--json --own b"));
 }
-
-#[test]
-#[ignore = "reads the public test data"]
-fn the_students_files_give_the_expected_costs() {
-    let files = super::expectations("cachex");
-    assert_eq!(files.len(), 37);
-    for (file, expected) in files {
-        let output = thimble(&format!("cachex path '{file}'"));
-        match expected[0].parse::<usize>() {
-            Ok(cost) => assert_eq!(
-                (output.stdout.lines().next(), output.stdout.lines().count()),
-                (Some(&*expected[0]), cost + 1)
-            ),
-            Err(_) => output.assert_refused(&["start"]),
-        }
-    }
-}

@@ -145,7 +145,7 @@ fn a_stopped_search_gives_a_bound_and_any_route_that_it_has() {
     assert_eq!((blind.code, &blind.records()[0]["route"]), (3, &Value::Null));
 }
 
-fn assert_builds(record: &Value, widgets: &str) {
+pub fn assert_builds(record: &Value, widgets: &str) {
     for widget in widgets.lines() {
         let mut stops = record["route"].as_str().unwrap().chars();
         assert!(widget.chars().all(|component| stops.any(|stop| stop == component)), "{widget}");
@@ -169,24 +169,6 @@ fn the_study_covers_each_length_and_writes_its_plots() {
     );
     for file in ["widgets.md", "widgets-nodes.svg", "widgets-levels.png", "widgets-levels.csv"] {
         assert!(folder.path().join(file).exists(), "{file}");
-    }
-}
-
-/// By nodes and not by seconds, so that the result is the same on every machine.
-#[test]
-#[ignore = "reads the public test data"]
-fn known_supersequences_are_proven_or_come_within_five_percent() {
-    for (file, expected) in super::expectations("supersequences") {
-        let record =
-            thimble(&format!("widgets solve --file '{file}' --minimize stops --json --node-limit 200000"))
-                .record();
-        assert_builds(&record, &std::fs::read_to_string(&file).unwrap());
-        let (stops, known) = (record["stops"].as_u64().unwrap(), expected[0].parse::<u64>().unwrap());
-        assert!(
-            record["lower_bound"].as_u64().unwrap() <= known && 100 * stops <= 105 * known,
-            "{file}: {stops}"
-        );
-        assert!(expected[1] != "optimal" || record["optimal"] == true && stops == known, "{file}");
     }
 }
 
