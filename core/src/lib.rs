@@ -31,6 +31,7 @@ extern crate std;
 mod budget;
 mod parse;
 mod random;
+mod slots;
 pub mod store;
 
 pub mod bitboard;

@@ -8,6 +8,8 @@
 
 use core::mem::MaybeUninit;
 
+pub use crate::slots::Slots;
+
 /// The error of a store that has no room left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Full;

@@ -1,10 +1,12 @@
 //! Iterative deepening: to a fixed depth, or for as long as the budget lasts.
 
-use super::decision::{INFINITY, horizon, is_forced, reachable};
-use super::search::{KILLER_PLIES, Purpose, Search};
+use super::decision::{Scored, is_forced, plies_to_end};
+use super::depth::{Reach, deepest, reachable};
+use super::search::{KILLER_PLIES, Purpose, Search, Window};
 use super::solver::Proof;
 use super::table::Table;
-use super::{Decision, Entry, Evaluator, Game, WIN, after};
+use super::{Decision, Entry, Evaluator, Game, after};
+use crate::store::Slots;
 use crate::{Budget, Ending};
 
 /// Deepening goes a ply at a time up to here, and then straight to its goal.
@@ -14,16 +16,41 @@ const PROOF_SHARE: u64 = 3;
 
 /// Alpha-beta with iterative deepening, move ordering and a transposition table. What one search
 /// learns stays in the table for the next. See the [module](super) for an example.
+#[doc(alias("PVS", "principal variation search", "negascout", "iterative deepening"))]
 pub struct AlphaBeta<'t, G: Game, E> {
     evaluator: E,
-    table: Table<'t, G>,
+    table: Slots<'t, Entry<G::Move>>,
     killers: [Option<G::Move>; KILLER_PLIES],
 }
 
 impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
     /// A searcher that values leaves by `evaluator`. It clears `table`, which may be empty.
     pub fn new(evaluator: E, table: &'t mut [Entry<G::Move>]) -> Self {
-        Self { evaluator, table: Table::new(table), killers: [None; KILLER_PLIES] }
+        Self::with_table(evaluator, table)
+    }
+
+    /// As [`new`](Self::new), on a table that is borrowed or owned.
+    ///
+    /// ```
+    /// use thimble_core::game::{AlphaBeta, Entry};
+    /// use thimble_core::problems::gomoku::{Gomoku, Weights};
+    ///
+    /// fn opponent() -> AlphaBeta<'static, Gomoku, Weights> {
+    ///     AlphaBeta::with_table(Weights::DEFAULT, vec![Entry::EMPTY; 1024])
+    /// }
+    /// let table = opponent().into_table();
+    /// assert_eq!(table.len(), 1024);
+    /// let rival: AlphaBeta<Gomoku, _> = AlphaBeta::with_table(Weights::LEARNED, table);
+    /// ```
+    pub fn with_table(evaluator: E, table: impl Into<Slots<'t, Entry<G::Move>>>) -> Self {
+        let mut table = table.into();
+        table.fill(Entry::EMPTY);
+        Self { evaluator, table, killers: [None; KILLER_PLIES] }
+    }
+
+    /// Gives the table back.
+    pub fn into_table(self) -> Slots<'t, Entry<G::Move>> {
+        self.table
     }
 
     /// The move and score of [`minimax`](super::minimax) at `depth`, whatever the table's size. If
@@ -32,19 +59,24 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         if let Some(over) = Decision::if_over(game) {
             return over;
         }
-        let (goal, start, mut decision) = (reachable(game, depth), budget.spent(), Decision::none());
+        let Some(mut guess) = game.moves().next() else { return Decision::no_move() };
+        let goal = reachable(game, depth);
+        let start = budget.spent();
+        let mut decision = Decision::none();
         while decision.depth < goal {
             let depth = deeper(decision.depth, goal);
-            let guess = decision.choice.or_else(|| game.moves().next());
-            let found =
-                guess.and_then(|guess| self.with(Purpose::Minimax, budget).first_best(game, depth, guess));
-            let Some((choice, score)) = found else {
+            let mut search = self.with(Purpose::Minimax, budget);
+            let Some(Scored { choice, score }) = search.first_best(game, depth, guess) else {
                 decision.ending = Ending::OutOfBudget;
                 break;
             };
+            decision = Decision::searched(game, Some(choice), score, depth, search.reach);
             // No deeper search finds a sooner end; but where wins are equal, it may find an earlier move.
-            let is_final = G::SOONER_IS_BETTER && is_forced(score);
-            decision = Decision::searched(game, Some(choice), score, if is_final { goal } else { depth });
+            if G::SOONER_IS_BETTER && is_forced(score) || search.reach.is_exhaustive(game, depth) {
+                decision.depth = decision.depth.max(goal.min(game.plies_left()));
+                break;
+            }
+            guess = choice;
         }
         Decision { nodes: budget.spent() - start, ..decision }
     }
@@ -59,13 +91,11 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         if let Some(over) = Decision::if_over(game) {
             return over;
         }
+        let Some(mut proof) = Proof::begin(game) else { return Decision::no_move() };
         let start = budget.spent();
-        let mut decision = Decision::none();
-        if let Some(mut proof) = Proof::begin(game) {
-            decision = proof.decision(game);
-            if !decision.proven && self.deepen(game, &mut proof, &mut decision, budget).is_none() {
-                decision.ending = Ending::OutOfBudget;
-            }
+        let mut decision = proof.decision();
+        if !decision.proven && self.deepen(game, &mut proof, &mut decision, budget).is_none() {
+            decision.ending = Ending::OutOfBudget;
         }
         Decision { nodes: budget.spent() - start, ..decision }
     }
@@ -79,8 +109,8 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         decision: &Decision<G::Move>,
         budget: &mut Budget,
     ) -> impl Iterator<Item = G::Move> {
-        let (mut game, is_decided) =
-            (decision.choice.map(|choice| after(game, choice)), is_forced(decision.score));
+        let mut game = decision.choice.map(|choice| after(game, choice));
+        let is_decided = is_forced(decision.score);
         (1..decision.depth).rev().map_while(move |depth| {
             let game = game.as_mut()?;
             let reply = match is_decided {
@@ -92,6 +122,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         })
     }
 
+    /// Improves `decision` depth by depth. `None` if the budget ran out.
     fn deepen(
         &mut self,
         game: &G,
@@ -99,18 +130,19 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         decision: &mut Decision<G::Move>,
         budget: &mut Budget,
     ) -> Option<()> {
-        let goal = horizon(game);
+        let goal = deepest(game);
         while decision.depth < goal {
-            let (depth, start) = (deeper(decision.depth, goal), budget.spent());
+            let depth = deeper(decision.depth, goal);
+            let start = budget.spent();
             let mut search = self.with(Purpose::Strength, budget);
-            let (choice, score) = search.any_best(game, depth, proof.choice, (-INFINITY, INFINITY))?;
-            let cost = budget.spent() - start;
+            let Scored { choice, score } = search.any_best(game, depth, proof.choice, Window::FULL)?;
             // An entry from an earlier search may show a distant win while a nearer one is unseen.
-            let is_nearest = !G::SOONER_IS_BETTER || (WIN - score.abs()) as u32 <= depth;
-            if is_forced(score) && is_nearest || depth == goal {
-                *decision = Decision::searched(game, Some(choice), score, depth);
+            let is_nearest = !G::SOONER_IS_BETTER || plies_to_end(score) <= depth;
+            if is_forced(score) && is_nearest || depth == goal || search.reach.is_exhaustive(game, depth) {
+                *decision = Decision::searched(game, Some(choice), score, depth, search.reach);
                 break;
             }
+            let cost = budget.spent() - start;
             proof.prefer(&mut self.with(Purpose::Proof, budget), game, choice, depth)?;
             *decision = Decision { choice: Some(proof.choice), score, depth, ..Decision::none() };
             if G::SOONER_IS_BETTER {
@@ -119,8 +151,8 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
                 });
                 decision.choice = Some(proof.choice);
                 // In a drawn game the evaluation still picks the move that gives most chances.
-                if is_forced(proof.decision(game).score) {
-                    *decision = proof.decision(game);
+                if is_forced(proof.decision().score) {
+                    *decision = proof.decision();
                     break;
                 }
             }
@@ -132,13 +164,14 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         &'a mut self,
         purpose: Purpose,
         budget: &'a mut Budget<'b>,
-    ) -> Search<'a, 'b, 't, G, E> {
+    ) -> Search<'a, 'b, G, E> {
         Search {
             evaluator: &self.evaluator,
-            table: &mut self.table,
+            table: Table::new(&mut self.table),
             killers: &mut self.killers,
             budget,
             purpose,
+            reach: Reach::START,
         }
     }
 }

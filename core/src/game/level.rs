@@ -55,9 +55,9 @@ impl Level {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Decision<G::Move> {
-        let may_dream = self == Self::Easy && game.outcome().is_none() && game.winning_move().is_none();
+        let may_play_at_random = || game.outcome().is_none() && game.winning_move().is_none();
         let decision = match self {
-            Self::Easy if may_dream && random.below(2) == 0 => {
+            Self::Easy if may_play_at_random() && random.below(2) == 0 => {
                 Decision { ending: Ending::Solved, choice: game.random_move(random), ..Decision::none() }
             }
             Self::Easy => searcher.search(game, 1, budget),

@@ -1,7 +1,7 @@
 //! Monte-Carlo tree search (UCT) that also proves wins and losses, in an arena.
 
 use super::stochastic::{is_given_away, score_for};
-use super::{Decision, Game, Outcome, after};
+use super::{Decision, Game, MAX_DEPTH, Outcome, after};
 use crate::store::Store;
 use crate::{Budget, Ending, Random};
 
@@ -28,33 +28,33 @@ pub struct Node<M> {
     children: u16,
     /// The children before this one have been tried.
     untried: u16,
+    /// The child that was selected last.
     favourite: u16,
+    /// How often it is followed again before the children are compared.
     repeats: u16,
     visits: u32,
     /// 2 for a win and 1 for a draw.
     points: u32,
     mean: f32,
-    /// One over the root of `visits`.
-    doubt: f32,
+    /// One over the root of `visits`: this node's factor in the exploration term of UCB1.
+    uncertainty: f32,
 }
 
 impl<M> Node<M> {
     fn new(choice: Option<M>, parent: u32) -> Self {
-        let (first_child, children, untried, favourite, repeats, visits, points) = Default::default();
-        let (proven, mean, doubt) = (None, UNTRIED, 0.0);
         Self {
             choice,
-            proven,
+            proven: None,
             parent,
-            first_child,
-            children,
-            untried,
-            favourite,
-            repeats,
-            visits,
-            points,
-            mean,
-            doubt,
+            first_child: 0,
+            children: 0,
+            untried: 0,
+            favourite: 0,
+            repeats: 0,
+            visits: 0,
+            points: 0,
+            mean: UNTRIED,
+            uncertainty: 0.0,
         }
     }
 
@@ -65,7 +65,20 @@ impl<M> Node<M> {
     fn prove(&mut self, outcome: Outcome) {
         // A lost move falls below any other, however bad that looks.
         let mean = if outcome == Outcome::Loss { -1.0 } else { outcome as u8 as f32 / 2.0 };
-        (self.proven, self.mean, self.doubt) = (Some(outcome), mean, 0.0);
+        self.proven = Some(outcome);
+        self.mean = mean;
+        self.uncertainty = 0.0;
+    }
+
+    /// Counts a rollout that gave `points`.
+    fn record(&mut self, points: u32) {
+        self.visits += 1;
+        self.points += points;
+        if self.proven.is_none() {
+            let share = 1.0 / self.visits as f32;
+            self.mean = self.points as f32 * 0.5 * share;
+            self.uncertainty = libm::sqrtf(share);
+        }
     }
 }
 
@@ -81,6 +94,7 @@ impl<M> Node<M> {
 /// assert_eq!(search.run(5000, &mut Budget::unlimited()).choice, Some(3));
 /// ```
 #[derive(Debug)]
+#[doc(alias("UCT", "UCB1", "Monte Carlo tree search"))]
 pub struct Mcts<G, S> {
     game: G,
     arena: S,
@@ -90,7 +104,7 @@ pub struct Mcts<G, S> {
 }
 
 impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
-    /// A search from `game`. It clears `arena`.
+    /// A search from `game`. It clears `arena`, which may be a store or a `&mut` to one.
     pub fn new(game: G, mut arena: S, random: Random) -> Self {
         arena.keep_first(0);
         let mut search = Self { game: game.clone(), arena, random, is_full: false, depth: 0 };
@@ -109,8 +123,8 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// Goes on until there have been `rollouts` in all (at most 2^31 - 1), or the game's value is proven.
-    /// The move is the most visited one; `nodes` counts rollouts, and `depth` is that of the tree. It is paused while
-    /// its ending is [`Ending::OutOfBudget`].
+    /// The move is the most visited one; `nodes` counts rollouts, and `depth` is that of the tree.
+    /// Run it again while it [is paused](Decision::is_paused).
     pub fn run(&mut self, rollouts: u32, budget: &mut Budget) -> Decision<G::Move> {
         if let Some(over) = Decision::if_over(&self.game) {
             return over;
@@ -124,7 +138,8 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             }
             self.rollout();
         }
-        let (root, best) = (self.arena.items().first(), self.best_child(0).map(|(_, node)| node));
+        let root = self.arena.items().first();
+        let best = self.best_child(0).map(|(_, node)| node);
         Decision {
             ending,
             choice: best.and_then(|node| node.choice),
@@ -132,7 +147,14 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             depth: self.depth,
             nodes: root.map_or(0, |root| root.visits.into()),
             proven: root.is_some_and(|root| root.proven.is_some()),
+            can_resume: true,
+            ..Decision::none()
         }
+    }
+
+    /// Gives the arena back.
+    pub fn into_arena(self) -> S {
+        self.arena
     }
 
     /// The most visited path, from the move that [`run`](Self::run) gives.
@@ -151,8 +173,11 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             .reduce(|best, next| if rank(next.1) > rank(best.1) { next } else { best })
     }
 
+    /// Selection, expansion, simulation and backpropagation, once.
     fn rollout(&mut self) -> Option<()> {
-        let (mut game, mut at, mut depth) = (self.game.clone(), 0, 0);
+        let mut game = self.game.clone();
+        let mut at = 0;
+        let mut depth = 0;
         let outcome = loop {
             let node = self.arena.items_mut().get_mut(at)?;
             if let Some(outcome) = node.proven {
@@ -178,12 +203,9 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         let mut points = outcome as u32;
         for _ in 0..=depth {
             let node = self.arena.items_mut().get_mut(at)?;
-            (node.visits, node.points) = (node.visits + 1, node.points + points);
-            if node.proven.is_none() {
-                let share = 1.0 / node.visits as f32;
-                (node.mean, node.doubt) = (node.points as f32 * 0.5 * share, libm::sqrtf(share));
-            }
-            (at, points) = (node.parent as usize, 2 - points);
+            node.record(points);
+            at = node.parent as usize;
+            points = 2 - points;
         }
         Some(())
     }
@@ -196,7 +218,8 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         let range = parent.child_range();
         let children = below.get(range.start.checked_sub(at + 1)?..range.end.checked_sub(at + 1)?)?;
         if parent.untried < parent.children {
-            (parent.favourite, parent.untried) = (parent.untried, parent.untried + 1);
+            parent.favourite = parent.untried;
+            parent.untried += 1;
         } else if parent.repeats > 0 {
             parent.repeats -= 1;
         } else {
@@ -205,9 +228,10 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             let weight = EXPLORATION * libm::sqrtf(log * core::f32::consts::LN_2);
             let mut highest = f32::MIN;
             for (child, number) in children.iter().zip(0..=u16::MAX) {
-                let bound = child.mean + weight * child.doubt;
+                let bound = child.mean + weight * child.uncertainty;
                 if bound > highest {
-                    (highest, parent.favourite) = (bound, number);
+                    highest = bound;
+                    parent.favourite = number;
                 }
             }
             parent.repeats =
@@ -222,13 +246,15 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         let mut add = |choice| self.arena.try_push(Node::new(Some(choice), at as u32)).is_ok();
         let fits = match game.winning_move() {
             Some(win) => add(win),
-            None => game.candidates(2).all(add),
+            // Proofs rest on these, so no move may be missing that matters at any depth.
+            None => game.candidates(MAX_DEPTH).all(add),
         };
         let end = u32::try_from(self.arena.items().len()).ok().filter(|_| fits);
         let children =
             end.and_then(|end| u16::try_from(end as usize - first).ok()).filter(|&count| count > 0);
         if let Some((children, node)) = children.zip(self.arena.items_mut().get_mut(at)) {
-            (node.first_child, node.children) = (first as u32, children);
+            node.first_child = first as u32;
+            node.children = children;
             return true;
         }
         self.arena.keep_first(first);

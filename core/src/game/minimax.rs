@@ -1,6 +1,7 @@
 //! Minimax as the textbook has it: a max function and a min function, with or without pruning.
 
-use super::decision::{INFINITY, clamped, reachable, score_of};
+use super::decision::{INFINITY, clamped, score_of};
+use super::depth::{Reach, reachable};
 use super::{Decision, Evaluator, Game, Outcome, Score, after};
 use crate::Budget;
 
@@ -24,6 +25,7 @@ pub fn minimax<G: Game>(
 
 /// [`minimax`] with alpha-beta pruning alone: no table, ordering or deepening. It gives the same
 /// move and score from fewer nodes, and is the smallest opponent in flash and in RAM.
+#[doc(alias = "alpha-beta")]
 pub fn minimax_pruned<G: Game>(
     game: &G,
     depth: u32,
@@ -53,11 +55,12 @@ pub(super) struct Tree<'a, 'b, L> {
     leaf: L,
     budget: &'a mut Budget<'b>,
     nodes: u64,
+    reach: Reach,
 }
 
 impl<'a, 'b, L> Tree<'a, 'b, L> {
     pub(super) fn new(depth: u32, prune: bool, draw: Score, leaf: L, budget: &'a mut Budget<'b>) -> Self {
-        Self { depth, prune, draw, leaf, budget, nodes: 0 }
+        Self { depth, prune, draw, leaf, budget, nodes: 0, reach: Reach::START }
     }
 
     pub(super) fn decide<G: Game>(mut self, game: &G) -> Decision<G::Move>
@@ -68,15 +71,25 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
             return over;
         }
         self.depth = reachable(game, self.depth);
-        let found = self.visit().and_then(|()| {
-            game.moves().try_fold((None, -INFINITY), |(best, alpha), choice| {
-                let value = self.min_value(&after(game, choice), 1, alpha, INFINITY)?;
-                Some(if value > alpha { (Some(choice), value) } else { (best, alpha) })
-            })
-        });
-        let decision = found
-            .map_or(Decision::none(), |(choice, score)| Decision::searched(game, choice, score, self.depth));
+        let decision = self.best_move(game).unwrap_or(Decision::none());
         Decision { nodes: self.nodes, ..decision }
+    }
+
+    fn best_move<G: Game>(&mut self, game: &G) -> Option<Decision<G::Move>>
+    where
+        L: FnMut(&G, &mut Budget) -> Option<Score>,
+    {
+        self.visit()?;
+        let mut best = None;
+        let mut alpha = -INFINITY;
+        for choice in game.moves() {
+            let value = self.min_value(&after(game, choice), 1, alpha, INFINITY)?;
+            if value > alpha {
+                best = Some(choice);
+                alpha = value;
+            }
+        }
+        Some(Decision::searched(game, best, alpha, self.depth, self.reach))
     }
 
     fn max_value<G: Game>(&mut self, game: &G, ply: u32, alpha: Score, beta: Score) -> Option<Score>
@@ -88,7 +101,7 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
             return Some(self.utility::<G>(outcome, ply));
         }
         if ply == self.depth {
-            return (self.leaf)(game, self.budget).map(clamped);
+            return self.evaluate(game);
         }
         let mut value = -INFINITY;
         for choice in game.moves() {
@@ -109,7 +122,7 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
             return Some(self.utility::<G>(outcome.reversed(), ply));
         }
         if ply == self.depth {
-            return (self.leaf)(game, self.budget).map(|value| -clamped(value));
+            return self.evaluate(game).map(|value| -value);
         }
         let mut value = INFINITY;
         for choice in game.moves() {
@@ -121,12 +134,28 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         Some(value)
     }
 
-    fn utility<G: Game>(&self, outcome: Outcome, ply: u32) -> Score {
+    /// The value of a finished game.
+    fn utility<G: Game>(&mut self, outcome: Outcome, ply: u32) -> Score {
+        self.reach.include::<G>(Reach::Ends(ply));
         if outcome == Outcome::Draw { self.draw } else { score_of::<G>(outcome, ply) }
+    }
+
+    /// The value of an unfinished game at the depth limit, for its side to move.
+    #[inline(always)]
+    fn evaluate<G: Game>(&mut self, game: &G) -> Option<Score>
+    where
+        L: FnMut(&G, &mut Budget) -> Option<Score>,
+    {
+        self.reach.include::<G>(Reach::Horizon);
+        (self.leaf)(game, self.budget).map(clamped)
     }
 
     #[inline]
     fn visit(&mut self) -> Option<()> {
-        self.budget.spend().then(|| self.nodes += 1)
+        if !self.budget.spend() {
+            return None;
+        }
+        self.nodes += 1;
+        Some(())
     }
 }

@@ -14,9 +14,7 @@
 //! | [`Level`] | easy, medium and hard opponents | a table, which may be empty |
 //!
 //! A node of the [`Budget`](crate::Budget) is a position visited, leaves included, unless a search
-//! says otherwise. [`Mcts`] does not recurse. The others take one stack frame a ply, which holds a
-//! position and its move iterator, and go no deeper than [`Game::plies_left`] or [`MAX_DEPTH`].
-//! Where more plies than that are left, `best` and `solve` stop unproven at 64.
+//! says otherwise.
 //!
 //! ```
 //! use thimble_core::Budget;
@@ -32,9 +30,31 @@
 //! assert_eq!(game.move_name(decision.choice.unwrap()).as_str(), "4,3");
 //! # Ok::<(), thimble_core::game::MoveError>(())
 //! ```
+//!
+//! # Depth
+//!
+//! A search takes one stack frame a ply, which holds a position and its move iterator. It goes no
+//! deeper than the game lasts, nor than:
+//!
+//! | search | plies |
+//! |---|---|
+//! | [`minimax`], [`minimax_pruned`], [`negamax`], [`AlphaBeta::search`], [`perft`] | the depth asked for, and at most [`MAX_DEPTH`], 4,000 |
+//! | [`AlphaBeta::best`], [`AlphaBeta::solve`], [`Level::Hard`] | [`Game::plies_left`]; 64 more, within 4,000, if the game outlasts that |
+//! | the same, if `plies_left` is above 4,000, as in an endless game | 64 |
+//! | [`Level::Easy`], [`Stochastic`], [`Level::Medium`] | 1, 2 and 3 |
+//! | [`Mcts`] | any, for it does not recurse; a random game counts as a draw after 4,000 |
+//!
+//! # Speed
+//!
+//! The games in [`problems`](crate::problems) use no hook that yours cannot. For alpha-beta there are
+//! [`Game::candidates`], with a [`Shortlist`]; [`Game::winning_move`], with [`Game::QUICK_WINS`];
+//! [`Game::is_legal`] and [`Game::symmetric_key`]; [`Evaluator::greediest_move`]; and the promises
+//! [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. For [`Mcts`] and [`Stochastic`] there are
+//! [`Game::random_move`] and [`Game::playout`].
 
 mod alpha_beta;
 mod decision;
+mod depth;
 mod evaluator;
 mod level;
 mod mcts;
@@ -50,7 +70,8 @@ mod stochastic;
 mod table;
 
 pub use alpha_beta::AlphaBeta;
-pub use decision::{Decision, MAX_DEPTH, MAX_EVALUATION, Score, WIN};
+pub use decision::{Decision, MAX_EVALUATION, Score, WIN};
+pub use depth::MAX_DEPTH;
 pub use evaluator::Evaluator;
 pub use level::Level;
 pub use mcts::{Mcts, Node};
@@ -59,9 +80,9 @@ pub use negamax::negamax;
 pub use perft::perft;
 pub(crate) use playable::parse_number;
 pub use playable::{MoveError, MoveName, Playable, PositionError, Side};
-pub use rules::{Game, Outcome};
-pub(crate) use rules::{after, play_at_random};
-pub(crate) use shortlist::Shortlist;
+pub(crate) use rules::play_at_random;
+pub use rules::{Game, Outcome, after};
+pub use shortlist::Shortlist;
 pub use solver::Solution;
 pub use stochastic::{Policy, Stochastic};
 pub use table::Entry;

@@ -1,7 +1,8 @@
 //! Minimax in one function: what is good for one side is as bad for the other.
 
-use super::decision::{INFINITY, clamped, reachable, score_of};
-use super::table::{Bound, Table, mixed};
+use super::decision::{INFINITY, clamped, score_of};
+use super::depth::{Reach, reachable};
+use super::table::{Known, Table, mixed};
 use super::{Decision, Entry, Evaluator, Game, Score, after};
 use crate::{Budget, zobrist};
 
@@ -26,10 +27,14 @@ pub fn negamax<G: Game>(
     if let Some(over) = Decision::if_over(game) {
         return over;
     }
-    let (depth, start) = (reachable(game, depth), budget.spent());
-    let found = Negamax { evaluator, table: Table::new(table), budget }.best(game, depth, 0);
-    let decision =
-        found.map_or(Decision::none(), |(choice, score)| Decision::searched(game, choice, score, depth));
+    let depth = reachable(game, depth);
+    let start = budget.spent();
+    table.fill(Entry::EMPTY);
+    let mut search = Negamax { evaluator, table: Table::new(table), budget, reach: Reach::START };
+    let decision = match search.best(game, depth, 0) {
+        Some(Best { choice, score }) => Decision::searched(game, choice, score, depth, search.reach),
+        None => Decision::none(),
+    };
     Decision { nodes: budget.spent() - start, ..decision }
 }
 
@@ -37,32 +42,47 @@ struct Negamax<'a, 'b, G: Game, E> {
     evaluator: E,
     table: Table<'a, G>,
     budget: &'a mut Budget<'b>,
+    reach: Reach,
+}
+
+/// A position's score, and the move that gives it unless the position is a leaf.
+struct Best<M> {
+    choice: Option<M>,
+    score: Score,
 }
 
 impl<G: Game, E: Evaluator<G>> Negamax<'_, '_, G, E> {
-    /// The best move and its value, or `None` if the budget ran out.
-    fn best(&mut self, game: &G, depth: u32, ply: u32) -> Option<(Option<G::Move>, Score)> {
-        self.budget.spend().then_some(())?;
+    /// `None` if the budget ran out.
+    fn best(&mut self, game: &G, depth: u32, ply: u32) -> Option<Best<G::Move>> {
+        if !self.budget.spend() {
+            return None;
+        }
         if let Some(outcome) = game.outcome() {
-            return Some((None, score_of::<G>(outcome, ply)));
+            self.reach.include::<G>(Reach::Ends(ply));
+            return Some(Best { choice: None, score: score_of::<G>(outcome, ply) });
         }
         if depth == 0 {
-            return Some((None, clamped(self.evaluator.evaluate(game))));
+            self.reach.include::<G>(Reach::Horizon);
+            return Some(Best { choice: None, score: clamped(self.evaluator.evaluate(game)) });
         }
         let depth = reachable(game, depth);
-        // A position met at two depths has two values.
-        let key = mixed::<G>(game.key()) ^ zobrist::key(u64::from(depth) << 32);
-        if let Some(known) = self.table.get(key, ply) {
-            return Some((known.choice, known.score));
+        // A position met at two depths has two values, unless both depths reach the end.
+        let key = mixed::<G>(game.key()) ^ zobrist::key(u64::from(depth.min(game.plies_left())) << 32);
+        if let Some(known) = self.table.get(key, ply).filter(|known| known.holds_at(game, depth)) {
+            self.reach.include::<G>(known.reach(ply));
+            return Some(Best { choice: known.choice, score: known.score });
         }
-        let (mut best, mut value) = (None, -INFINITY);
+
+        let earlier_lines = self.reach.begin_subtree::<G>();
+        let mut best = Best { choice: None, score: -INFINITY };
         for choice in game.moves() {
-            let score = -self.best(&after(game, choice), depth - 1, ply + 1)?.1;
-            if score > value {
-                (best, value) = (Some(choice), score);
+            let score = -self.best(&after(game, choice), depth - 1, ply + 1)?.score;
+            if score > best.score {
+                best = Best { choice: Some(choice), score };
             }
         }
-        self.table.put(key, ply, depth, Bound::Exact, value, best);
-        Some((best, value))
+        self.table.put(key, ply, Known::new(game, ply, depth, self.reach, best.score, best.choice));
+        self.reach.include::<G>(earlier_lines);
+        Some(best)
     }
 }

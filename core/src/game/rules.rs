@@ -34,6 +34,7 @@ impl Outcome {
 ///
 /// The sides strictly take turns. Where a player moves twice in a row, or cannot move, give the
 /// side that waits a single move that changes nothing but the turn.
+#[doc(alias("adversarial search", "zero-sum", "two-player"))]
 pub trait Game: Clone {
     /// What a player does in a turn.
     type Move: Copy + Eq;
@@ -46,9 +47,13 @@ pub trait Game: Clone {
     /// every node, and looks for wins at odd distances only.
     const QUICK_WINS: bool = false;
 
-    /// Promises that keys look random, so that a table need not mix them.
-    #[doc(hidden)]
+    /// Promises that every bit of a key looks random, as in those of [`zobrist`](crate::zobrist), so
+    /// that a table need not mix them. With keys that do not, searches can mistake one position for another.
     const KEYS_ARE_MIXED: bool = false;
+
+    /// Promises that [`plies_left`](Self::plies_left) is never too small, with passes counted.
+    /// Searches then save the work of checking it. If the promise is broken, so are their proofs.
+    const PLIES_LEFT_IS_SURE: bool = false;
 
     /// How the game has ended, or `None` while it goes on.
     fn outcome(&self) -> Option<Outcome>;
@@ -60,12 +65,14 @@ pub trait Game: Clone {
     fn play(&mut self, choice: Self::Move);
 
     /// A number for all that decides the rest of the game: two positions with one key count as one.
+    /// That includes any rules or board size that one searcher may meet in several forms.
     /// A position that fits in 64 bits can be its own key; for others see [`zobrist`](crate::zobrist).
     fn key(&self) -> u64;
 
-    /// The game is over within this many more moves; `u32::MAX` if there is no such number.
-    /// Searches see no draw by repetition, so in such a game one that has no depth limit may go to
-    /// [`MAX_DEPTH`](super::MAX_DEPTH), at a stack frame a ply.
+    /// The game is over within this many more moves, passes included; `u32::MAX` if there is no such
+    /// number. It sets the [depth](super#depth) of searches that are given none, and lets them prove
+    /// a draw. A number that is too small can cost a proof, but never gives a false one. Searches see
+    /// no draw by repetition.
     fn plies_left(&self) -> u32;
 
     /// The default evaluation: how good an unfinished position is for the side to move. Searches
@@ -89,7 +96,8 @@ pub trait Game: Clone {
 
     /// The moves worth trying in a search of `depth` more plies, likeliest first. It may leave out
     /// a move that, at this depth, is no better than one that it keeps. Under
-    /// [`QUICK_WINS`](Self::QUICK_WINS) it is asked only where no move wins at once.
+    /// [`QUICK_WINS`](Self::QUICK_WINS) it is asked only where no move wins at once. A
+    /// [`Shortlist`](super::Shortlist) puts the likeliest few first without a list of them all.
     #[inline]
     fn candidates(&self, _depth: u32) -> impl Iterator<Item = Self::Move> {
         self.moves()
@@ -109,15 +117,17 @@ pub trait Game: Clone {
 
     /// The outcome of uniformly random moves from here to the end.
     #[inline]
+    #[doc(alias = "rollout")]
     fn playout(&self, random: &mut Random) -> Outcome {
         play_at_random(self, random)
     }
 }
 
+/// The position after `choice`, which must be legal.
 // Inlined on a microcontroller, its temporaries would triple the stack frame of every ply.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline(always))]
-pub(crate) fn after<G: Game>(game: &G, choice: G::Move) -> G {
+pub fn after<G: Game>(game: &G, choice: G::Move) -> G {
     let mut next = game.clone();
     next.play(choice);
     next

@@ -2,8 +2,9 @@
 //!
 //! Nothing here changes a value. Whatever is skipped cannot matter at the depth asked for.
 
-use super::decision::{INFINITY, clamped, score_of};
-use super::table::{Bound, Table, mixed};
+use super::decision::{INFINITY, Scored, clamped, score_of};
+use super::depth::{Reach, within_game};
+use super::table::{Bound, Known, Table, mixed};
 use super::{Evaluator, Game, Outcome, Score, after};
 use crate::Budget;
 
@@ -25,32 +26,67 @@ pub(super) enum Purpose {
     Proof,
 }
 
+/// The scores that matter: those above `alpha` and below `beta`. Of any other, a bound will do.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
+
+    /// The null window that asks only whether a score is above `alpha`.
+    #[inline(always)]
+    pub const fn is_above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// Without the scores up to `value`, which is already in hand.
+    #[inline(always)]
+    fn beyond(self, value: Score) -> Self {
+        Self { alpha: self.alpha.max(value), ..self }
+    }
+
+    /// As the other side sees it.
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
 /// Scores count plies from the root. `None` means that the budget ran out.
-pub(super) struct Search<'a, 'b, 't, G: Game, E> {
+pub(super) struct Search<'a, 'b, G: Game, E> {
     pub evaluator: &'a E,
-    pub table: &'a mut Table<'t, G>,
+    pub table: Table<'a, G>,
     pub killers: &'a mut [Option<G::Move>; KILLER_PLIES],
     pub budget: &'a mut Budget<'b>,
     pub purpose: Purpose,
+    /// Of the last search from the root.
+    pub reach: Reach,
 }
 
-impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
+impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     /// The first of the best moves in the game's own order. `guess` is searched before the others.
-    pub fn first_best(&mut self, game: &G, depth: u32, guess: G::Move) -> Option<(G::Move, Score)> {
-        let (mut best, mut value) = (guess, self.root_move(game, guess, depth, (-INFINITY, INFINITY), true)?);
+    pub fn first_best(&mut self, game: &G, depth: u32, guess: G::Move) -> Option<Scored<G::Move>> {
+        self.reach.begin_subtree::<G>();
+        let mut best =
+            Scored { choice: guess, score: self.root_move(game, guess, depth, Window::FULL, true)? };
+        // A move that comes before the best one replaces it on an equal score.
         let mut wins_ties = true;
         for choice in game.moves() {
             if choice == guess {
                 wins_ties = false;
                 continue;
             }
-            let alpha = value - Score::from(wins_ties);
-            let score = self.root_move(game, choice, depth, (alpha, INFINITY), false)?;
+            let alpha = best.score - Score::from(wins_ties);
+            let score = self.root_move(game, choice, depth, Window { alpha, beta: INFINITY }, false)?;
             if score > alpha {
-                (best, value, wins_ties) = (choice, score, false);
+                best = Scored { choice, score };
+                wins_ties = false;
             }
         }
-        Some((best, value))
+        Some(best)
     }
 
     /// A best move within the window, where no move wins at once. `guess` wins ties.
@@ -59,21 +95,23 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
         game: &G,
         depth: u32,
         guess: G::Move,
-        (alpha, beta): (Score, Score),
-    ) -> Option<(G::Move, Score)> {
-        let (mut best, mut value) = (guess, self.root_move(game, guess, depth, (alpha, beta), true)?);
+        window: Window,
+    ) -> Option<Scored<G::Move>> {
+        self.reach.begin_subtree::<G>();
+        let mut best = Scored { choice: guess, score: self.root_move(game, guess, depth, window, true)? };
         // Even at depth 1, a move that ignores a threat is not worth choosing.
         for choice in game.candidates(depth.max(2)).filter(|&choice| choice != guess) {
-            if value >= beta {
+            if best.score >= window.beta {
                 break;
             }
-            let score = self.root_move(game, choice, depth, (alpha.max(value), beta), false)?;
-            if score > alpha.max(value) {
-                best = choice;
+            let window = window.beyond(best.score);
+            let score = self.root_move(game, choice, depth, window, false)?;
+            if score > window.alpha {
+                best.choice = choice;
             }
-            value = value.max(score);
+            best.score = best.score.max(score);
         }
-        Some((best, value))
+        Some(best)
     }
 
     #[inline(never)]
@@ -82,7 +120,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
         game: &G,
         choice: G::Move,
         depth: u32,
-        window: (Score, Score),
+        window: Window,
         is_first: bool,
     ) -> Option<Score> {
         self.try_move(game, choice, depth, 0, window, is_first)
@@ -96,35 +134,41 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
         choice: G::Move,
         depth: u32,
         ply: u32,
-        (alpha, beta): (Score, Score),
+        window: Window,
         is_first: bool,
     ) -> Option<Score> {
-        self.budget.spend().then_some(())?;
+        if !self.budget.spend() {
+            return None;
+        }
         let next = after(game, choice);
         if let Some(outcome) = next.outcome() {
+            self.reach.include::<G>(Reach::Ends(ply + 1));
             return Some(-score_of::<G>(outcome, ply + 1));
         }
         if depth <= 1 {
+            self.reach.include::<G>(Reach::Horizon);
             return Some(-clamped(self.evaluator.evaluate(&next)));
         }
         // A later move is expected to be worse, and a null window shows that soonest.
-        if !is_first && beta - alpha > 1 {
-            let score = -self.value(&next, depth - 1, ply + 1, -alpha - 1, -alpha)?;
-            if score <= alpha || score >= beta {
+        if !is_first && window.beta - window.alpha > 1 {
+            let score = -self.value(&next, depth - 1, ply + 1, Window::is_above(window.alpha).reversed())?;
+            if score <= window.alpha || score >= window.beta {
                 return Some(score);
             }
         }
-        Some(-self.value(&next, depth - 1, ply + 1, -beta, -alpha)?)
+        Some(-self.value(&next, depth - 1, ply + 1, window.reversed())?)
     }
 
     /// The value of an unfinished position, searched at least one ply.
-    fn value(&mut self, game: &G, depth: u32, ply: u32, alpha: Score, beta: Score) -> Option<Score> {
+    fn value(&mut self, game: &G, depth: u32, ply: u32, window: Window) -> Option<Score> {
+        let Window { alpha, beta } = window;
         if G::QUICK_WINS && game.winning_move().is_some() {
+            self.reach.include::<G>(Reach::Ends(ply + 1));
             return Some(score_of::<G>(Outcome::Win, ply + 1));
         }
-        let (soonest_win, soonest_loss) = if G::QUICK_WINS { (3, 2) } else { (1, 1) };
-        let most = score_of::<G>(Outcome::Win, ply + soonest_win);
-        let least = score_of::<G>(Outcome::Loss, ply + soonest_loss);
+        // Mate-distance pruning: even the soonest win or loss from here may lie outside the window.
+        let most = score_of::<G>(Outcome::Win, ply + if G::QUICK_WINS { 3 } else { 1 });
+        let least = score_of::<G>(Outcome::Loss, ply + if G::QUICK_WINS { 2 } else { 1 });
         if most <= alpha {
             return Some(most);
         }
@@ -132,47 +176,47 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
             return Some(least);
         }
 
-        let depth = depth.min(game.plies_left());
-        let key = (depth >= TABLE_DEPTH).then(|| self.key(game, depth));
+        let depth = within_game(game, depth);
+        let key = self.key(game, depth.min(game.plies_left()));
         let mut remembered = None;
         if let Some(known) = key.and_then(|key| self.table.get(key, ply)) {
-            let deep_enough = known.depth == depth || known.depth > depth && self.purpose != Purpose::Minimax;
-            let settles = match known.bound {
-                Bound::Exact => true,
-                Bound::AtLeast => known.score >= beta,
-                Bound::AtMost => known.score <= alpha,
-            };
-            if deep_enough && settles {
+            let is_deep_enough =
+                known.holds_at(game, depth) || known.depth > depth && self.purpose != Purpose::Minimax;
+            if is_deep_enough && known.settles(alpha, beta) {
+                self.reach.include::<G>(known.reach(ply));
                 return Some(known.score);
             }
             remembered = known.choice.filter(|&choice| game.is_legal(choice));
         }
 
+        let earlier_lines = self.reach.begin_subtree::<G>();
         let killer = self.killer(ply).filter(|&killer| Some(killer) != remembered && game.is_legal(killer));
-        let (mut hints, mut rest) = ([remembered, killer], None);
-        let (mut best, mut value) = (None, -INFINITY);
+        let mut hints = [remembered, killer];
+        // The hints often cut off, so the other moves are ordered only once they are needed.
+        let mut others = None;
+        let mut best = None;
+        let mut value = -INFINITY;
         let mut is_last = false;
         while value < beta.min(most) && !is_last {
-            // The hints often cut off, so the other moves are ordered only once they are needed.
             let choice = match hints.iter_mut().find_map(Option::take) {
                 Some(hint) => hint,
-                None if G::QUICK_WINS
-                    && depth == 1
-                    && rest.is_none()
-                    && let Some(greediest) = self.evaluator.greediest_move(game) =>
+                None if depth == 1
+                    && others.is_none()
+                    && let Some(greediest) = self.greediest_move(game) =>
                 {
                     is_last = true;
                     greediest
                 }
-                None => match rest.get_or_insert_with(|| game.candidates(depth)).next() {
+                None => match others.get_or_insert_with(|| game.candidates(depth)).next() {
                     Some(choice) if Some(choice) == remembered || Some(choice) == killer => continue,
                     Some(choice) => choice,
                     None => break,
                 },
             };
-            let score = self.try_move(game, choice, depth, ply, (alpha.max(value), beta), best.is_none())?;
+            let score = self.try_move(game, choice, depth, ply, window.beyond(value), best.is_none())?;
             if score > value {
-                (best, value) = (Some(choice), score);
+                best = Some(choice);
+                value = score;
             }
         }
 
@@ -180,14 +224,29 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
             *self.killer(ply) = best;
         }
         if let Some(key) = key {
-            let (bound, choice) = match value {
-                _ if value >= beta => (Bound::AtLeast, best),
-                _ if value <= alpha => (Bound::AtMost, remembered),
-                _ => (Bound::Exact, best),
-            };
-            self.table.put(key, ply, depth, bound, value, choice);
+            let mut known = Known::new(game, ply, depth, self.reach, value, best);
+            if value >= beta {
+                known.bound = Bound::AtLeast;
+            } else if value <= alpha {
+                // Every move failed low, so none is known to be the best.
+                known.bound = Bound::AtMost;
+                known.choice = remembered;
+            }
+            self.table.put(key, ply, known);
         }
+        self.reach.include::<G>(earlier_lines);
         Some(value)
+    }
+
+    /// The one move that need be tried at the last ply, if the evaluator can name it.
+    #[inline(always)]
+    fn greediest_move(&self, game: &G) -> Option<G::Move> {
+        if !G::QUICK_WINS {
+            return None;
+        }
+        // A move that ends the game would hide from the reach that others do not.
+        let shows_reach = |&choice: &_| G::PLIES_LEFT_IS_SURE || after(game, choice).outcome().is_none();
+        self.evaluator.greediest_move(game).filter(shows_reach)
     }
 
     #[inline]
@@ -195,10 +254,14 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, '_, G, E> {
         &mut self.killers[ply as usize % KILLER_PLIES]
     }
 
-    /// Each purpose has keys of its own, so that none reads or overwrites another's entries.
-    #[inline]
-    fn key(&self, game: &G, depth: u32) -> u64 {
+    /// The key in the table, if that is worth asking with `depth` plies to go. Each purpose has keys
+    /// of its own, so that none reads or overwrites another's entries.
+    #[inline(always)]
+    fn key(&self, game: &G, depth: u32) -> Option<u64> {
+        if depth < TABLE_DEPTH {
+            return None;
+        }
         let mirrored = self.purpose != Purpose::Minimax && depth >= SYMMETRY_DEPTH;
-        mixed::<G>(if mirrored { game.symmetric_key() } else { game.key() }) ^ self.purpose as u64
+        Some(mixed::<G>(if mirrored { game.symmetric_key() } else { game.key() }) ^ self.purpose as u64)
     }
 }

@@ -1,8 +1,9 @@
 //! The exact solver: alpha-beta asked "is it won, or lost, within n plies?" for each n in turn.
 
-use super::decision::{INFINITY, horizon, reachable, score_of};
-use super::search::{Purpose, Search};
-use super::{AlphaBeta, Decision, Evaluator, Game, MAX_EVALUATION, Outcome, Score, WIN};
+use super::decision::{Scored, is_forced, plies_to_end, score_of};
+use super::depth::deepest;
+use super::search::{Purpose, Search, Window};
+use super::{AlphaBeta, Decision, Evaluator, Game, Outcome, Score};
 use crate::{Budget, Ending};
 
 /// The value of a position under best play.
@@ -21,6 +22,48 @@ pub struct Solution<M> {
     pub undecided_for: u32,
     /// Positions visited.
     pub nodes: u64,
+    /// Whether the solver went as deep as it goes, and the game went on.
+    pub(crate) is_too_deep: bool,
+}
+
+impl<M> Solution<M> {
+    /// Whether the budget ended the search, so that a larger one would take it further.
+    ///
+    /// It is false for a game that goes on past the solver's [depth](super#depth), which no budget
+    /// solves, though that ends as `OutOfBudget` too. A solver does not pause: it begins again, with
+    /// what its table has kept.
+    #[doc(alias = "is_paused")]
+    pub const fn needs_more_budget(&self) -> bool {
+        matches!(self.ending, Ending::OutOfBudget) && !self.is_too_deep
+    }
+
+    /// A solution that knows nothing but its ending.
+    pub(crate) const fn unknown(ending: Ending) -> Self {
+        Self {
+            ending,
+            value: None,
+            choice: None,
+            plies: None,
+            undecided_for: 0,
+            nodes: 0,
+            is_too_deep: false,
+        }
+    }
+
+    /// What `decision` has proven.
+    fn of<G: Game>(decision: Decision<M>) -> Self {
+        let Decision { ending, choice, score, proven, .. } = decision;
+        if !proven {
+            return Self::unknown(ending);
+        }
+        let value = match score {
+            ..0 => Outcome::Loss,
+            0 => Outcome::Draw,
+            1.. => Outcome::Win,
+        };
+        let plies = (G::SOONER_IS_BETTER && score != 0).then(|| plies_to_end(score));
+        Self { value: Some(value), choice, plies, ..Self::unknown(ending) }
+    }
 }
 
 impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
@@ -35,95 +78,117 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
     /// assert_eq!((solution.value, solution.plies), (Some(Outcome::Win), Some(7)));
     /// ```
     pub fn solve(&mut self, game: &G, budget: &mut Budget) -> Solution<G::Move> {
-        let (start, mut undecided_for) = (budget.spent(), 0);
-        let decision = Decision::if_over(game).or_else(|| {
-            let mut proof = Proof::begin(game)?;
-            proof.advance(&mut self.with(Purpose::Proof, budget), game);
-            undecided_for = proof.undecided_for;
-            Some(proof.decision(game)).filter(|decision| decision.proven)
-        });
-        let score = decision.map(|decision| decision.score);
+        if let Some(over) = Decision::if_over(game) {
+            return Solution::of::<G>(over);
+        }
+        let Some(mut proof) = Proof::begin(game) else { return Solution::unknown(Ending::NoSolution) };
+        let start = budget.spent();
+        let had_budget = proof.advance(&mut self.with(Purpose::Proof, budget), game).is_some();
         Solution {
-            ending: decision.map_or(Ending::OutOfBudget, |decision| decision.ending),
-            value: score.map(|score| match score {
-                0 => Outcome::Draw,
-                1.. => Outcome::Win,
-                _ => Outcome::Loss,
-            }),
-            choice: decision.and_then(|decision| decision.choice),
-            plies: score
-                .filter(|&score| G::SOONER_IS_BETTER && score != 0)
-                .map(|score| (WIN - score.abs()) as u32),
-            undecided_for,
+            undecided_for: proof.undecided_for,
             nodes: budget.spent() - start,
+            is_too_deep: had_budget && proof.score.is_none(),
+            ..Solution::of::<G>(proof.decision())
         }
     }
 }
 
-/// How far the questions have come.
+/// How far the questions have come. A method that gives `None` has run out of budget.
 pub(super) struct Proof<M> {
     /// The move that wins; or else one that does not lose within `undecided_for` plies.
     pub choice: M,
     undecided_for: u32,
+    /// The game's value, once it is known.
     score: Option<Score>,
 }
 
 impl<M: Copy + Eq> Proof<M> {
+    /// `None` if the game has no move.
     pub fn begin<G: Game<Move = M>>(game: &G) -> Option<Self> {
         let win = game.winning_move();
         let choice = win.or_else(|| game.candidates(2).next())?;
         Some(Self { choice, undecided_for: 0, score: win.map(|_| score_of::<G>(Outcome::Win, 1)) })
     }
 
-    pub fn decision<G: Game<Move = M>>(&self, game: &G) -> Decision<M> {
-        match self.score {
-            Some(score) => {
-                let depth = reachable(game, self.undecided_for + 1);
-                Decision { proven: true, ..Decision::searched(game, Some(self.choice), score, depth) }
-            }
-            None => Decision { choice: Some(self.choice), ..Decision::none() },
-        }
+    pub fn decision(&self) -> Decision<M> {
+        let unproven = Decision { choice: Some(self.choice), ..Decision::none() };
+        let Some(score) = self.score else { return unproven };
+        let depth = if score == 0 { self.undecided_for.max(1) } else { self.undecided_for + 1 };
+        Decision { ending: Ending::Solved, score, depth, proven: true, ..unproven }
     }
 
-    /// Goes on until the value is known or the budget ends.
+    /// Goes on until the value is known, or the game proves too deep.
     pub fn advance<G: Game<Move = M>, E: Evaluator<G>>(
         &mut self,
         search: &mut Search<G, E>,
         game: &G,
     ) -> Option<()> {
-        let longest = horizon(game);
+        let deepest = deepest(game);
         if !G::SOONER_IS_BETTER && self.score.is_none() {
-            let (choice, score) = search.any_best(game, longest, self.choice, (-INFINITY, INFINITY))?;
-            let is_true = longest >= game.plies_left() || score.abs() > MAX_EVALUATION;
-            (self.choice, self.score) = (choice, is_true.then_some(score));
+            // Distances do not matter, so one question is enough.
+            let Scored { choice, score } = search.any_best(game, deepest, self.choice, Window::FULL)?;
+            self.choice = choice;
+            if is_forced(score) || search.reach.is_exhaustive(game, deepest) {
+                self.score = Some(score);
+            }
             return Some(());
         }
-        while self.score.is_none() && self.undecided_for < longest {
-            let plies = self.undecided_for + 1;
-            let win = score_of::<G>(Outcome::Win, plies);
-            if !G::QUICK_WINS || plies % 2 == 1 {
-                let (choice, score) = search.any_best(game, plies, self.choice, (win - 1, win))?;
-                if score >= win {
-                    (self.choice, self.score) = (choice, Some(win));
-                    break;
-                }
-            }
-            if !G::QUICK_WINS || plies.is_multiple_of(2) {
-                let (choice, score) = search.any_best(game, plies, self.choice, (-win, 1 - win))?;
-                if score <= -win {
-                    self.score = Some(-win);
-                    break;
-                }
-                self.choice = choice;
-            }
-            self.undecided_for = plies;
-            self.score = (plies >= game.plies_left()).then_some(0);
+        while self.score.is_none() && self.undecided_for < deepest {
+            self.ask_one_ply_further(search, game)?;
         }
         Some(())
     }
 
-    /// Takes up `choice`, which a search to `depth` found undecided, unless it loses sooner than
-    /// the move in hand is known not to.
+    /// Asks whether the game is won, then lost, and at its last ply whether it is drawn.
+    fn ask_one_ply_further<G: Game<Move = M>, E: Evaluator<G>>(
+        &mut self,
+        search: &mut Search<G, E>,
+        game: &G,
+    ) -> Option<()> {
+        let plies = self.undecided_for + 1;
+        let win = score_of::<G>(Outcome::Win, plies);
+        if !G::QUICK_WINS || plies % 2 == 1 {
+            let best = search.any_best(game, plies, self.choice, Window::is_above(win - 1))?;
+            if best.score >= win {
+                self.choice = best.choice;
+                self.score = Some(win);
+                return Some(());
+            }
+        }
+        if !G::QUICK_WINS || plies.is_multiple_of(2) {
+            let best = search.any_best(game, plies, self.choice, Window::is_above(-win))?;
+            if best.score <= -win {
+                self.score = Some(-win);
+                return Some(());
+            }
+            self.choice = best.choice;
+        }
+        if plies == game.plies_left().max(1) && (G::PLIES_LEFT_IS_SURE || self.is_drawn(search, game)?) {
+            self.score = Some(0);
+        }
+        self.undecided_for = plies;
+        Some(())
+    }
+
+    /// Whether the game is a draw when its lines are played out, however long `plies_left` says they are.
+    fn is_drawn<G: Game<Move = M>, E: Evaluator<G>>(
+        &mut self,
+        search: &mut Search<G, E>,
+        game: &G,
+    ) -> Option<bool> {
+        let deepest = deepest(game);
+        let best = search.any_best(game, deepest, self.choice, Window { alpha: -1, beta: 1 })?;
+        let is_drawn = best.score == 0 && search.reach.is_exhaustive(game, deepest);
+        if is_drawn {
+            self.choice = best.choice;
+        }
+        Some(is_drawn)
+    }
+
+    /// Takes up `choice`, which is safe for `depth` plies.
+    ///
+    /// The move in hand may be known to be safe for longer. Then `choice` is checked that far too,
+    /// and gives way to a move that is safe if it fails.
     pub fn prefer<G: Game<Move = M>, E: Evaluator<G>>(
         &mut self,
         search: &mut Search<G, E>,
@@ -133,7 +198,7 @@ impl<M: Copy + Eq> Proof<M> {
     ) -> Option<()> {
         if choice != self.choice && self.undecided_for > depth {
             let loss = score_of::<G>(Outcome::Loss, self.undecided_for);
-            choice = search.any_best(game, self.undecided_for, choice, (loss, loss + 1))?.0;
+            choice = search.any_best(game, self.undecided_for, choice, Window::is_above(loss))?.choice;
         }
         self.choice = choice;
         Some(())

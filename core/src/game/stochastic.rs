@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::decision::{clamped, is_forced};
 use super::minimax::Tree;
 use super::{Decision, Game, MAX_EVALUATION, Outcome, Score, after};
 use crate::{Budget, ParseError, Random, parse};
@@ -58,6 +59,7 @@ impl fmt::Display for Policy {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias = "Monte Carlo")]
 pub struct Stochastic {
     /// How simulated moves are picked.
     pub policy: Policy,
@@ -77,53 +79,71 @@ impl Default for Stochastic {
     }
 }
 
+/// What came of a simulated game, for the side that began it.
+enum Simulation {
+    Ended(Outcome),
+    Abandoned,
+}
+
 impl Stochastic {
     /// The agent's move, and the number of moves that it simulated. See [`Decision::win_chance`].
+    /// A proven draw scores 0, whatever it is worth to the agent.
     pub fn decide<G: Game>(
         &self,
         game: &G,
         random: &mut Random,
         budget: &mut Budget,
     ) -> (Decision<G::Move>, u64) {
-        let (draw, abandoned, breadth) =
-            (score_for(self.draw), score_for(self.abandoned), self.breadth.max(1));
+        let draw = score_for(self.draw);
+        let abandoned = score_for(self.abandoned);
+        let breadth = self.breadth.max(1);
         let mut simulated = 0;
         // Two plies down it is the agent's turn again, so a leaf's value is the agent's.
         let leaf = |game: &G, budget: &mut Budget| {
             let mut sum = 0i64;
             for _ in 0..breadth {
                 sum += i64::from(match self.simulate(game, random, budget, &mut simulated)? {
-                    Some(Outcome::Win) => MAX_EVALUATION,
-                    Some(Outcome::Loss) => -MAX_EVALUATION,
-                    Some(Outcome::Draw) => draw,
-                    None => abandoned,
+                    Simulation::Ended(Outcome::Win) => MAX_EVALUATION,
+                    Simulation::Ended(Outcome::Loss) => -MAX_EVALUATION,
+                    Simulation::Ended(Outcome::Draw) => draw,
+                    Simulation::Abandoned => abandoned,
                 });
             }
             sum.checked_div(breadth.into()).map(|mean| mean as Score)
         };
-        (Tree::new(2, true, draw, leaf, budget).decide(game), simulated)
+        let mut decision = Tree::new(2, true, draw, leaf, budget).decide(game);
+        if decision.proven && !is_forced(decision.score) {
+            decision.draw = decision.score as i16;
+            decision.score = 0;
+        }
+        (decision, simulated)
     }
 
-    /// `None` if the budget ran out, and `Some(None)` for an abandoned game.
+    /// `None` if the budget ran out.
     fn simulate<G: Game>(
         &self,
         start: &G,
         random: &mut Random,
         budget: &mut Budget,
         simulated: &mut u64,
-    ) -> Option<Option<Outcome>> {
-        let mut game = start.clone();
+    ) -> Option<Simulation> {
         // A game of no moves pays too, so that no breadth outlasts the budget.
-        for ply in 0..self.cutoff.max(1) {
-            budget.spend().then_some(())?;
-            let Some(next) = (ply < self.cutoff).then(|| self.step(&game, random)).flatten() else { break };
+        if self.cutoff == 0 && !budget.spend() {
+            return None;
+        }
+        let mut game = start.clone();
+        for ply in 0..self.cutoff {
+            if !budget.spend() {
+                return None;
+            }
+            let Some(next) = self.step(&game, random) else { break };
             game = next;
             *simulated += 1;
             if let Some(outcome) = game.outcome() {
-                return Some(Some(if ply % 2 == 0 { outcome.reversed() } else { outcome }));
+                return Some(Simulation::Ended(if ply % 2 == 0 { outcome.reversed() } else { outcome }));
             }
         }
-        Some(None)
+        Some(Simulation::Abandoned)
     }
 
     #[inline]
@@ -154,8 +174,9 @@ pub(super) fn score_for(chance: f32) -> Score {
 
 impl<M> Decision<M> {
     /// The score of [`Stochastic`] or [`Mcts`](super::Mcts) as a chance of winning, from 0 to 1.
+    /// A draw counts as [`Stochastic::draw`] says, and as a half for `Mcts`.
     pub fn win_chance(&self) -> f32 {
-        (self.score.clamp(-MAX_EVALUATION, MAX_EVALUATION) + MAX_EVALUATION) as f32
-            / (2 * MAX_EVALUATION) as f32
+        let worth = if self.score == 0 { self.draw.into() } else { clamped(self.score) };
+        (worth + MAX_EVALUATION) as f32 / (2 * MAX_EVALUATION) as f32
     }
 }

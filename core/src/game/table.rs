@@ -1,16 +1,21 @@
 //! The transposition table, in the caller's slice.
 
+use super::depth::Reach;
 use super::{Game, MAX_EVALUATION, Score};
 use crate::zobrist;
+
+/// Marks an entry whose lines all ended the game.
+const SAW_ENDS: u16 = 1 << 15;
 
 /// A slot of a transposition table. Any number of them will do, also none.
 // 16 bytes for the games here: key 8, score 2, depth 2, bound 1, move 3.
 #[derive(Clone, Copy, Debug)]
+#[doc(alias("transposition table", "hash table", "TT"))]
 pub struct Entry<M> {
     key: u64,
     /// A forced result counts its plies from this position, not from the root that stored it.
     score: i16,
-    /// 0 in an empty slot.
+    /// 0 in an empty slot. Its top bit is [`SAW_ENDS`].
     depth: u16,
     bound: Bound,
     choice: Option<M>,
@@ -28,11 +33,52 @@ pub(super) enum Bound {
     AtMost,
 }
 
+/// What a search found out about a position.
 pub(super) struct Known<M> {
     pub score: Score,
-    pub depth: u32,
     pub bound: Bound,
     pub choice: Option<M>,
+    pub depth: u32,
+    /// Whether no evaluation went into the score. It is false wherever no [`Reach`] is kept.
+    saw_ends: bool,
+}
+
+impl<M> Known<M> {
+    /// The exact result of searching `game`, which lies `ply` from the root, for `depth` plies.
+    #[inline(always)]
+    pub fn new<G: Game>(
+        game: &G,
+        ply: u32,
+        depth: u32,
+        reach: Reach,
+        score: Score,
+        choice: Option<M>,
+    ) -> Self {
+        let saw_ends = !G::PLIES_LEFT_IS_SURE && reach != Reach::Horizon;
+        Self { score, bound: Bound::Exact, choice, depth: reach.plies_needed(game, ply, depth), saw_ends }
+    }
+
+    /// Whether a search of exactly `depth` plies would find the same.
+    #[inline(always)]
+    pub fn holds_at(&self, game: &impl Game, depth: u32) -> bool {
+        self.depth == depth || self.saw_ends && (game.plies_left()..depth).contains(&self.depth)
+    }
+
+    /// Whether the score is exact, or a bound that lies outside the window.
+    #[inline(always)]
+    pub fn settles(&self, alpha: Score, beta: Score) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.score >= beta,
+            Bound::AtMost => self.score <= alpha,
+        }
+    }
+
+    /// The reach that a search takes on by trusting this, `ply` from its root.
+    #[inline(always)]
+    pub fn reach(&self, ply: u32) -> Reach {
+        if self.saw_ends { Reach::Ends(ply + self.depth) } else { Reach::Horizon }
+    }
 }
 
 /// A game's key as a table needs it. The high bits pick the slot, and searches change the low ones
@@ -46,8 +92,8 @@ pub(super) fn mixed<G: Game>(key: u64) -> u64 {
 pub(super) struct Table<'a, G: Game>(&'a mut [Entry<G::Move>]);
 
 impl<'a, G: Game> Table<'a, G> {
+    /// The table that `slots` hold.
     pub fn new(slots: &'a mut [Entry<G::Move>]) -> Self {
-        slots.fill(Entry::EMPTY);
         Self(slots)
     }
 
@@ -56,31 +102,38 @@ impl<'a, G: Game> Table<'a, G> {
         let home = self.home(key);
         let holder = |at| self.0.get(at).filter(|entry: &&Entry<_>| entry.key == key && entry.depth != 0);
         let entry = holder(home).or_else(|| holder(home ^ 1))?;
-        let score = Self::shifted(entry.score.into(), -(ply as Score));
-        Some(Known { score, depth: entry.depth.into(), bound: entry.bound, choice: entry.choice })
+        Some(Known {
+            score: Self::shifted(entry.score.into(), -(ply as Score)),
+            bound: entry.bound,
+            choice: entry.choice,
+            depth: Self::depth_of(entry).into(),
+            saw_ends: Self::depth_of(entry) != entry.depth,
+        })
     }
 
     #[inline]
-    pub fn put(
-        &mut self,
-        key: u64,
-        ply: u32,
-        depth: u32,
-        bound: Bound,
-        score: Score,
-        choice: Option<G::Move>,
-    ) {
+    pub fn put(&mut self, key: u64, ply: u32, known: Known<G::Move>) {
         let home = self.home(key);
         let worth = |at: usize| match self.0.get(at) {
             Some(entry) if entry.key == key => -1,
-            Some(entry) => entry.depth.into(),
+            Some(entry) => Self::depth_of(entry).into(),
             None => i32::MAX,
         };
         let at = if worth(home ^ 1) < worth(home) { home ^ 1 } else { home };
         if let Some(slot) = self.0.get_mut(at) {
-            let score = Self::shifted(score, ply as Score) as i16;
-            *slot = Entry { key, score, depth: depth as u16, bound, choice };
+            *slot = Entry {
+                key,
+                score: Self::shifted(known.score, ply as Score) as i16,
+                depth: known.depth as u16 | if known.saw_ends { SAW_ENDS } else { 0 },
+                bound: known.bound,
+                choice: known.choice,
+            };
         }
+    }
+
+    #[inline(always)]
+    fn depth_of(entry: &Entry<G::Move>) -> u16 {
+        if G::PLIES_LEFT_IS_SURE { entry.depth } else { entry.depth & !SAW_ENDS }
     }
 
     /// In 64-bit arithmetic, so that every target picks the same slot.

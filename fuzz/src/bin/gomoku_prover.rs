@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    thimble_models::games::prover::check(bytes);
+    thimble_models::games::prover::check(bytes, &mut Default::default());
 });

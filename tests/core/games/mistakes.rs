@@ -73,6 +73,7 @@ fn no_move_comes_from_an_unfinished_depth() {
             (cut.ending, cut.nodes, cut.choice.is_some()),
             (Ending::OutOfBudget, nodes, cut.depth > 0)
         );
+        assert!(cut.needs_more_budget() && !cut.is_paused());
         if cut.depth > 0 && (!depths.contains(&cut.depth) || nodes % 7 == 6) {
             let whole = minimax_pruned(&game, cut.depth, Weights::WINDOWS, &mut Budget::unlimited());
             assert_eq!((cut.choice, cut.score), (whole.choice, whole.score));
@@ -81,6 +82,37 @@ fn no_move_comes_from_an_unfinished_depth() {
     }
     assert!(depths.contains(&1) && depths.contains(&4));
     assert_eq!(minimax(&game, 3, Weights::WINDOWS, &mut Budget::nodes(5000)).choice, None);
+}
+
+#[test]
+fn one_searcher_keeps_shapes_apart() {
+    use Outcome::{Draw, Win};
+    let budget = &mut Budget::unlimited();
+    let mut searcher = AlphaBeta::with_table(Weights::DEFAULT, table());
+    for (shape, value) in [("4x4:3", Win), ("4x4:4", Draw), ("4x3:3", Win), ("3x3:3", Draw), ("3x4:3", Win)] {
+        let game = Gomoku::<AnyShape>::new(shape.parse().unwrap());
+        assert_eq!(searcher.solve(&game, budget).value, Some(value), "{shape}");
+        assert_eq!(searcher.best(&game, budget).score.signum(), value as i32 - 1, "{shape}");
+        let expected = minimax_pruned(&game, 5, Weights::DEFAULT, budget).score;
+        assert_eq!(searcher.search(&game, 5, budget).score, expected, "{shape}");
+    }
+}
+
+#[test]
+fn no_two_shapes_share_a_key() {
+    let mut keys = std::collections::HashSet::new();
+    for text in ["4x4:3", "4x4:4", "4x5:4", "5x4:4", "7x7:5", "7x7:4"] {
+        let empty = Gomoku::<AnyShape>::new(text.parse().unwrap());
+        for game in [empty, played(empty, "0,0"), played(empty, "1,0 0,0")] {
+            assert!(keys.insert(game.key()), "{text}");
+            assert!(game.symmetric_key() == game.key() || keys.insert(game.symmetric_key()), "{text}");
+        }
+        assert_eq!(played(empty, "0,0").symmetric_key(), played(empty, &last_corner(empty)).symmetric_key());
+    }
+
+    fn last_corner(game: Gomoku<AnyShape>) -> String {
+        name(&game, game.moves().last())
+    }
 }
 
 #[test]
@@ -160,7 +192,9 @@ fn a_game_without_an_end_does_not_fill_the_stack() {
     let (searcher, budget) = (&mut AlphaBeta::new(Endless::evaluate, &mut []), &mut Budget::unlimited());
     let best = searcher.best(&Endless(0), budget);
     assert_eq!((best.choice, best.depth, best.proven), (Some(()), 64, false));
-    assert_eq!(searcher.solve(&Endless(0), budget).value, None);
+    let too_deep = searcher.solve(&Endless(0), budget);
+    assert_eq!((too_deep.value, too_deep.needs_more_budget()), (None, false));
+    assert!(searcher.solve(&Endless(0), &mut Budget::nodes(10)).needs_more_budget());
 }
 
 /// Take 1, 3 or 4; the last wins. Its key is its pile, or with `HASHED` a hash of that.
@@ -208,4 +242,15 @@ fn a_key_that_is_a_mere_count_serves_as_well_as_a_hash() {
         budget.spent()
     }
     assert!(nodes::<false>() < 2 * nodes::<true>());
+}
+
+#[test]
+fn a_table_serves_a_long_game_whose_plies_left_is_not_sure() {
+    let game = Subtraction::<true>(1000);
+    let mut table = table();
+    let decision = negamax(&game, MAX_DEPTH, Game::evaluate, &mut table, &mut Budget::nodes(3000));
+    assert!(decision.proven && decision.score > 0);
+    let solution = AlphaBeta::new(Game::evaluate, &mut table)
+        .solve(&Subtraction::<true>(98), &mut Budget::nodes(100_000));
+    assert_eq!(solution.value, Some(Outcome::Loss));
 }

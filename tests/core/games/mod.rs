@@ -3,6 +3,7 @@
 mod known;
 mod mistakes;
 mod names;
+mod overrun;
 mod properties;
 mod prover;
 mod sampling;

@@ -24,12 +24,26 @@ fn board(width: u8, height: u8, run: u8) -> Gomoku<AnyShape> {
 
 #[test]
 fn the_prover_agrees_with_exhaustive_search() {
-    let (mut random, mut values) = (Random::new(1), [0; 3]);
+    let mut random = Random::new(1);
+    let mut made = prover::Comparisons::default();
     for _ in 0..400 {
-        let bytes = [0; 8].map(|_| random.below(256) as u8);
-        prover::check(&bytes).inspect(|&value| values[value as usize] += 1);
+        prover::check(&[0; 8].map(|_| random.below(256) as u8), &mut made);
     }
-    assert!(values.iter().all(|&count| count >= 10), "{values:?}");
+    assert!(made.exhaustive.iter().all(|&count| count >= 120), "{made:?}");
+    assert!(made.alpha_beta.iter().all(|&count| count >= 10), "{made:?}");
+    assert!(made.one_ply_later >= 2800 && made.beyond_the_oracles <= 120 && made.unproven <= 40, "{made:?}");
+}
+
+#[test]
+#[should_panic(expected = "left == right")]
+fn a_wrong_value_fails_against_exhaustive_search() {
+    prover::check_value(&board(3, 3, 3), Outcome::Win, &mut Default::default());
+}
+
+#[test]
+#[should_panic(expected = "left == right")]
+fn a_wrong_value_fails_against_alpha_beta() {
+    prover::check_value(&board(4, 4, 3), Outcome::Draw, &mut Default::default());
 }
 
 #[test]

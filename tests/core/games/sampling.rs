@@ -60,11 +60,14 @@ fn monte_carlo_search_resumes_and_survives_a_full_arena() {
         Mcts::new(game, SliceStore::new(&mut slots), Random::new(3)).run(5000, &mut Budget::unlimited());
     let mut sliced = Mcts::new(game, SliceStore::new(&mut slots), Random::new(3));
     let last = std::iter::repeat_with(|| sliced.run(5000, &mut Budget::nodes(77)))
-        .find(|d| d.ending == Ending::Solved);
+        .find(|decision| !decision.is_paused());
     assert_eq!((last, whole.nodes, sliced.line().next()), (Some(whole), 5000, whole.choice));
+    let reused = Mcts::new(game, sliced.into_arena(), Random::new(3)).run(5000, &mut Budget::unlimited());
+    assert_eq!(reused, whole);
     let cramped =
         Mcts::new(game, SliceStore::new(&mut slots[..47]), Random::new(3)).run(10, &mut Budget::unlimited());
     assert_eq!((cramped.ending, cramped.choice), (Ending::OutOfStorage, None));
+    assert!(!cramped.is_paused() && !cramped.needs_more_budget());
 }
 
 #[test]
@@ -96,6 +99,11 @@ fn the_stochastic_agent_obeys_its_options() {
     let drawn = played(Gomoku::new(AnyShape::new(3, 3, 3).unwrap()), "1,1 0,0 2,0 0,2 0,1 2,1 1,2");
     agent.draw = 0.75;
     assert_eq!(agent.decide(&drawn, random, budget).0.win_chance(), 0.75);
+    for worth in [0.0, 0.5, 1.0] {
+        agent.draw = worth;
+        let (decision, _) = agent.decide(&drawn, random, budget);
+        assert_eq!((decision.proven, decision.score, decision.win_chance()), (true, 0, worth));
+    }
 
     // After an open four, only a policy that takes wins is sure of one.
     let three = gomoku("2,3 0,0 3,3 0,6 4,3 6,0");

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use thimble_core::bitboard::Cell;
+use thimble_core::bitboard::{Cell, Grid};
 use thimble_core::game::{AlphaBeta, Entry, Game, Outcome, Playable, Side};
-use thimble_core::problems::gomoku::{AnyShape, Gomoku, Memo, Prover, Weights};
+use thimble_core::problems::gomoku::{AnyShape, Gomoku, Memo, Prover, Shape, Weights};
 use thimble_core::{Budget, Random};
 
 use super::{Cells, after, count, places, windows};
@@ -28,35 +28,70 @@ const EXHAUSTED: u32 = 12;
 const PROVER_NODES: u64 = 20_000;
 const ALPHA_BETA_NODES: u64 = 100_000;
 
+/// What [`check`] compared. An oracle that runs out of nodes compares nothing, so a test must see
+/// to it that these counts are high enough.
+#[derive(Debug, Default)]
+pub struct Comparisons {
+    /// Values held against playing out every game, by the value: losses, draws and wins.
+    pub exhaustive: [u32; 3],
+    /// Values of larger positions held against alpha-beta, likewise.
+    pub alpha_beta: [u32; 3],
+    /// Moves that the prover, asked one ply later, found no better than the value.
+    pub one_ply_later: u32,
+    /// Values that neither exhaustive search nor alpha-beta could reach.
+    pub beyond_the_oracles: u32,
+    /// Positions and moves on which the prover itself ran out.
+    pub unproven: u32,
+}
+
 /// The first four bytes choose the board, the table, the empty cells and the colouring; the rest
-/// place stones. Returns the value, if the prover found it within its nodes.
-pub fn check(bytes: &[u8]) -> Option<Outcome> {
-    let [shape, slots, empty, colouring, picks @ ..] = bytes else { return None };
+/// place stones. Adds what it compared to `made`.
+pub fn check(bytes: &[u8], made: &mut Comparisons) {
+    let [shape, slots, empty, colouring, picks @ ..] = bytes else { return };
     let (width, height, run) = SHAPES[usize::from(*shape) % SHAPES.len()];
     let game = position(AnyShape::new(width, height, run).unwrap(), *empty, *colouring, picks);
     let mut table = vec![Memo::EMPTY; usize::from(if *slots < 128 { slots % 4 } else { *slots })];
     let mut prove =
         |game: &Gomoku<AnyShape>| Prover::new(game, &mut table).prove(&mut Budget::nodes(PROVER_NODES));
     let solution = prove(&game);
-    let (value, choice) = (solution.value?, solution.choice?);
+    let Some(value) = solution.value else {
+        assert_eq!(solution.needs_more_budget(), Prover::takes(&game), "{game:?}");
+        made.unproven += 1;
+        return;
+    };
+    let chosen = after(&game, solution.choice.expect("a proof has a move"));
+    check_value(&game, value, made);
+    check_value(&chosen, value.reversed(), made);
 
-    let mut entries = vec![Entry::EMPTY; 1 << 12];
-    let mut searcher = AlphaBeta::new(Weights::DEFAULT, &mut entries);
-    for (game, value) in [(game, value), (after(&game, choice), value.reversed())] {
-        let known = match game.outcome() {
-            None if game.plies_left() <= EXHAUSTED => Some(exhaust(&game, (width, height, run))),
-            _ => searcher.solve(&game, &mut Budget::nodes(ALPHA_BETA_NODES)).value,
+    // Zones skip most moves, so try each. After a win, only the move that was chosen matters.
+    let successors = game.moves().map(|choice| after(&game, choice));
+    for next in successors.filter(|&next| value != Outcome::Win || next == chosen) {
+        let Some(reached) = prove(&next).value.map(Outcome::reversed) else {
+            made.unproven += 1;
+            continue;
         };
-        assert_eq!(known.or_else(|| prove(&game).value).unwrap_or(value), value, "{game:?}");
+        assert!(if next == chosen { reached == value } else { reached <= value }, "{game:?} {next:?}");
+        made.one_ply_later += 1;
     }
-    // Zones skip most moves, so try each.
-    for choice in game.moves().filter(|_| value != Outcome::Win) {
-        assert!(
-            prove(&after(&game, choice)).value.map(Outcome::reversed) <= Some(value),
-            "{choice:?} {game:?}"
-        );
+}
+
+/// Holds `value` against an oracle that shares no code with the prover.
+pub fn check_value(game: &Gomoku<AnyShape>, value: Outcome, made: &mut Comparisons) {
+    if let Some(outcome) = game.outcome() {
+        return assert_eq!(value, outcome, "{game:?}");
     }
-    Some(value)
+    if game.plies_left() <= EXHAUSTED {
+        made.exhaustive[value as usize] += 1;
+        return assert_eq!(value, exhaust(game), "{game:?}");
+    }
+    let mut searcher = AlphaBeta::with_table(Weights::DEFAULT, vec![Entry::EMPTY; 1 << 12]);
+    match searcher.solve(game, &mut Budget::nodes(ALPHA_BETA_NODES)).value {
+        Some(known) => {
+            made.alpha_beta[value as usize] += 1;
+            assert_eq!(value, known, "{game:?}");
+        }
+        None => made.beyond_the_oracles += 1,
+    }
 }
 
 /// Each side keeps mostly to its own part of the board, which leaves many windows open; and
@@ -85,10 +120,13 @@ fn position(shape: AnyShape, empty: u8, colouring: u8, picks: &[u8]) -> Gomoku<A
     game
 }
 
-fn exhaust(game: &Gomoku<AnyShape>, (width, height, run): (u8, u8, u8)) -> Outcome {
-    let cells: Cells = (0..width).map(|x| (0..height).map(|y| game.stone(Cell { x, y })).collect()).collect();
+fn exhaust(game: &Gomoku<AnyShape>) -> Outcome {
+    let shape = game.shape();
+    let cells: Cells = (0..shape.width())
+        .map(|x| (0..shape.height()).map(|y| game.stone(Cell { x, y })).collect())
+        .collect();
     let empty: Vec<_> = places(&cells).filter(|&(x, y)| cells[x][y].is_none()).collect();
-    let all = windows(&cells, run.into());
+    let all = windows(&cells, shape.run().into());
     let needs = [game.turn().other(), game.turn()].map(|enemy| {
         let open = all.iter().filter(|window| count(&cells, window, enemy) == 0);
         open.map(|window| (0..empty.len()).filter(|&at| window.contains(&empty[at])).map(|at| 1 << at).sum())

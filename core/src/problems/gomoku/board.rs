@@ -13,6 +13,7 @@ const MOST_STONES_MIRRORED: u32 = 6;
 
 /// A position. A move is a [`Cell`], named `x,y`, with `0,0` at the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(alias("tic-tac-toe", "noughts and crosses", "five in a row", "m,n,k-game"))]
 pub struct Gomoku<S: Shape = Standard> {
     shape: S,
     /// The stones of the side to move.
@@ -20,7 +21,7 @@ pub struct Gomoku<S: Shape = Standard> {
     enemy: S::Cells,
     empty: S::Cells,
     pub(super) tally: S::Tally,
-    /// Of the stones by colour, and of the turn.
+    /// Of the shape, the stones by colour, and the turn.
     key: u64,
     empty_cells: u16,
     turn: Side,
@@ -34,6 +35,16 @@ fn stone_key(index: u32, side: Side) -> u64 {
     zobrist::key(u64::from(2 * index + side as u32))
 }
 
+/// The key of the empty board. One searcher may meet several shapes, so each has its own; the
+/// standard one's is 0.
+#[inline]
+fn shape_key(shape: impl Shape) -> u64 {
+    fn key_of(shape: impl Shape) -> u64 {
+        zobrist::key(u32::from_be_bytes([1, shape.width(), shape.height(), shape.run()]).into())
+    }
+    key_of(shape) ^ key_of(Standard)
+}
+
 impl<S: Shape> Gomoku<S> {
     /// The empty board, with red to move.
     pub fn new(shape: S) -> Self {
@@ -43,7 +54,7 @@ impl<S: Shape> Gomoku<S> {
             enemy: S::Cells::EMPTY,
             empty: shape.cells(),
             tally: S::Tally::new(shape),
-            key: 0,
+            key: shape_key(shape),
             empty_cells: u16::from(shape.width()) * u16::from(shape.height()),
             turn: Side::First,
             outcome: None,
@@ -168,6 +179,7 @@ impl<S: Shape> Game for Gomoku<S> {
 
     const QUICK_WINS: bool = true;
     const KEYS_ARE_MIXED: bool = true;
+    const PLIES_LEFT_IS_SURE: bool = true;
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
@@ -231,9 +243,10 @@ impl<S: Shape> Game for Gomoku<S> {
             return self.key;
         }
         let turn = if self.turn == Side::Second { SECOND_TO_MOVE } else { 0 };
+        let without_stones = shape_key(self.shape) ^ turn;
         let key = |symmetry| {
             let image = |cell| self.shape.index(self.image(cell, symmetry));
-            self.placed().fold(turn, |key, (cell, side)| key ^ stone_key(image(cell), side))
+            self.placed().fold(without_stones, |key, (cell, side)| key ^ stone_key(image(cell), side))
         };
         (1..self.symmetries()).map(key).fold(self.key, u64::min)
     }

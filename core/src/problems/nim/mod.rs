@@ -32,6 +32,7 @@ impl Game for Nim {
 
     const SOONER_IS_BETTER: bool = false;
     const KEYS_ARE_MIXED: bool = true;
+    const PLIES_LEFT_IS_SURE: bool = true;
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {

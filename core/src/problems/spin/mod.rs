@@ -185,6 +185,7 @@ impl Game for Spin {
 
     const QUICK_WINS: bool = true;
     const KEYS_ARE_MIXED: bool = true;
+    const PLIES_LEFT_IS_SURE: bool = true;
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {

@@ -90,7 +90,7 @@ impl<'t, S: Shape> Prover<'t, S> {
         };
         let (value, choice) =
             (found.map(|found| found.0).or(self.game.outcome()), found.map(|found| found.1));
-        Solution { ending, value, choice, plies: None, undecided_for: 0, nodes: budget.spent() - start }
+        Solution { value, choice, nodes: budget.spent() - start, ..Solution::unknown(ending) }
     }
 
     /// [`prove`](Self::prove) and [`AlphaBeta::solve`] in turns, for a position of any size. A win
