@@ -33,6 +33,7 @@ mod parse;
 mod random;
 mod slots;
 pub mod store;
+mod turns;
 
 pub mod bitboard;
 pub mod zobrist;

@@ -90,6 +90,18 @@ fn a_finished_or_large_position_is_left_to_alpha_beta() {
 }
 
 #[test]
+fn doubling_the_budget_while_more_is_needed_comes_to_an_end() {
+    let searcher = &mut AlphaBeta::new(Weights::DEFAULT, &mut []);
+    // On the large board `best` stops after one ply, whatever its budget.
+    for game in [board(15, 15, 5), board(4, 4, 3)] {
+        let mut decisions =
+            (0..20).map(|n| Prover::new(&game, &mut []).best(searcher, &mut Budget::nodes(1 << n)));
+        assert!(decisions.next().unwrap().needs_more_budget());
+        assert_eq!(decisions.find(|decision| !decision.needs_more_budget()).unwrap().ending, Ending::Solved);
+    }
+}
+
+#[test]
 fn best_converts_a_win_that_only_the_prover_sees() {
     let (mut game, mut table, mut memos) = (gomoku(DEEP_WIN), table(), memos());
     let (winner, searcher) = (game.turn(), &mut AlphaBeta::new(Weights::DEFAULT, &mut table));

@@ -82,11 +82,24 @@ fn thousands_of_own_stones_on_a_nearly_empty_board_take_few_nodes() {
 }
 
 #[test]
+fn doubling_the_budget_of_two_searches_comes_to_an_end() {
+    let wall: Vec<_> = (0..600).map(|q| (300, q)).collect();
+    let board = board(600, &wall);
+    for (bytes, ending) in [(1 << 20, Ending::OutOfStorage), (64 << 20, Ending::NoSolution)] {
+        let mut solutions =
+            (14..21).map(|n| cachex::solve(corner_to_corner(&board), bytes, &mut Budget::nodes(1 << n)));
+        assert_eq!(solutions.find(|solution| !solution.needs_more_budget()).unwrap().ending, ending);
+    }
+}
+
+#[test]
 fn limits_and_bad_boards_are_values() {
     let mut board = board(300, &[(1, 1)]);
     let blind = corner_to_corner(&board).guided_by(Heuristic::None);
-    assert_eq!(cachex::solve(blind, 100_000, &mut Budget::unlimited()).ending, Ending::OutOfStorage);
-    assert_eq!(cachex::solve(blind, usize::MAX, &mut Budget::nodes(9)).ending, Ending::OutOfBudget);
+    let cramped = cachex::solve(blind, 100_000, &mut Budget::unlimited());
+    assert_eq!((cramped.ending, cramped.needs_more_budget()), (Ending::OutOfStorage, false));
+    let hurried = cachex::solve(blind, usize::MAX, &mut Budget::nodes(9));
+    assert_eq!((hurried.ending, hurried.needs_more_budget()), (Ending::OutOfBudget, true));
 
     let (stone, outside) = (Cell::new(1, 1), Cell::new(0, 300));
     assert_eq!((board.place(stone, Colour::Blue), board.count(Colour::Blue)), (Ok(()), 1));

@@ -120,6 +120,21 @@ fn a_limit_leaves_a_valid_route_that_is_not_called_best() {
 }
 
 #[test]
+fn doubling_the_budget_comes_to_an_end() {
+    for (count, algorithm, bytes, ending) in [
+        (4, Algorithm::AStar, 1 << 24, Ending::Solved),
+        (12, Algorithm::AStar, 1 << 17, Ending::OutOfStorage),
+        (12, Algorithm::UniformCost, 1 << 17, Ending::OutOfStorage),
+        (2, Algorithm::Graphplan, 1 << 24, Ending::Solved),
+    ] {
+        let widgets = random_widgets(count, 12);
+        let mut solutions = (0..24).map(|n| solved(&widgets, Objective::Stops, algorithm, bytes, 1 << n));
+        assert!(solutions.next().unwrap().needs_more_budget());
+        assert_eq!(solutions.find(|solution| !solution.needs_more_budget()).unwrap().ending, ending);
+    }
+}
+
+#[test]
 fn malformed_jobs_are_refused() {
     let miles = objectives()[1];
     assert_eq!(Job::new(&random_widgets(65, 1), miles).unwrap_err(), Error::TooManyWidgets);

@@ -6,7 +6,8 @@ use core::cell::OnceCell;
 use super::crossing::OwnStones;
 use super::stone_tree::StoneTree;
 use super::{Cell, Colour, Crossing, Heuristic};
-use crate::path::{BestFirst, Cost, Outcome, QueueingFunction, Storage, general_search};
+use crate::path::{Cost, Outcome, QueueingFunction, Storage, general_search};
+use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
 /// Cells are numbered in square tiles of this side, so that neighbours share a page of the index.
@@ -34,6 +35,15 @@ pub struct Solution {
     pub expanded: u64,
 }
 
+impl Solution {
+    /// Whether the budget ended the search, so that a larger one would take it further. [`solve`]
+    /// does not pause: it begins again.
+    #[doc(alias = "is_paused")]
+    pub const fn needs_more_budget(&self) -> bool {
+        matches!(self.ending, Ending::OutOfBudget)
+    }
+}
+
 /// With `alloc`: solves `crossing` within `budget` and `max_bytes` of memory, by A* on a bucket
 /// queue and an index that grows by tiles. It cannot be resumed.
 ///
@@ -42,60 +52,87 @@ pub struct Solution {
 /// more cells than the stones and the board's width explain, a second one starts from the goal.
 /// They take turns, and the first to end answers.
 pub fn solve(crossing: Crossing, max_bytes: usize, budget: &mut Budget) -> Solution {
-    let board = crossing.board;
-    let (n, stones) = (u64::from(board.size()), board.count(Colour::Red) + board.count(Colour::Blue));
-    let head_start = (1 << 16) + 8 * (n + u64::from(stones));
-    let is_two_ended = crossing.heuristic != Heuristic::None && head_start < n * n;
-    let tiles = usize::from(board.size()).div_ceil(TILE);
-    let number = move |cell: &Cell| {
-        let (r, q) = (usize::from(cell.r()), usize::from(cell.q()));
-        ((r / TILE * tiles + q / TILE) * TILE + r % TILE) * TILE + q % TILE
-    };
+    let head_start = head_start(crossing);
     let surveyed = stones_to_survey(crossing, max_bytes);
     let max_bytes = max_bytes - 2 * surveyed as usize * StoneTree::BYTES_PER_STONE;
     // The search from the goal is there for quick answers, so it gets little room.
-    let reserve = if is_two_ended { max_bytes / 8 } else { 0 };
+    let backward_bytes = if head_start.is_some() { max_bytes / 8 } else { 0 };
+    let forward_bytes = max_bytes - backward_bytes;
+    let number = tiled_numbering(crossing.board.size());
     let begin = |crossing, bytes| {
         general_search(crossing, QueueingFunction::AStar).on(Storage::paged(number).limited_to(bytes))
     };
+    let forward_stones = OnceCell::new();
+    let backward_stones = OnceCell::new();
 
-    let (near_stones, far_stones) = (OnceCell::new(), OnceCell::new());
-    let turn = |search: &mut BestFirst<_, _, _, _>, nodes, budget: &mut Budget| {
-        budget.lend(nodes, |part| search.run(part))
-    };
-    let (mut forward, mut given_up) = (begin(crossing, max_bytes - reserve), 0);
-    // Ends that are close together are joined sooner than many stones are surveyed.
-    let mut there = turn(&mut forward, if surveyed > FEW_STONES { 4 * surveyed } else { 0 }, budget);
-    if !is_answer(&there) {
-        if surveyed > 0 && budget.remaining() > 0 {
-            forward = begin(survey(crossing, &near_stones, budget), max_bytes - reserve);
-            given_up = there.expanded;
-        }
-        there = turn(&mut forward, if is_two_ended { head_start } else { u64::MAX }, budget);
+    // Ends that are close together are joined sooner than many stones are surveyed, so try that first.
+    let mut forward = begin(crossing, forward_bytes);
+    let trial = budget.lend(if surveyed > FEW_STONES { 4 * surveyed } else { 0 }, |part| forward.run(part));
+    let mut also_expanded = 0;
+    if !is_answer(&trial) && surveyed > 0 && budget.remaining() > 0 {
+        forward = begin(survey(crossing, &forward_stones, budget), forward_bytes);
+        also_expanded = trial.expanded;
     }
-    let mut expanded_back = 0;
-    if is_two_ended && !is_answer(&there) && budget.remaining() > 0 {
+
+    let mut outcome = budget.lend(head_start.unwrap_or(u64::MAX), |part| forward.run(part));
+    if head_start.is_some() && !is_answer(&outcome) && budget.remaining() > 0 {
         let reversed = crossing.reversed();
-        let mut backward =
-            begin(if surveyed > 0 { survey(reversed, &far_stones, budget) } else { reversed }, reserve);
-        while !is_answer(&there) && budget.remaining() > 0 {
-            let back = turn(&mut backward, TURN, budget);
-            if is_answer(&back) {
-                return solution(
-                    back,
-                    given_up + there.expanded,
-                    backward.path().states_back().copied().collect(),
-                );
-            }
-            (there, expanded_back) = (turn(&mut forward, TURN, budget), back.expanded);
-            if [there.ending, back.ending] == [Ending::OutOfStorage; 2] {
-                break;
-            }
+        let reversed = if surveyed > 0 { survey(reversed, &backward_stones, budget) } else { reversed };
+        let mut backward = begin(reversed, backward_bytes);
+        let ending = from_both_ends(&mut |part| forward.run(part), &mut |part| backward.run(part), budget);
+        if is_answer(&backward.outcome()) {
+            let path = backward.path().states_back().copied().collect();
+            return solution(backward.outcome(), also_expanded + forward.outcome().expanded, path);
         }
+        outcome = Outcome { ending, ..forward.outcome() };
+        also_expanded += backward.outcome().expanded;
     }
     let mut path: Vec<Cell> = forward.path().states_back().copied().collect();
     path.reverse();
-    solution(there, given_up + expanded_back, path)
+    solution(outcome, also_expanded, path)
+}
+
+/// A search that goes on for a budget.
+type Run<'a> = &'a mut dyn FnMut(&mut Budget) -> Outcome;
+
+/// Runs both searches in turns, until one has the answer.
+fn from_both_ends<'a>(forward: Run<'a>, backward: Run<'a>, budget: &mut Budget) -> Ending {
+    struct Searches<'a> {
+        forward: Run<'a>,
+        backward: Run<'a>,
+    }
+    fn step(outcome: Outcome) -> Step<Ending> {
+        match outcome.ending {
+            Ending::Solved | Ending::NoSolution => Step::Answer(outcome.ending),
+            _ if outcome.is_paused() => Step::Pause,
+            _ => Step::Retire,
+        }
+    }
+    let turns = [
+        Turn::new(|searches: &mut Searches, part| step((searches.backward)(part)), Share::Fixed(TURN)),
+        Turn::new(|searches: &mut Searches, part| step((searches.forward)(part)), Share::Fixed(TURN)),
+    ];
+    take_turns(&mut Searches { forward, backward }, turns, budget).unwrap_or_else(|ending| ending)
+}
+
+/// The nodes that the search from the start has to itself, if one from the goal could help.
+fn head_start(crossing: Crossing) -> Option<u64> {
+    let board = crossing.board;
+    let side = u64::from(board.size());
+    let stones = board.count(Colour::Red) + board.count(Colour::Blue);
+    let nodes = (1 << 16) + 8 * (side + u64::from(stones));
+    (crossing.heuristic != Heuristic::None && nodes < side * side).then_some(nodes)
+}
+
+/// Numbers the cells of a board tile by tile.
+fn tiled_numbering(side: u16) -> impl Fn(&Cell) -> usize + Copy {
+    let tiles_a_row = usize::from(side).div_ceil(TILE);
+    move |cell| {
+        let r = usize::from(cell.r());
+        let q = usize::from(cell.q());
+        let tile = r / TILE * tiles_a_row + q / TILE;
+        (tile * TILE + r % TILE) * TILE + q % TILE
+    }
 }
 
 /// All of the own stones, or none.

@@ -2,14 +2,15 @@
 //!
 //! A* works on the proof, and beam searches of doubling width on the route; the job is done when
 //! they meet. Whenever A* has spent about as long as larger tables would take to build, it starts
-//! again on those. The turns are counted in nodes, so the result does not depend on the clock.
+//! again on those.
 
 use alloc::vec::Vec;
 
+use super::grouping::Grouping;
 use super::guide::Guided;
-use super::tables::{MAX_GROUP, all_groups};
 use super::{Job, Routing, Solution, Tables};
-use crate::path::{Beam, Problem, QueueingFunction, Storage, general_search};
+use crate::path::{Beam, Outcome, Problem, QueueingFunction, Storage, general_search};
+use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
 /// The nodes that A* has to itself, times the number of tables that each of them reads.
@@ -20,52 +21,8 @@ const SMALL_JOB: usize = 200;
 const FIRST_WORDS: usize = 1 << 22;
 /// The words of the later tables, each time that A* starts again.
 const LATER_WORDS: [usize; 2] = [1 << 22, 1 << 25];
-const LATER_GROUPS: usize = 16;
 /// About how many words of a table are built in the time of one node.
 const WORDS_PER_NODE: usize = 128;
-
-#[derive(Clone, Copy, PartialEq)]
-struct Grouping {
-    size: usize,
-    groups: usize,
-    /// At most.
-    words: usize,
-}
-
-impl Grouping {
-    /// As many groups of `size` as fit in `words`, up to `most`.
-    fn within(job: &Job, size: usize, most: usize, words: usize) -> Self {
-        let size = size.min(job.widgets.len());
-        let mut states: Vec<usize> = job.widgets.iter().map(|widget| widget.len() + 1).collect();
-        states.sort_unstable();
-        let lanes = if job.roads().is_some() { size } else { 1 };
-        let each = states.iter().rev().take(size).fold(lanes, |words, &states| words.saturating_mul(states));
-        let each = each.saturating_add(1 + 2 * size);
-        let groups = all_groups(job.widgets.len(), size).min(most).min(words / each);
-        Self { size, groups, words: groups * each }
-    }
-
-    /// All triples if they are few; else pairs, or single widgets, enough to have each in several.
-    fn first(job: &Job, words: usize) -> Self {
-        let (count, triples) = (job.widgets.len(), Self::within(job, 3, 128, words / 2));
-        let pairs = Self::within(job, 2, 8 * count, words);
-        match () {
-            () if triples.groups == all_groups(count, triples.size) => triples,
-            () if 2 * pairs.groups >= count => pairs,
-            () => Self::within(job, 1, count, words),
-        }
-    }
-
-    /// The largest groups of which a fair number fit.
-    fn later(job: &Job, words: usize) -> Option<Self> {
-        let mut sizes = (1..=MAX_GROUP).rev().map(|size| Self::within(job, size, LATER_GROUPS, words));
-        sizes.find(|it| it.groups >= all_groups(job.widgets.len(), it.size).min(LATER_GROUPS / 2))
-    }
-
-    fn build<'a>(self, job: Job<'a>, budget: &mut Budget) -> Result<Tables<'a, Vec<u32>>, Ending> {
-        Tables::build(job, self.size, self.groups, Vec::new(), budget)
-    }
-}
 
 /// Both sides of the result say why it ended.
 pub(super) fn search<const W: usize>(
@@ -76,42 +33,104 @@ pub(super) fn search<const W: usize>(
 ) -> Result<Ending, Ending> {
     // An eighth of the memory for each set of tables, a quarter for the beam, and half for A*.
     let most_words = max_bytes / 8 / size_of::<u32>();
-    let first = Grouping::first(&job, FIRST_WORDS.min(most_words));
-    let first_tables = first.build(job, budget)?;
-    let mut beams = Beams { routing: routing::<W>(&first_tables)?, width: Some(1), max_bytes: max_bytes / 4 };
+    let mut grouping = Grouping::first(&job, FIRST_WORDS.min(most_words));
+    let first_tables = grouping.build(job, budget)?;
+    let mut beams = Beams {
+        routing: routing::<W>(&first_tables)?,
+        width: Some(1),
+        max_bytes: max_bytes / 4,
+        last_nodes: 0,
+    };
     if job.components().count() > SMALL_JOB {
-        beams.run(budget, solution);
+        beams.run_next(budget, solution);
     }
     let mut upgrades = LATER_WORDS.iter().filter_map(|&words| Grouping::later(&job, words.min(most_words)));
-    let (mut grouping, mut turn) = (first, FIRST_TURN / first.groups.max(8) as u64);
+    let mut first_turn = FIRST_TURN / grouping.groups.max(8) as u64;
+    let mut larger_tables = None;
     loop {
-        let larger = (grouping != first).then(|| grouping.build(job, budget)).transpose()?;
-        let problem = routing::<W>(larger.as_ref().unwrap_or(&first_tables))?;
+        let problem = routing::<W>(larger_tables.as_ref().unwrap_or(&first_tables))?;
         let upgrade = upgrades.find(|later| later.size > grouping.size);
-        let mut proof = general_search(problem, QueueingFunction::AStar)
-            .on(Storage::growable().limited_to(max_bytes / 2));
-        let mut counted = 0;
-        grouping = loop {
-            let outcome = budget.lend(turn, |part| proof.run(part));
-            solution.expanded += outcome.expanded - core::mem::replace(&mut counted, outcome.expanded);
-            solution.lower_bound = solution.lower_bound.max(outcome.lower_bound);
-            solution.offer_path(&job, &outcome, proof.path());
-            if solution.is_proven() || outcome.ending == Ending::NoSolution {
-                return Ok(outcome.ending);
-            }
-            turn = beams.run(budget, solution).map_or(u64::MAX, |nodes| nodes.max(1));
-            if solution.is_proven() || budget.remaining() == 0 {
-                return Ok(Ending::OutOfBudget);
-            }
-            let is_full = outcome.ending == Ending::OutOfStorage;
-            match upgrade.map(|later| (later, (later.words / WORDS_PER_NODE) as u64)) {
-                Some((later, due)) if is_full || counted >= due => break later,
-                Some((_, due)) => turn = turn.min(due - counted),
-                None if is_full && beams.width.is_none() => return Ok(Ending::OutOfStorage),
-                None => {}
-            }
+        match race(problem, max_bytes / 2, upgrade, first_turn, &mut beams, budget, solution)? {
+            Finish::Ended(ending) => return Ok(ending),
+            Finish::Upgrade(later) => grouping = later,
+        }
+        // There is room for only one set of larger tables at a time.
+        drop(larger_tables);
+        larger_tables = Some(grouping.build(job, budget)?);
+        first_turn = if beams.width.is_some() { beams.last_nodes.min(FIRST_TURN) } else { FIRST_TURN };
+    }
+}
+
+/// Why A* and the beams stop taking turns.
+enum Finish {
+    Ended(Ending),
+    /// A* should start again, on these tables.
+    Upgrade(Grouping),
+}
+
+/// A* on `problem` and the beams in turns. After its first, A* gets as many nodes as the last beam.
+fn race<const W: usize>(
+    problem: Routing<W>,
+    max_bytes: usize,
+    upgrade: Option<Grouping>,
+    first_turn: u64,
+    beams: &mut Beams<W>,
+    budget: &mut Budget,
+    solution: &mut Solution,
+) -> Result<Finish, Ending> {
+    let mut a_star =
+        general_search(problem, QueueingFunction::AStar).on(Storage::growable().limited_to(max_bytes));
+    let mut run_a_star = |budget: &mut Budget, solution: &mut Solution| {
+        let expanded_before = a_star.outcome().expanded;
+        let outcome = a_star.run(budget);
+        solution.expanded += outcome.expanded - expanded_before;
+        solution.lower_bound = solution.lower_bound.max(outcome.lower_bound);
+        solution.offer_path(&problem.job, &outcome, a_star.path());
+        outcome
+    };
+    // The start's estimate is a lower bound, even if no node is left.
+    run_a_star(&mut Budget::nodes(0), solution);
+    let mut race = Race { run_a_star: &mut run_a_star, upgrade, nodes_to_upgrade: u64::MAX, beams, solution };
+    let turns = [
+        Turn::new(Race::prove, Share::Matching(first_turn)),
+        Turn::new(Race::improve, Share::Fixed(u64::MAX)),
+    ];
+    take_turns(&mut race, turns, budget)
+}
+
+struct Race<'a, 'b, const W: usize> {
+    run_a_star: &'a mut dyn FnMut(&mut Budget, &mut Solution) -> Outcome,
+    upgrade: Option<Grouping>,
+    /// What A* may still spend on its present tables. Its first turn is never cut short.
+    nodes_to_upgrade: u64,
+    beams: &'a mut Beams<'b, W>,
+    solution: &'a mut Solution,
+}
+
+impl<const W: usize> Race<'_, '_, W> {
+    fn prove(&mut self, budget: &mut Budget) -> Step<Finish> {
+        if let Some(later) = self.upgrade.filter(|_| self.nodes_to_upgrade == 0) {
+            return Step::Answer(Finish::Upgrade(later));
+        }
+        let outcome = budget.lend(self.nodes_to_upgrade, |part| (self.run_a_star)(part, self.solution));
+        if self.solution.is_proven() || outcome.ending == Ending::NoSolution {
+            return Step::Answer(Finish::Ended(outcome.ending));
+        }
+        let Some(later) = self.upgrade else {
+            return if outcome.is_paused() { Step::Pause } else { Step::Retire };
         };
-        turn = turn.min(FIRST_TURN);
+        let nodes_to_build = (later.words / WORDS_PER_NODE) as u64;
+        self.nodes_to_upgrade =
+            if outcome.is_paused() { nodes_to_build.saturating_sub(outcome.expanded) } else { 0 };
+        Step::Pause
+    }
+
+    fn improve(&mut self, budget: &mut Budget) -> Step<Finish> {
+        self.beams.run_next(budget, self.solution);
+        if self.solution.is_proven() {
+            return Step::Answer(Finish::Ended(Ending::Solved));
+        }
+        if self.beams.width.is_some() { Step::Pause } else { Step::Retire }
     }
 }
 
@@ -124,23 +143,28 @@ struct Beams<'a, const W: usize> {
     /// Of the next beam; none once a wider one would not fit or could see no more.
     width: Option<u32>,
     max_bytes: usize,
+    /// What the last beam expanded.
+    last_nodes: u64,
 }
 
 impl<const W: usize> Beams<'_, W> {
-    /// Runs the next beam, if there is one, and returns its nodes.
-    fn run(&mut self, budget: &mut Budget, solution: &mut Solution) -> Option<u64> {
-        let (width, job) = (self.width?, self.routing.job);
+    /// Runs the next beam, if there is one.
+    fn run_next(&mut self, budget: &mut Budget, solution: &mut Solution) {
+        let Some(width) = self.width else { return };
         let expected =
             solution.cost.unwrap_or_else(|| self.routing.estimate(&self.routing.start()).saturating_mul(2));
         let storage = Storage::growable().limited_to(self.max_bytes);
         let mut beam = Beam::new(Guided::new(self.routing, expected), width, storage);
         let outcome = beam.run(budget);
+        self.last_nodes = outcome.expanded;
         solution.expanded += outcome.expanded;
-        solution.offer_path(&job, &outcome, beam.path());
+        solution.offer_path(&self.routing.job, &outcome, beam.path());
         // With one-way roads, a narrow beam can also fail by running into dead ends.
         let may_have_filled = outcome.generated as usize >= self.max_bytes / (2 * (W + 32));
         let is_last = outcome.max_queue <= width.into() || outcome.cost.is_none() && may_have_filled;
-        self.width = width.checked_mul(2).filter(|_| !is_last);
-        Some(outcome.expanded)
+        // A beam that the budget cut short shows nothing about wider ones.
+        if !outcome.is_paused() {
+            self.width = width.checked_mul(2).filter(|_| !is_last);
+        }
     }
 }

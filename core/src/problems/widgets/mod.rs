@@ -33,6 +33,8 @@
 mod anytime;
 mod encoding;
 #[cfg(feature = "alloc")]
+mod grouping;
+#[cfg(feature = "alloc")]
 mod guide;
 mod job;
 mod roads;

@@ -37,13 +37,21 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Whether the budget ended the search, so that a larger one would take it further. [`solve`]
+    /// does not pause: it begins again.
+    #[doc(alias = "is_paused")]
+    pub const fn needs_more_budget(&self) -> bool {
+        matches!(self.ending, Ending::OutOfBudget)
+    }
+
     /// Keeps the route that makes `visits`, if it is the best so far.
     pub(super) fn offer(&mut self, job: &Job, visits: &[Factory]) {
         let mut route = Vec::new();
         if let Some(cost) = job.route_into(visits, &mut route).ok().and_then(|()| job.cost(&route))
             && self.cost.is_none_or(|best| cost < best)
         {
-            (self.route, self.cost) = (Some(route), Some(cost));
+            self.route = Some(route);
+            self.cost = Some(cost);
         }
     }
 
@@ -93,7 +101,8 @@ fn by_path<const W: usize>(
     let mut search =
         general_search(blind, QueueingFunction::UniformCost).on(Storage::growable().limited_to(max_bytes));
     let outcome = search.run(budget);
-    (solution.lower_bound, solution.expanded) = (outcome.lower_bound, outcome.expanded);
+    solution.lower_bound = outcome.lower_bound;
+    solution.expanded = outcome.expanded;
     solution.offer_path(&job, &outcome, search.path());
     Ok(outcome.ending)
 }
@@ -108,8 +117,10 @@ fn by_planning(job: Job, max_bytes: usize, budget: &mut Budget, solution: &mut S
     let Ok(mut planner) = Planner::new(&encoding, plan::Storage::growable().limited_to(max_bytes)) else {
         return Ending::OutOfStorage;
     };
-    let (outcome, mut visits) = (planner.run(Aim::Cheapest, budget), Vec::new());
-    (solution.lower_bound, solution.expanded) = (outcome.lower_bound, outcome.expanded);
+    let outcome = planner.run(Aim::Cheapest, budget);
+    solution.lower_bound = outcome.lower_bound;
+    solution.expanded = outcome.expanded;
+    let mut visits = Vec::new();
     if outcome.cost.is_some() && encoding.visits_into(&mut planner, &mut visits).is_ok() {
         solution.offer(&job, &visits);
     }

@@ -3,132 +3,142 @@
 
 use super::super::board::run_starts;
 use super::super::{Gomoku, Shape};
-use super::sets::{Cells, MOST_CELLS, MOST_WINDOWS, Windows, each, each_window};
-use crate::bitboard::{Bits, Cell};
+use super::sets::{Cell, Cells, PerCell, PerSymmetry, PerWindow, Symmetries, Symmetry, Window, Windows};
+use crate::bitboard::{Bits, Cell as Place};
 use crate::game::Playable;
 
 pub struct Layout {
-    /// The cells of each window. Along a line, windows have successive numbers.
-    cells: [Cells; MOST_WINDOWS],
+    /// The empty cells of each window.
+    cells: PerWindow<Cells>,
     /// The windows through each cell.
-    through: [Windows; MOST_CELLS],
+    through: PerCell<Windows>,
     /// Where each cell lies on the board.
-    places: [Cell; MOST_CELLS],
-    /// Where each symmetry of the board takes each cell.
-    images: [[u8; MOST_CELLS]; 8],
-    /// The set of those symmetries, but for the identity, that leave the position as it is.
-    pub symmetries: u8,
+    places: PerCell<Place>,
+    /// Where each symmetry takes each cell.
+    images: PerSymmetry<PerCell<Cell>>,
+    /// The symmetries, but for the identity, that leave the position as it is.
+    pub symmetries: Symmetries,
+    /// Every cell that has a number.
     pub empty: Cells,
-    /// The windows that the side to move can still win, and those that the other can.
-    pub live: [Windows; 2],
+    /// The windows that the side to move can still win.
+    pub own: Windows,
+    /// Those that the other side can.
+    pub enemy: Windows,
 }
 
 impl Layout {
     /// `None` if there are too many windows or cells.
     pub fn new<S: Shape>(game: &Gomoku<S>) -> Option<Self> {
         let mut layout = Self {
-            cells: [0; _],
-            through: [0; _],
-            places: [Cell { x: 0, y: 0 }; _],
-            images: [[0; _]; _],
-            symmetries: 0,
-            empty: 0,
-            live: [0; _],
+            cells: PerWindow::filled(Cells::EMPTY),
+            through: PerCell::filled(Windows::EMPTY),
+            places: PerCell::filled(Place { x: 0, y: 0 }),
+            images: PerSymmetry::filled(PerCell::filled(Cell::FIRST)),
+            symmetries: Symmetries::EMPTY,
+            empty: Cells::EMPTY,
+            own: Windows::EMPTY,
+            enemy: Windows::EMPTY,
         };
-        let (shape, run, mut window) = (game.shape(), u32::from(game.shape().run()), 0);
-        let stones = [game.turn(), game.turn().other()].map(|side| game.stones(side));
-        for step in shape.steps() {
-            let starts = stones.map(|own| run_starts(own | game.empty(), run, step));
-            let on_line =
-                |line| (starts[0] | starts[1]).iter().filter(move |at| at.checked_rem(step) == Some(line));
-            for start in (0..step).flat_map(on_line) {
-                for index in
-                    (0..run).map(|offset| start + offset * step).filter(|&at| game.empty().contains(at))
-                {
-                    let cell = layout.enrol(shape.cell(index))?;
-                    *layout.cells.get_mut(window)? |= 1 << cell;
-                    *layout.through.get_mut(cell)? |= 1 << window;
-                }
-                for (live, starts) in layout.live.iter_mut().zip(starts) {
-                    *live |= Windows::from(starts.contains(start)) << (window % MOST_WINDOWS);
-                }
-                window += 1;
-            }
+        for step in game.shape().steps() {
+            layout.add_windows(game, step)?;
         }
         layout.find_symmetries(game);
         Some(layout)
     }
 
-    fn enrol(&mut self, place: Cell) -> Option<usize> {
-        let cell = self.number(place).unwrap_or(self.empty.trailing_ones() as usize);
-        *self.places.get_mut(cell)? = place;
-        self.empty |= 1 << cell;
+    /// Numbers the live windows of one direction, line by line. `step` is the shift to the next cell.
+    fn add_windows<S: Shape>(&mut self, game: &Gomoku<S>, step: u32) -> Option<()> {
+        let run = u32::from(game.shape().run());
+        let own_starts = run_starts(game.stones(game.turn()) | game.empty(), run, step);
+        let enemy_starts = run_starts(game.stones(game.turn().other()) | game.empty(), run, step);
+        let starts_on =
+            |line| (own_starts | enemy_starts).iter().filter(move |at| at.checked_rem(step) == Some(line));
+        for start in (0..step).flat_map(starts_on) {
+            let window = Window::new((self.own | self.enemy).len() as usize)?;
+            if own_starts.contains(start) {
+                self.own.insert(window);
+            }
+            if enemy_starts.contains(start) {
+                self.enemy.insert(window);
+            }
+            let indices = (0..run).map(|offset| start + offset * step);
+            for index in indices.filter(|&index| game.empty().contains(index)) {
+                let cell = self.add_cell(game.shape().cell(index))?;
+                self.cells[window].insert(cell);
+                self.through[cell].insert(window);
+            }
+        }
+        Some(())
+    }
+
+    /// Numbers the cell at `place`, unless it has a number already.
+    fn add_cell(&mut self, place: Place) -> Option<Cell> {
+        let cell = self.cell_at(place).or(Cell::new(self.empty.len() as usize))?;
+        self.places[cell] = place;
+        self.empty.insert(cell);
         Some(cell)
     }
 
     fn find_symmetries<S: Shape>(&mut self, game: &Gomoku<S>) {
-        for symmetry in 1..game.symmetries() {
-            if game.placed().all(|(place, side)| game.stone(game.image(place, symmetry)) == Some(side)) {
-                for cell in each(self.empty) {
-                    let image = self.number(game.image(self.places[cell], symmetry));
-                    self.images[usize::from(symmetry) % 8][cell] = image.unwrap_or(cell) as u8;
+        for symmetry in (1..game.symmetries().into()).filter_map(Symmetry::new) {
+            let image = |place| game.image(place, symmetry.number() as u8);
+            if game.placed().all(|(place, side)| game.stone(image(place)) == Some(side)) {
+                for cell in self.empty.iter() {
+                    self.images[symmetry][cell] = self.cell_at(image(self.places[cell])).unwrap_or(cell);
                 }
-                self.symmetries |= 1 << symmetry;
+                self.symmetries.insert(symmetry);
             }
         }
     }
 
-    /// The number of the cell at `place`, unless it lies in no window that can be won.
-    pub fn number(&self, place: Cell) -> Option<usize> {
-        each(self.empty).find(|&cell| self.places[cell] == place)
+    /// The cell at `place`, unless that lies in no window that can be won.
+    pub fn cell_at(&self, place: Place) -> Option<Cell> {
+        self.empty.iter().find(|&cell| self.places[cell] == place)
     }
 
-    /// Where the least of `cells` lies.
-    pub fn place(&self, cells: Cells) -> Option<Cell> {
-        each(cells).next().map(|cell| self.places[cell])
-    }
-
-    #[inline]
-    pub fn cells(&self, window: usize) -> Cells {
-        self.cells[window % MOST_WINDOWS]
+    /// Where `cell` lies on the board.
+    pub fn place(&self, cell: Cell) -> Place {
+        self.places[cell]
     }
 
     #[inline]
-    pub fn through(&self, cell: usize) -> Windows {
-        self.through[cell % MOST_CELLS]
+    pub fn cells(&self, window: Window) -> Cells {
+        self.cells[window]
+    }
+
+    #[inline]
+    pub fn through(&self, cell: Cell) -> Windows {
+        self.through[cell]
     }
 
     /// The cells that lie in any of `windows`.
     #[inline]
     pub fn union(&self, windows: Windows) -> Cells {
-        each_window(windows).fold(0, |cells, window| cells | self.cells(window))
+        windows.iter().fold(Cells::EMPTY, |cells, window| cells | self.cells(window))
     }
 
     /// The cells that lie in all of `windows`.
     #[inline]
     pub fn intersection(&self, windows: Windows) -> Cells {
-        each_window(windows).fold(Cells::MAX, |cells, window| cells & self.cells(window))
+        windows.iter().fold(Cells::ALL, |cells, window| cells & self.cells(window))
     }
 
     /// The windows through any of `cells`.
     #[inline]
     pub fn meeting(&self, cells: Cells) -> Windows {
-        each(cells).fold(0, |windows, cell| windows | self.through(cell))
+        cells.iter().fold(Windows::EMPTY, |windows, cell| windows | self.through(cell))
     }
 
     /// `cells`, and their images under each of `symmetries`.
     #[inline]
-    pub fn images(&self, cells: Cells, symmetries: u8) -> impl Iterator<Item = Cells> {
-        let image = move |symmetry: usize| {
-            each(cells).fold(0, |image, cell| image | 1 << (self.images[symmetry % 8][cell] % 64))
-        };
-        core::iter::once(cells).chain(each(symmetries.into()).map(image))
+    pub fn images(&self, cells: Cells, symmetries: Symmetries) -> impl Iterator<Item = Cells> {
+        let image = move |symmetry| cells.iter().map(|cell| self.images[symmetry][cell]).collect();
+        core::iter::once(cells).chain(symmetries.iter().map(image))
     }
 
     /// Those of `symmetries` that leave `cell` in place.
     #[inline]
-    pub fn fixing(&self, cell: usize, symmetries: u8) -> u8 {
-        let fixes = |&symmetry: &usize| usize::from(self.images[symmetry % 8][cell % MOST_CELLS]) == cell;
-        each(symmetries.into()).filter(fixes).fold(0, |kept, symmetry| kept | 1 << (symmetry % 8))
+    pub fn fixing(&self, cell: Cell, symmetries: Symmetries) -> Symmetries {
+        symmetries.iter().filter(|&symmetry| self.images[symmetry][cell] == cell).collect()
     }
 }

@@ -1,33 +1,54 @@
 //! Proves the value of a position far beyond the reach of alpha-beta.
+//!
+//! # The argument
+//!
+//! Gomoku is a positional game: its winning sets are the *windows*, the runs of cells that would win,
+//! and a stone never hurts its owner. A position's value follows from two questions of one form: can
+//! the *attacker* force a win, if a draw counts for the *defender*? The side to move loses if it fails
+//! as the defender, wins if it succeeds as the attacker, and else draws.
+//!
+//! 1. **The strong game** ([`strong_game`]) is gomoku itself, in which the first to fill a window
+//!    wins. It is searched depth first, and each node first tries an easier game.
+//! 2. In **the Maker-Breaker game** ([`maker_breaker`]) only the attacker's windows count. Breaker's
+//!    win there is the defender's win in the strong game, by the same moves. Maker's win proves nothing,
+//!    since the defender may have threats that come first; it only shows where to look.
+//! 3. Breaker wins without a search by **a pairing strategy** ([`pairing`], [`matching`]): disjoint
+//!    pairs of cells, with a pair in every window. A pairing of some windows still helps, since those
+//!    whose pairs touch no other window can be dropped.
+//! 4. Breaker also wins by **the Erdős-Selfridge theorem** ([`hypergraph`]), if the sum over the windows
+//!    of 2^-n, where n is the cells that a window lacks, is below a half. Each cell's share of that sum
+//!    orders the moves.
+//! 5. Every proof comes with **a relevance zone**: the cells on which it depends. A proof that refutes
+//!    one move refutes all moves outside its zone, so those are never searched. In the strong game a
+//!    stone outside the zone could make a threat, so a zone also limits the stones in each of the loser's
+//!    windows ([`zone`]).
+//!
+//! [`layout`] numbers the cells and windows, [`sets`] makes words of them, and [`memo`] keeps results.
+//! [`with_alpha_beta`] adds what a proof lacks: the distance to the end, and a good move in a draw.
 
-mod blockade;
-mod duel;
-mod field;
+mod hypergraph;
 mod layout;
+mod maker_breaker;
+mod matching;
 mod memo;
+mod merits;
 mod pairing;
 mod sets;
+mod strong_game;
 #[cfg(test)]
 mod tests;
+mod with_alpha_beta;
 mod zone;
 
 use super::{Gomoku, Shape};
 use crate::bitboard::Cell;
-use crate::game::{AlphaBeta, Decision, Evaluator, Game, Outcome, Score, Solution, WIN};
+use crate::game::{Game, Outcome, Solution};
+use crate::store::Slots;
 use crate::{Budget, Ending};
-use duel::Duel;
 use layout::Layout;
 pub use memo::Memo;
 use memo::Table;
-
-/// Alpha-beta's first turn: enough for short wins, and for a move that gives chances in a draw.
-const FIRST_TURN: u64 = 200_000;
-/// The prover's first turn, whose nodes take about ten times as long. Later turns double.
-const FIRST_PROOF: u64 = 2_000_000;
-/// What alpha-beta may spend on the distance to an end that is proven.
-const DISTANCE_NODES: u64 = 8_000_000;
-/// What may be spent on showing that alpha-beta's move is as safe as the prover's.
-const CHECK_NODES: u64 = 200_000;
+use strong_game::Position;
 
 /// Proves who wins a position, by pairing strategies and relevance zones.
 ///
@@ -45,10 +66,12 @@ const CHECK_NODES: u64 = 200_000;
 /// let solution = Prover::new(&Gomoku::new(Standard), &mut table).prove(&mut Budget::unlimited());
 /// assert_eq!(solution.value, Some(Outcome::Draw));
 /// ```
+#[doc(alias("Maker-Breaker", "pairing strategy", "relevance zone", "weak solution"))]
 pub struct Prover<'t, S: Shape> {
     game: Gomoku<S>,
+    /// `None` if the game is over, or too large.
     layout: Option<Layout>,
-    table: Table<'t>,
+    table: Slots<'t, Memo>,
     /// A move that is proven not to lose.
     safe: Option<Cell>,
 }
@@ -59,17 +82,66 @@ impl<S: Shape> core::fmt::Debug for Prover<'_, S> {
     }
 }
 
-struct Search<'a, 'b, 't> {
+/// The two sides of the question "can the attacker force a win?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// Wins by filling a window first.
+    Attacker,
+    /// Wins by any other ending.
+    Defender,
+}
+
+impl Role {
+    fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+/// A position's value, and a move that keeps it.
+#[derive(Clone, Copy)]
+struct Proven {
+    value: Outcome,
+    choice: Cell,
+}
+
+/// The budget has run out.
+struct Stopped;
+
+/// What the searches of both games work with.
+struct Search<'a, 'b> {
     layout: &'a Layout,
-    table: &'a mut Table<'t>,
+    table: Table<'a>,
     budget: &'a mut Budget<'b>,
+}
+
+impl Search<'_, '_> {
+    /// Pays for a node.
+    #[inline(always)]
+    fn visit(&mut self) -> Result<(), Stopped> {
+        if self.budget.spend() { Ok(()) } else { Err(Stopped) }
+    }
 }
 
 impl<'t, S: Shape> Prover<'t, S> {
     /// A prover for `game`. It clears `table`, which may be empty.
     pub fn new(game: &Gomoku<S>, table: &'t mut [Memo]) -> Self {
-        let layout = game.outcome().is_none().then(|| Layout::new(game)).flatten();
-        Self { game: *game, layout, table: Table::new(table), safe: None }
+        Self::with_table(game, table)
+    }
+
+    /// As [`new`](Self::new), on a table that is borrowed or owned.
+    pub fn with_table(game: &Gomoku<S>, table: impl Into<Slots<'t, Memo>>) -> Self {
+        let mut table = table.into();
+        table.fill(Memo::EMPTY);
+        let layout = if game.outcome().is_none() { Layout::new(game) } else { None };
+        Self { game: *game, layout, table, safe: None }
+    }
+
+    /// Gives the table back.
+    pub fn into_table(self) -> Slots<'t, Memo> {
+        self.table
     }
 
     /// Whether `game` is unfinished, and small enough for the prover.
@@ -80,125 +152,65 @@ impl<'t, S: Shape> Prover<'t, S> {
     /// The value and a move that keeps it, without the distance to the end. A position that is too
     /// large ends as `OutOfStorage`.
     pub fn prove(&mut self, budget: &mut Budget) -> Solution<Cell> {
-        let start = budget.spent();
-        let found = self.value(budget);
-        let ending = match found {
-            Some(_) => Ending::Solved,
-            None if self.game.outcome().is_some() => Ending::NoSolution,
-            None if self.layout.is_none() => Ending::OutOfStorage,
-            None => Ending::OutOfBudget,
-        };
-        let (value, choice) =
-            (found.map(|found| found.0).or(self.game.outcome()), found.map(|found| found.1));
-        Solution { value, choice, nodes: budget.spent() - start, ..Solution::unknown(ending) }
-    }
-
-    /// [`prove`](Self::prove) and [`AlphaBeta::solve`] in turns, for a position of any size. A win
-    /// or loss has `plies`, and the soonest or latest move, if alpha-beta finds them in 8 million nodes.
-    pub fn solve<E: Evaluator<Gomoku<S>>>(
-        &mut self,
-        searcher: &mut AlphaBeta<Gomoku<S>, E>,
-        budget: &mut Budget,
-    ) -> Solution<Cell> {
-        let (game, start) = (self.game, budget.spent());
-        let mut search =
-            |nodes, budget: &mut Budget| budget.lend(nodes, |share| searcher.solve(&game, share));
-        let mut solution = search(if self.layout.is_some() { FIRST_TURN / 10 } else { u64::MAX }, budget);
-        let mut turn = FIRST_PROOF;
-        while solution.value.is_none() && self.layout.is_some() && budget.remaining() > 0 {
-            let proof = budget.lend(turn, |share| self.prove(share));
-            let searched = match proof.value {
-                Some(Outcome::Draw) => solution,
-                Some(_) => search(DISTANCE_NODES, budget),
-                None => search(turn, budget),
-            };
-            let undecided_for = searched.undecided_for.max(solution.undecided_for);
-            solution = Solution { undecided_for, ..if searched.value.is_some() { searched } else { proof } };
-            turn = turn.saturating_mul(2);
+        if let Some(outcome) = self.game.outcome() {
+            return Solution { value: Some(outcome), ..Solution::unknown(Ending::NoSolution) };
         }
+        let start = budget.spent();
+        let solution = self.value(budget).map_or_else(Solution::unknown, Proven::solution);
         Solution { nodes: budget.spent() - start, ..solution }
     }
 
-    /// [`AlphaBeta::best`], checked by the prover. It looks first for a move that cannot lose, and
-    /// then for one that wins; and returns once the value is proven. Where only the prover sees a
-    /// win or loss, the score puts it on the last empty cell, which is further than `depth`.
-    pub fn best<E: Evaluator<Gomoku<S>>>(
-        &mut self,
-        searcher: &mut AlphaBeta<Gomoku<S>, E>,
-        budget: &mut Budget,
-    ) -> Decision<Cell> {
-        let (game, start) = (self.game, budget.spent());
-        let mut search = |nodes, budget: &mut Budget| budget.lend(nodes, |share| searcher.best(&game, share));
-        let first_turn = match self.layout {
-            // Some move is in hand before the proof of safety, and a good one only after it.
-            Some(_) => FIRST_TURN / 100,
-            // One ply picks the centre. More would shun it, to spoil a reply by the edge.
-            None if game.empty() == game.shape().cells() => game.plies_left().into(),
-            None => u64::MAX,
+    fn value(&mut self, budget: &mut Budget) -> Result<Proven, Ending> {
+        let Some(safe) = self.safe_move(budget)? else {
+            return Ok(Proven { value: Outcome::Loss, choice: self.likeliest_move()? });
         };
-        let mut decision = search(first_turn, budget);
-        let mut deepen = |decision: &mut Decision<Cell>, nodes, budget: &mut Budget| {
-            let deeper = search(nodes, budget);
-            if deeper.proven || deeper.depth > decision.depth {
-                *decision = deeper;
-            }
-        };
-        let (mut turn, mut value) = (1u64, None);
-        while !decision.proven && value.is_none() && self.layout.is_some() && budget.remaining() > 0 {
-            budget.lend(CHECK_NODES, |share| self.can_hold(share));
-            deepen(&mut decision, FIRST_TURN.saturating_mul(turn), budget);
-            if !decision.proven {
-                budget.lend(CHECK_NODES, |share| self.prefer(decision.choice?, share));
-                value = budget.lend(FIRST_PROOF.saturating_mul(turn), |share| self.value(share));
-            }
-            turn = turn.saturating_mul(2);
-        }
-        if value.is_some_and(|(value, _)| value != Outcome::Draw) {
-            deepen(&mut decision, DISTANCE_NODES, budget);
-        }
-        match value {
-            _ if decision.proven => {}
-            Some((value, choice)) => {
-                decision.choice = if value == Outcome::Loss { decision.choice } else { Some(choice) };
-                decision.score = (value as Score - 1) * (WIN - game.plies_left() as Score);
-                (decision.ending, decision.proven) = (Ending::Solved, true);
-            }
-            None => decision.choice = self.safe.or(decision.choice),
-        }
-        Decision { nodes: budget.spent() - start, ..decision }
+        Ok(match self.winning_move_as(Role::Attacker, budget)? {
+            Some(win) => Proven { value: Outcome::Win, choice: win },
+            None => Proven { value: Outcome::Draw, choice: safe },
+        })
     }
 
-    fn value(&mut self, budget: &mut Budget) -> Option<(Outcome, Cell)> {
-        if !self.can_hold(budget)? {
-            return Some((Outcome::Loss, self.game.candidates(2).next()?));
-        }
-        self.success(true, budget)?.map(|win| (Outcome::Win, win)).or(Some((Outcome::Draw, self.safe?)))
-    }
-
-    fn can_hold(&mut self, budget: &mut Budget) -> Option<bool> {
+    /// A move that does not lose, if there is one.
+    fn safe_move(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Ending> {
         if self.safe.is_none() {
-            self.safe = self.success(false, budget)?;
+            self.safe = self.winning_move_as(Role::Defender, budget)?;
         }
-        Some(self.safe.is_some())
+        Ok(self.safe)
     }
 
-    /// The move with which the side to move succeeds as attacker or as defender, if there is one.
-    fn success(&mut self, attacks: bool, budget: &mut Budget) -> Option<Option<Cell>> {
-        let layout = self.layout.as_ref()?;
-        let result = Search { layout, table: &mut self.table, budget }.duel(Duel::new(layout, attacks))?;
-        Some(
-            layout
-                .place(result.choice)
-                .or_else(|| self.game.candidates(2).next())
-                .filter(|_| result.succeeds),
-        )
+    /// A move with which the side to move wins in `role`, if there is one.
+    fn winning_move_as(&mut self, role: Role, budget: &mut Budget) -> Result<Option<Cell>, Ending> {
+        let layout = self.layout.as_ref().ok_or(Ending::OutOfStorage)?;
+        let mut search = Search { layout, table: Table::new(&mut self.table), budget };
+        let answer = search.solve(Position::new(layout, role)).map_err(|Stopped| Ending::OutOfBudget)?;
+        if answer.proof.winner != role {
+            return Ok(None);
+        }
+        match answer.choice {
+            Some(cell) => Ok(Some(layout.place(cell))),
+            None => self.likeliest_move().map(Some),
+        }
     }
 
-    /// Makes `choice` the safe move, if it is one.
-    fn prefer(&mut self, choice: Cell, budget: &mut Budget) -> Option<()> {
-        let layout = self.layout.as_ref().filter(|_| self.safe != Some(choice))?;
-        let next = Duel::new(layout, false).after(layout, layout.number(choice)?);
-        let loses = Search { layout, table: &mut self.table, budget }.duel(next)?.succeeds;
-        (!loses).then(|| self.safe = Some(choice))
+    /// Makes `choice` the safe move, if `budget` is enough to prove that it is one.
+    fn prefer(&mut self, choice: Cell, budget: &mut Budget) {
+        let Some(layout) = &self.layout else { return };
+        let Some(cell) = layout.cell_at(choice).filter(|_| self.safe != Some(choice)) else { return };
+        let mut search = Search { layout, table: Table::new(&mut self.table), budget };
+        let answer = search.solve(Position::new(layout, Role::Defender).after(layout, cell));
+        if answer.is_ok_and(|answer| answer.proof.winner == Role::Defender) {
+            self.safe = Some(choice);
+        }
+    }
+
+    /// For when all moves have the same value.
+    fn likeliest_move(&self) -> Result<Cell, Ending> {
+        self.game.candidates(2).next().ok_or(Ending::NoSolution)
+    }
+}
+
+impl Proven {
+    fn solution(self) -> Solution<Cell> {
+        Solution { value: Some(self.value), choice: Some(self.choice), ..Solution::unknown(Ending::Solved) }
     }
 }

@@ -1,62 +1,79 @@
-//! Pairings. A window is safe if two of its cells form a pair, because the defender answers either
-//! with the other. No two pairs may share a cell, so finding them is a bipartite matching.
+//! Pairing strategies. A window is safe if two of its cells form a pair, because the defender
+//! answers either with the other. No two pairs may share a cell.
+//!
+//! A pairing is sought in three steps, and a fourth puts one that is not whole to use:
+//!
+//! 1. [Group](Pairing::form_groups) the neighbouring windows that one pair can serve.
+//! 2. [Match](Pairing::match_groups) each group with two cells that lie in all its windows.
+//! 3. [Split](Pairing::relieve_groups) groups where that leaves more room.
+//! 4. Keep the pairs that cost nothing, and leave the search only the [kernel](Pairing::kernel).
+//!
+//! What a proof rests on is only this: a group that is not `unpaired` holds two of its options, and
+//! its options lie in all its windows. A pairing that is missed costs time and no more.
 
+use super::hypergraph::Hypergraph;
 use super::layout::Layout;
-use super::sets::{Cells, MOST_CELLS, MOST_WINDOWS, Windows, each, each_window, has_two, lowest};
+use super::matching::Matching;
+use super::sets::{Cells, Group, Groups, PerGroup, Window, Windows};
 
-const MOST_GROUPS: usize = 64;
-
-/// The live windows numbered from `first` to `last`, which one pair can make safe.
+/// The live windows from `first` to `last`.
 #[derive(Clone, Copy)]
 struct Span {
-    first: u8,
-    last: u8,
+    first: Window,
+    last: Window,
 }
 
-#[derive(Clone, Copy)]
-struct Matching {
-    /// The group that holds each cell of `taken`.
-    owners: [u8; MOST_CELLS],
-    taken: Cells,
+impl Span {
+    /// The windows up to number `cut`, and those after it.
+    fn halves(self, cut: usize) -> Option<[Self; 2]> {
+        Some([Self { last: Window::new(cut)?, ..self }, Self { first: Window::new(cut + 1)?, ..self }])
+    }
 }
 
-/// As many pairs as were found for the windows in `live`.
+/// As many pairs as were found for the windows of a hypergraph.
 pub struct Pairing<'a> {
     layout: &'a Layout,
     live: Windows,
     empty: Cells,
-    /// Cells that are taken last.
-    spared: Cells,
+    /// How many groups there are.
     groups: usize,
-    spans: [Span; MOST_GROUPS],
-    /// For each group, the empty cells that lie in all its windows.
-    shared: [Cells; MOST_GROUPS],
+    spans: PerGroup<Span>,
+    /// A group's options are the empty cells that lie in all its windows.
     matching: Matching,
-    /// The groups without a pair.
-    unpaired: u64,
-    /// The windows for which there was no room in any group.
+    /// The groups that hold fewer than two cells.
+    unpaired: Groups,
+    /// The windows for which no group was left.
     ungrouped: Windows,
     lacking: u32,
 }
 
+/// A game split in two parts that share no cell. The defender holds one by pairs, so the whole has
+/// the winner of the other.
+pub struct Kernel {
+    /// The windows that are left to fight over.
+    pub windows: Windows,
+    /// The pairs that make all others safe.
+    pub paired: Cells,
+}
+
 impl<'a> Pairing<'a> {
+    /// The cells in `spared` are taken last.
     #[inline(always)]
-    pub fn new(layout: &'a Layout, live: Windows, empty: Cells, spared: Cells) -> Self {
+    pub fn new(layout: &'a Layout, graph: Hypergraph, spared: Cells) -> Self {
         let mut pairing = Self {
             layout,
-            live,
-            empty,
-            spared,
+            live: graph.live,
+            empty: graph.empty,
             groups: 0,
-            spans: [Span { first: 0, last: 0 }; _],
-            shared: [0; _],
-            matching: Matching { owners: [0; _], taken: 0 },
-            unpaired: 0,
-            ungrouped: 0,
+            spans: PerGroup::filled(Span { first: Window::FIRST, last: Window::FIRST }),
+            matching: Matching::new(spared),
+            unpaired: Groups::EMPTY,
+            ungrouped: Windows::EMPTY,
             lacking: 0,
         };
         pairing.form_groups();
         pairing.match_groups();
+        pairing.relieve_groups();
         pairing
     }
 
@@ -66,163 +83,161 @@ impl<'a> Pairing<'a> {
     }
 
     pub fn paired(&self) -> Cells {
-        self.matching.taken
+        self.matching.holdings.taken
     }
 
-    /// Gives up pairs until none touches a window without one, and returns those windows. The game
-    /// on them alone has the same winner: the pairs that are left cost the defender nothing.
-    pub fn kernel(&mut self) -> Windows {
-        let (mut kernel, mut reserved, mut given_up) = (0, 0, self.unpaired);
-        let mut joining = self.ungrouped | self.windows(given_up);
-        while joining != 0 {
-            kernel |= joining;
-            reserved |= self.layout.union(joining);
-            let (evicted, before) = (self.matching.taken & reserved, given_up);
-            self.matching.taken ^= evicted;
-            // Moving one group may hand another's cell on, but never one of those evicted.
-            for cell in each(evicted) {
-                let (group, mut seen) = (self.owner(cell), reserved);
-                if given_up >> group & 1 == 0 && !self.augment(group, &mut seen) {
-                    given_up |= 1 << group | self.owners(seen & !reserved);
-                }
-            }
-            joining = self.windows(given_up ^ before);
-        }
-        kernel
-    }
-
-    /// Windows on different lines share one cell at most, so only neighbours on a line can join.
+    /// Step 1. A window joins the group before it if two cells then lie in all their windows. Windows
+    /// on different lines share one cell at most, so only neighbours on a line can join.
     #[inline]
     fn form_groups(&mut self) {
-        let (mut shared, mut first, mut groups) = (0, 0, 0);
-        for window in each_window(self.live) {
+        let mut groups = 0;
+        let mut first = Window::FIRST;
+        let mut shared = Cells::EMPTY;
+        for window in self.live.iter() {
             let cells = self.layout.cells(window) & self.empty;
-            let joins = has_two(shared & cells);
-            if !joins && groups == MOST_GROUPS {
-                self.ungrouped = self.live >> window << window;
+            let joins = (shared & cells).has_two();
+            let Some(group) = Group::new(groups - usize::from(joins)) else {
+                self.ungrouped = self.live & Windows::between(window, Window::LAST);
                 self.lacking = 1;
                 break;
-            }
-            (shared, first) = if joins { (shared & cells, first) } else { (cells, window as u8) };
+            };
+            // Which way this goes is hard to predict, so it is written to compile without a branch.
             groups += usize::from(!joins);
-            let group = groups.wrapping_sub(1) % MOST_GROUPS;
-            (self.shared[group], self.spans[group]) = (shared, Span { first, last: window as u8 });
+            first = if joins { first } else { window };
+            shared = if joins { shared & cells } else { cells };
+            self.spans[group] = Span { first, last: window };
+            self.matching.options[group] = shared;
         }
         self.groups = groups;
     }
 
+    /// Step 2. Finds each group two cells, and counts those that cannot be found.
     #[inline]
     fn match_groups(&mut self) {
         // What a failed search has seen stays out of reach until a group is split.
-        let mut crowded = 0;
-        for group in 0..self.groups {
+        let mut crowd = Cells::EMPTY;
+        for group in (0..self.groups).map_while(Group::new) {
             for _ in 0..2 {
-                let mut seen = crowded;
-                if !self.take_free(group) && !self.augment(group, &mut seen) {
-                    (crowded, self.lacking) = (seen, self.lacking + 1);
-                    self.unpaired |= 1 << group;
+                let mut seen = crowd;
+                if !self.matching.take_free(group) && !self.matching.augment(group, &mut seen) {
+                    crowd = seen;
+                    self.lacking += 1;
+                    self.unpaired.insert(group);
                 }
             }
         }
-        for group in each(self.unpaired) {
-            while !has_two(self.held(group)) {
+    }
+
+    /// Step 3. Finds the unpaired groups their missing cells, and gives up at the first failure.
+    #[inline]
+    fn relieve_groups(&mut self) {
+        for group in self.unpaired.iter() {
+            while !self.matching.held_by(group).has_two() {
                 if !self.relieve(group) {
                     return;
                 }
                 self.lacking -= 1;
             }
-            self.unpaired ^= 1 << group;
+            self.unpaired.remove(group);
         }
     }
 
-    #[inline]
-    fn take_free(&mut self, group: usize) -> bool {
-        self.take_one_of(group, self.shared[group % MOST_GROUPS])
-    }
-
-    #[inline]
-    fn take_one_of(&mut self, group: usize, options: Cells) -> bool {
-        let free = options & !self.matching.taken;
-        let cell = lowest(if free & !self.spared != 0 { free & !self.spared } else { free });
-        if cell != 0 {
-            self.matching.taken |= cell;
-            self.matching.owners[cell.trailing_zeros() as usize % MOST_CELLS] = group as u8;
-        }
-        cell != 0
-    }
-
-    /// Finds `group` one more cell outside `seen`, moving other groups on if need be.
-    fn augment(&mut self, group: usize, seen: &mut Cells) -> bool {
-        let options = self.shared[group % MOST_GROUPS] & !*seen;
-        if self.take_one_of(group, options) {
+    /// Finds `needy` one more cell, if need be by splitting a group that crowds it. The halves
+    /// need two pairs, but those can lie further out.
+    fn relieve(&mut self, needy: Group) -> bool {
+        let mut crowd = Cells::EMPTY;
+        if self.matching.augment(needy, &mut crowd) {
             return true;
         }
-        *seen |= options;
-        let freed =
-            each(options).find(|&cell| self.owner(cell) != group && self.augment(self.owner(cell), seen));
-        freed.inspect(|&cell| self.matching.owners[cell] = group as u8).is_some()
-    }
-
-    /// Finds `needy` a cell by splitting a group in two, whose pairs can lie further out.
-    fn relieve(&mut self, needy: usize) -> bool {
-        let mut crowded = 0;
-        if self.augment(needy, &mut crowded) {
-            return true;
+        let mut crowding = self.matching.holders(crowd).without(needy);
+        // Splitting `needy` itself gives it a whole pair, which is one more cell only if it has one.
+        if !self.matching.held_by(needy).is_empty() {
+            crowding.insert(needy);
         }
-        let own = u64::from(self.held(needy) != 0) << needy;
-        each(self.owners(crowded) & !(1 << needy) | own).any(|group| {
-            let Span { first, last } = self.spans[group];
-            last - first > 1 && (first..last).any(|cut| self.split(group, cut, needy, crowded))
+        crowding.iter().any(|group| {
+            let span = self.spans[group];
+            let cuts = span.first.number()..span.last.number();
+            // The halves of two adjacent windows gain one cell each, which is too few.
+            cuts.len() > 1
+                && cuts
+                    .filter_map(|cut| span.halves(cut))
+                    .any(|halves| self.split(group, halves, needy, crowd))
         })
     }
 
-    /// Splits `group` after window `cut`, if both halves then get pairs and `needy` one more cell.
-    fn split(&mut self, group: usize, cut: u8, needy: usize, crowded: Cells) -> bool {
-        let (group, other) = (group % MOST_GROUPS, self.groups);
-        let whole = self.spans[group];
-        let halves = [Span { last: cut, ..whole }, Span { first: cut + 1, ..whole }];
-        let [front, back] = halves.map(|half| self.layout.intersection(self.members(half)) & self.empty);
-        // Four cells replace two, so three must come from outside the crowd to free one in it.
-        let (front_out, back_out) = (front & !crowded, back & !crowded);
-        if other >= MOST_GROUPS
-            || front_out == 0
-            || back_out == 0
-            || !has_two(front_out) && !has_two(back_out)
-        {
+    /// Splits `group` into `halves`, if both then get pairs and `needy` one more cell. If not,
+    /// nothing changes.
+    fn split(&mut self, group: Group, halves: [Span; 2], needy: Group, crowd: Cells) -> bool {
+        let Some(new_group) = Group::new(self.groups) else { return false };
+        let [front, back] = halves.map(|half| self.layout.intersection(self.windows_in(half)) & self.empty);
+        if !frees_a_cell(front - crowd, back - crowd) {
             return false;
         }
-        let before = (self.matching, self.shared[group]);
-        self.matching.taken ^= self.held(group);
-        (self.shared[group], self.shared[other]) = (front, back);
-        let mut wanting = [group, group, other, other].into_iter().chain((needy != group).then_some(needy));
-        if wanting.all(|group| self.augment(group, &mut 0)) {
-            ([self.spans[group], self.spans[other]], self.groups) = (halves, other + 1);
+        let old_holdings = self.matching.holdings;
+        let old_options = self.matching.options[group];
+
+        self.matching.release(self.matching.held_by(group));
+        self.matching.options[group] = front;
+        self.matching.options[new_group] = back;
+        let mut add_cell = |group| self.matching.augment(group, &mut { Cells::EMPTY });
+        let has_pairs = [group, group, new_group, new_group].into_iter().all(&mut add_cell);
+        if has_pairs && (needy == group || add_cell(needy)) {
+            self.spans[group] = halves[0];
+            self.spans[new_group] = halves[1];
+            self.groups += 1;
             return true;
         }
-        (self.matching, self.shared[group]) = before;
+
+        self.matching.holdings = old_holdings;
+        self.matching.options[group] = old_options;
         false
     }
 
+    /// Step 4. The kernel begins as the windows without a pair. Each pair that touches it moves
+    /// away, or else is given up and its windows join the kernel, until none touches it.
+    pub fn kernel(&mut self) -> Kernel {
+        let mut windows = Windows::EMPTY;
+        let mut cells = Cells::EMPTY;
+        let mut joining = self.ungrouped | self.windows_of(self.unpaired);
+        while !joining.is_empty() {
+            windows |= joining;
+            cells |= self.layout.union(joining);
+            let given_up = self.evict_from(cells);
+            joining = self.windows_of(given_up);
+        }
+        Kernel { windows, paired: self.paired() }
+    }
+
+    /// Moves every pair off the `reserved` cells. Returns the groups that lose theirs by that.
     #[inline]
-    fn owner(&self, cell: usize) -> usize {
-        usize::from(self.matching.owners[cell % MOST_CELLS]) % MOST_GROUPS
+    fn evict_from(&mut self, reserved: Cells) -> Groups {
+        let unpaired_before = self.unpaired;
+        let evicted = self.paired() & reserved;
+        self.matching.release(evicted);
+        // Moving one group may hand another's cell on, but never one of those evicted.
+        for cell in evicted.iter() {
+            let group = self.matching.holder(cell);
+            let mut seen = reserved;
+            if !self.unpaired.contains(group) && !self.matching.augment(group, &mut seen) {
+                // The groups that crowd it hold cells of its windows, so they would be next.
+                self.unpaired |= self.matching.holders(seen - reserved).with(group);
+            }
+        }
+        self.unpaired - unpaired_before
     }
 
-    fn owners(&self, cells: Cells) -> u64 {
-        each(cells).fold(0, |groups, cell| groups | 1 << self.owner(cell))
+    fn windows_in(&self, span: Span) -> Windows {
+        self.live & Windows::between(span.first, span.last)
     }
 
-    fn held(&self, group: usize) -> Cells {
-        let taken = each(self.matching.taken & self.shared[group % MOST_GROUPS]);
-        taken.fold(0, |held, cell| held | u64::from(self.owner(cell) == group) << cell)
+    fn windows_of(&self, groups: Groups) -> Windows {
+        groups.iter().fold(Windows::EMPTY, |windows, group| windows | self.windows_in(self.spans[group]))
     }
+}
 
-    fn members(&self, Span { first, last }: Span) -> Windows {
-        let [first, last] = [first, last].map(|window| usize::from(window) % MOST_WINDOWS);
-        self.live & Windows::MAX << first & Windows::MAX >> (MOST_WINDOWS - 1 - last)
-    }
-
-    fn windows(&self, groups: u64) -> Windows {
-        each(groups).fold(0, |windows, group| windows | self.members(self.spans[group]))
-    }
+/// Whether two halves with these options outside a crowd can leave it a cell. Four cells replace
+/// two, so three must lie outside.
+#[inline]
+fn frees_a_cell(front: Cells, back: Cells) -> bool {
+    !front.is_empty() && !back.is_empty() && (front.has_two() || back.has_two())
 }
