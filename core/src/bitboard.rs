@@ -94,7 +94,9 @@ impl<const WORDS: usize> Bitboard<WORDS> {
 
     /// All cells of a [`Grid`] of this size, as far as they fit.
     pub const fn grid(width: u8, height: u8) -> Self {
-        let (mut words, mut index, stride) = ([0; WORDS], 0, height as usize + 1);
+        let mut words = [0; WORDS];
+        let mut index = 0;
+        let stride = height as usize + 1;
         while index < width as usize * stride && index / 64 < WORDS {
             words[index / 64] |= ((index % stride < height as usize) as u64) << (index % 64);
             index += 1;
@@ -171,7 +173,8 @@ impl<const WORDS: usize> Shl<u32> for Bitboard<WORDS> {
 
     #[inline]
     fn shl(self, by: u32) -> Self {
-        let (words, bits) = (by as usize / 64, by % 64);
+        let words = by as usize / 64;
+        let bits = by % 64;
         Self::build(|at| {
             let from = at.wrapping_sub(words);
             self.word(from) << bits | self.word(from.wrapping_sub(1)) >> 1 >> (63 - bits)
@@ -185,7 +188,8 @@ impl<const WORDS: usize> Shr<u32> for Bitboard<WORDS> {
 
     #[inline]
     fn shr(self, by: u32) -> Self {
-        let (words, bits) = (by as usize / 64, by % 64);
+        let words = by as usize / 64;
+        let bits = by % 64;
         Self::build(|at| self.word(at + words) >> bits | self.word(at + words + 1) << 1 << (63 - bits))
     }
 }

@@ -141,15 +141,18 @@ impl<B: AsRef<[u8]>> Board<B> {
 
     /// The cells with a stone of `colour`, row by row.
     pub fn stones(&self, colour: Colour) -> impl Iterator<Item = Cell> {
-        let (bytes, n) = (self.bytes.as_ref(), usize::from(self.n).max(1));
-        let (mut at, mut left) = (0, self.count(colour));
+        let bytes = self.bytes.as_ref();
+        let n = usize::from(self.n).max(1);
+        let mut at = 0;
+        let mut left = self.count(colour);
         core::iter::from_fn(move || {
             left = left.checked_sub(1)?;
             loop {
                 while usize::is_multiple_of(at, 128) && bytes.get(at / 4..)?.first_chunk() == Some(&[0; 32]) {
                     at += 128;
                 }
-                let (number, code) = (at, bytes.get(at / 4)? >> (at % 4 * 2) & 3);
+                let number = at;
+                let code = bytes.get(at / 4)? >> (at % 4 * 2) & 3;
                 at += 1;
                 if code == colour as u8 {
                     return Some(Cell::new(number.checked_div(n)? as u16, number.checked_rem(n)? as u16));

@@ -38,7 +38,8 @@ impl Cell {
     /// The steps to `other` on an empty board.
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {
-        let (r, q) = (self.r as i32 - other.r as i32, self.q as i32 - other.q as i32);
+        let r = self.r as i32 - other.r as i32;
+        let q = self.q as i32 - other.q as i32;
         (r.unsigned_abs() + q.unsigned_abs() + (r + q).unsigned_abs()) / 2
     }
 

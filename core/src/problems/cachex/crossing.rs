@@ -20,6 +20,7 @@ pub enum Heuristic {
 
 /// The way from a start to a goal. A step costs 1, or 0 onto a stone of the own colour.
 #[derive(Clone, Copy, Debug)]
+#[doc(alias("hex grid", "Hex"))]
 pub struct Crossing<'a> {
     pub(super) board: Board<&'a [u8]>,
     pub(super) start: Cell,
@@ -123,8 +124,8 @@ impl Problem for Crossing<'_> {
         last: Option<Direction>,
         mut visit: impl FnMut(Direction, Cell, Cost),
     ) {
-        let (mut direction, count) =
-            last.map_or((0, 6), |last| (if last.0 == 0 { 5 } else { last.0 - 1 }, 3));
+        let count = if last.is_some() { 3 } else { 6 };
+        let mut direction = last.map_or(0, |last| if last.0 == 0 { 5 } else { last.0 - 1 });
         for _ in 0..count {
             self.step(*cell, Direction(direction), &mut visit);
             direction = if direction == 5 { 0 } else { direction + 1 };

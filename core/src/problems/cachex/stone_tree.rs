@@ -22,7 +22,8 @@ const STONES_PER_POLL: usize = 256;
 /// The distance between two cells is the greatest difference of these.
 #[inline]
 fn coordinates(cell: Cell) -> Six {
-    let (r, q) = (i32::from(cell.r()), i32::from(cell.q()));
+    let r = i32::from(cell.r());
+    let q = i32::from(cell.q());
     [r, r + q, q, -r, -r - q, -q]
 }
 
@@ -33,19 +34,22 @@ fn least(a: &Six, b: &Six) -> Six {
 
 /// The stones of a subtree. Subtrees are numbered from left to right, so stone i is 2i.
 #[derive(Clone, Copy)]
-struct Span(usize, usize);
+struct Span {
+    start: usize,
+    end: usize,
+}
 
 impl Span {
     #[inline]
     fn number(self) -> usize {
-        if self.1 - self.0 == 1 { 2 * self.0 } else { 2 * self.0.midpoint(self.1) - 1 }
+        if self.end - self.start == 1 { 2 * self.start } else { 2 * self.start.midpoint(self.end) - 1 }
     }
 
     /// None of a single stone.
     #[inline]
     fn halves(self) -> Option<[Self; 2]> {
-        let middle = self.0.midpoint(self.1);
-        (middle > self.0).then_some([Self(self.0, middle), Self(middle, self.1)])
+        let middle = self.start.midpoint(self.end);
+        (middle > self.start).then_some([Self { end: middle, ..self }, Self { start: middle, ..self }])
     }
 }
 
@@ -62,7 +66,8 @@ impl StoneTree {
 
     /// None if there are no stones, or if `budget` ends.
     pub fn survey(mut stones: Vec<Cell>, goal: Cell, budget: &mut Budget) -> Option<Self> {
-        let (all, subtrees) = (Span(0, stones.len()), (2 * stones.len()).checked_sub(1)?);
+        let all = Span { start: 0, end: stones.len() };
+        let subtrees = (2 * stones.len()).checked_sub(1)?;
         let waiting = Waiting { lowest: [FAR; 6], offers: [FAR; 6], cheapest: FAR };
         let mut survey =
             Survey { waiting: alloc::vec![waiting; subtrees], sums: alloc::vec![[FAR; 6]; subtrees] };
@@ -83,7 +88,8 @@ impl StoneTree {
     pub fn estimate(&self, cell: Cell, is_stone: bool, goal: Cell) -> Cost {
         // A stone is free to enter, but a cell that has one finds itself at distance 0.
         let saving = i32::from(!is_stone);
-        let (all, from) = (Span(0, self.sums.len().div_ceil(2)), coordinates(cell));
+        let all = Span { start: 0, end: self.sums.len().div_ceil(2) };
+        let from = coordinates(cell);
         let mut least = cell.distance(goal) as i32 + saving;
         self.improve(all, self.bound(all, &from), &from, &mut least);
         (least - saving) as Cost
@@ -138,10 +144,10 @@ struct Survey {
 impl Survey {
     fn arrange(&mut self, span: Span, stones: &mut [Cell], depth: usize) {
         self.waiting[span.number()].lowest = match span.halves() {
-            None => coordinates(stones[span.0]),
+            None => coordinates(stones[span.start]),
             Some(halves) => {
                 let axis = |cell: &Cell| coordinates(*cell)[depth % 3];
-                stones[span.0..span.1].select_nth_unstable_by_key(halves[1].0 - span.0, axis);
+                stones[span.start..span.end].select_nth_unstable_by_key(halves[1].start - span.start, axis);
                 let [a, b] = halves.map(|half| {
                     self.arrange(half, stones, depth + 1);
                     self.waiting[half.number()].lowest
@@ -201,7 +207,8 @@ mod tests {
     fn it_gives_the_estimates_of_the_plain_survey() {
         let mut random = Random::new(1);
         for _ in 0..300 {
-            let (n, sparseness) = (2 + random.below(30) as u16, 2 + random.below(30));
+            let n = 2 + random.below(30) as u16;
+            let sparseness = 2 + random.below(30);
             let cells = || (0..n).flat_map(|r| (0..n).map(move |q| Cell::new(r, q)));
             let goal = Cell::new(random.below(n.into()) as u16, random.below(n.into()) as u16);
             let stones: Vec<_> =

@@ -67,7 +67,8 @@ impl<S: Shape> Gomoku<S> {
         stones: impl IntoIterator<Item = (Cell, Side)>,
         turn: Side,
     ) -> Result<Self, PositionError> {
-        let (mut game, mut winner) = (Self::new(shape), None);
+        let mut game = Self::new(shape);
+        let mut winner = None;
         for (cell, side) in stones {
             if !shape.contains(cell) {
                 return Err(PositionError::OffBoard);
@@ -123,7 +124,8 @@ impl<S: Shape> Gomoku<S> {
 
     /// The cells of the winner's runs; none unless the game is won.
     pub fn winning_line(&self) -> impl Iterator<Item = Cell> + use<S> {
-        let (shape, run) = (self.shape, u32::from(self.shape.run()));
+        let shape = self.shape;
+        let run = u32::from(self.shape.run());
         let stones = self.winner().map_or(S::Cells::EMPTY, |side| self.stones(side));
         let line = shape.steps().into_iter().fold(S::Cells::EMPTY, |line, step| {
             let starts = run_starts(stones, run, step);
@@ -155,7 +157,8 @@ impl<S: Shape> Gomoku<S> {
     fn place(&mut self, index: u32) -> bool {
         let won = self.tally.add(self.shape, &self.own, &self.enemy, index);
         let stone = S::Cells::single(index) & self.empty;
-        (self.own, self.empty) = (self.own | stone, self.empty ^ stone);
+        self.own = self.own | stone;
+        self.empty = self.empty ^ stone;
         self.key ^= stone_key(index, self.turn);
         self.empty_cells = self.empty_cells.saturating_sub(1);
         won
@@ -163,7 +166,7 @@ impl<S: Shape> Gomoku<S> {
 
     #[inline(always)]
     fn pass_turn(&mut self) {
-        (self.own, self.enemy, self.turn) = (self.enemy, self.own, self.turn.other());
+        *self = Self { own: self.enemy, enemy: self.own, turn: self.turn.other(), ..*self };
         self.tally.pass_turn();
         self.key ^= SECOND_TO_MOVE;
     }
@@ -238,7 +241,8 @@ impl<S: Shape> Game for Gomoku<S> {
     }
 
     fn symmetric_key(&self) -> u64 {
-        let (width, height) = (self.shape.width(), self.shape.height());
+        let width = self.shape.width();
+        let height = self.shape.height();
         if u32::from(width) * u32::from(height) > self.plies_left() + MOST_STONES_MIRRORED {
             return self.key;
         }

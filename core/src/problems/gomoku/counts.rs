@@ -28,13 +28,16 @@ fn windows_through<S: Shape>(
     index: u32,
     mut visit: impl FnMut(Window),
 ) {
-    let (Cell { x, y }, run) = (shape.cell(index), u32::from(shape.run()));
-    let (left, down) = (u32::from(x), u32::from(y));
+    let Cell { x, y } = shape.cell(index);
+    let run = u32::from(shape.run());
+    let left = u32::from(x);
+    let down = u32::from(y);
     let right = u32::from(shape.width()).saturating_sub(left + 1);
     let up = u32::from(shape.height()).saturating_sub(down + 1);
     let room = [(down, up), (left.min(up), right.min(down)), (left, right), (left.min(down), right.min(up))];
     for (step, (back, ahead)) in shape.steps().into_iter().zip(room) {
-        let (back, ahead) = (back.min(run - 1), ahead.min(run - 1));
+        let back = back.min(run - 1);
+        let ahead = ahead.min(run - 1);
         if back + ahead + 1 < run {
             continue;
         }
@@ -59,9 +62,15 @@ fn level(stones: u32, run: u32) -> usize {
 /// The starts of the windows of five along `step` that hold 0, 1, 2, 3 and 4 of `stones`, and no others.
 #[inline]
 fn open_by_stones<B: Bits>(stones: B, empty: B, step: u32) -> [B; 5] {
-    let (mut ones, mut twos, mut fours) = (B::EMPTY, B::EMPTY, B::EMPTY);
+    // Each window's stones are counted in binary, across three bitboards.
+    let mut ones = B::EMPTY;
+    let mut twos = B::EMPTY;
+    let mut fours = B::EMPTY;
     for more in (0..5).map(|offset| stones >> (offset * step)) {
-        (ones, twos, fours) = (ones ^ more, twos ^ ones & more, fours | twos & ones & more);
+        let carry = ones & more;
+        fours = fours | twos & carry;
+        twos = twos ^ carry;
+        ones = ones ^ more;
     }
     let open = run_starts(stones | empty, 5, step);
     [
@@ -79,7 +88,8 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
     }
 
     fn add(&mut self, shape: S, own: &B, enemy: &B, index: u32) -> bool {
-        let (run, mut won) = (u32::from(shape.run()), false);
+        let run = u32::from(shape.run());
+        let mut won = false;
         let mut count = |side: usize, stones: u32, change: i16| {
             if (1..run).contains(&stones) {
                 let open = &mut self.open[side % 2][level(stones, run)];
@@ -107,7 +117,8 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
 
     #[inline]
     fn pass_turn(&mut self) {
-        (self.open, self.winning) = ([self.open[1], self.open[0]], [self.winning[1], self.winning[0]]);
+        self.open = [self.open[1], self.open[0]];
+        self.winning = [self.winning[1], self.winning[0]];
     }
 
     #[inline]
@@ -122,7 +133,8 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
 
     /// Only the centre and the neighbours of stones are weighed.
     fn promising(&self, shape: S, own: &B, enemy: &B, empty: B) -> Promising {
-        let (stones, run) = (*own | *enemy, u32::from(shape.run()));
+        let stones = *own | *enemy;
+        let run = u32::from(shape.run());
         let centre = B::single(shape.index(Cell { x: shape.width() / 2, y: shape.height() / 2 }));
         let near =
             shape.steps().into_iter().fold(centre, |near, step| near | stones << step | stones >> step);
@@ -157,8 +169,8 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
         }
         let mut merits = [0i32; MAX_SIDE as usize * (MAX_SIDE as usize + 1)];
         for step in shape.steps() {
-            let ([unused, building @ ..], [_, blocking @ ..]) =
-                (open_by_stones(own, empty, step), open_by_stones(enemy, empty, step));
+            let [unused, building @ ..] = open_by_stones(own, empty, step);
+            let [_, blocking @ ..] = open_by_stones(enemy, empty, step);
             let used =
                 building.into_iter().zip(gains.building).chain(blocking.into_iter().zip(gains.blocking));
             for (starts, gain) in used.chain([(unused, gains.empty)]) {
@@ -173,11 +185,13 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
     }
 
     fn forking_cells(&self, shape: S, own: B, empty: B) -> B {
-        let (mut once, mut twice) = (B::EMPTY, B::EMPTY);
+        let mut once = B::EMPTY;
+        let mut twice = B::EMPTY;
         for step in shape.steps().into_iter().filter(|_| self.open[0][2] > 1) {
             let [.., threes, _] = open_by_stones(own, empty, step);
             for cells in (0..5).map(|offset| threes << (offset * step)) {
-                (once, twice) = (once | cells, twice | once & cells);
+                twice = twice | once & cells;
+                once = once | cells;
             }
         }
         if shape.run() == 5 { twice & empty } else { empty }

@@ -47,7 +47,8 @@ impl Training {
     ) -> bool {
         let mut player = AlphaBeta::new(Weights::WINDOWS, &mut []);
         // The result is not known until the end, so the first side's win stands in for it.
-        let (mut game, mut added) = (*start, Self::default());
+        let mut game = *start;
+        let mut added = Self::default();
         while game.outcome().is_none() {
             let mut row = [if game.turn() == Side::First { 1 } else { -1 }; COLUMNS];
             row.iter_mut().zip(game.features()).for_each(|(slot, feature)| *slot = feature.into());

@@ -32,8 +32,11 @@ pub fn reflex<S: Shape>(game: &Gomoku<S>, opening: Opening) -> Option<(Cell, u8)
     if game.outcome().is_some() {
         return None;
     }
-    let (shape, run, empty) = (game.shape(), u32::from(game.shape().run()), game.empty());
-    let (own, enemy) = (game.stones(game.turn()), game.stones(game.turn().other()));
+    let shape = game.shape();
+    let run = u32::from(game.shape().run());
+    let empty = game.empty();
+    let own = game.stones(game.turn());
+    let enemy = game.stones(game.turn().other());
     let ends = |length: u32, both_empty: bool| {
         shape.steps().into_iter().filter(|_| length > 0).fold(S::Cells::EMPTY, |ends, step| {
             let mut starts = run_starts(enemy, length, step);
@@ -59,7 +62,9 @@ pub fn reflex<S: Shape>(game: &Gomoku<S>, opening: Opening) -> Option<(Cell, u8)
 }
 
 fn best_window_cells<S: Shape>(shape: S, own: S::Cells, empty: S::Cells) -> S::Cells {
-    let (run, mut most, mut offered) = (u32::from(shape.run()), None, empty);
+    let run = u32::from(shape.run());
+    let mut most = None;
+    let mut offered = empty;
     for step in shape.steps() {
         let first_window =
             (0..run).fold(S::Cells::EMPTY, |cells, offset| cells | S::Cells::single(offset * step));
@@ -68,7 +73,8 @@ fn best_window_cells<S: Shape>(shape: S, own: S::Cells, empty: S::Cells) -> S::C
             let cells =
                 if stones.is_empty() { window } else { (stones << step | stones >> step) & window & empty };
             if Some(stones.len()) > most {
-                (most, offered) = (Some(stones.len()), cells);
+                most = Some(stones.len());
+                offered = cells;
             } else if Some(stones.len()) == most {
                 offered = offered | cells;
             }

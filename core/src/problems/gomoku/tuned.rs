@@ -23,12 +23,15 @@ struct Geometry {
 
 static GEOMETRY: Geometry = {
     let mut geometry = Geometry { cells: [0; 64], place: [0; 64], through: [0; 64] };
-    let (mut window, mut trial) = (0, 0);
+    let mut window = 0;
+    let mut trial = 0;
     while trial < 4 * CELLS {
-        let (start, (step, base)) = (trial % CELLS, DIRECTIONS[trial / CELLS]);
+        let start = trial % CELLS;
+        let (step, base) = DIRECTIONS[trial / CELLS];
         let cells = (1u128 | 1 << step | 1 << (2 * step) | 1 << (3 * step) | 1 << (4 * step)) << start;
         if cells & 0x007f_7f7f_7f7f_7f7f == cells {
-            (geometry.cells[window], geometry.place[window]) = (cells as u64, (base + start) as u8);
+            geometry.cells[window] = cells as u64;
+            geometry.place[window] = (base + start) as u8;
             let mut offset = 0;
             while offset < 5 {
                 geometry.through[start + offset * step] |= 1 << window;
@@ -98,7 +101,8 @@ impl Tally<Standard> for WindowBits {
 
     #[inline]
     fn add(&mut self, _: Standard, _: &Bitboard, _: &Bitboard, index: u32) -> bool {
-        let (through, [one, two, three, four]) = (GEOMETRY.through[index as usize % 64], self.own);
+        let through = GEOMETRY.through[index as usize % 64];
+        let [one, two, three, four] = self.own;
         self.own = [one | through, two | one & through, three | two & through, four | three & through];
         four & through != 0
     }
@@ -126,7 +130,8 @@ impl Tally<Standard> for WindowBits {
 
     #[inline(never)]
     fn promising(&self, _: Standard, _: &Bitboard, _: &Bitboard, empty: Bitboard) -> Promising {
-        let (merits, mut promising) = (self.merits(&ORDERING), Promising::EMPTY);
+        let merits = self.merits(&ORDERING);
+        let mut promising = Promising::EMPTY;
         empty.iter().for_each(|index| promising.offer(index, merits[index as usize % 64] as u16));
         promising
     }
@@ -148,31 +153,38 @@ impl Tally<Standard> for WindowBits {
 
     #[inline]
     fn forking_cells(&self, _: Standard, _: Bitboard, empty: Bitboard) -> Bitboard {
-        let (mut once, mut twice) = (0, 0);
+        let mut once = 0;
+        let mut twice = 0;
         for cells in members(self.own[2] & !self.enemy[0]).map(|window| GEOMETRY.cells[window]) {
-            (once, twice) = (once | cells, twice | once & cells);
+            twice |= once & cells;
+            once |= cells;
         }
         Bitboard::from_words([twice]) & empty
     }
 
     /// Draws the empty cells without replacement, and counts stones in binary across three words.
     fn playout(&self, empty: Bitboard, random: &mut Random) -> Option<Outcome> {
-        let (mut cells, mut left) = ([0u8; 64], 0);
+        let mut cells = [0u8; 64];
+        let mut left = 0;
         for index in empty.iter() {
             cells[left % 64] = index as u8;
             left += 1;
         }
         let binary = |[one, two, three, four]: [u64; 4]| [one ^ two ^ three ^ four, two ^ four, four];
-        let (mut own, mut enemy) = (binary(self.own), binary(self.enemy));
+        let mut own = binary(self.own);
+        let mut enemy = binary(self.enemy);
         // Scaling 32 random bits by the cells left leaves a fraction that is good for one more draw.
         let mut wins = |[ones, twos, fours]: &mut [u64; 3], bits: &mut u32| {
             let scaled = u64::from(*bits) * left as u64;
             let pick = (scaled >> 32) as usize % 64;
-            (*bits, left) = (scaled as u32, left.checked_sub(1)?);
+            *bits = scaled as u32;
+            left = left.checked_sub(1)?;
             let through = GEOMETRY.through[usize::from(cells[pick]) % 64];
             cells[pick] = cells[left % 64];
             let carry = *ones & through;
-            (*ones, *twos, *fours) = (*ones ^ through, *twos ^ carry, *fours | *twos & carry);
+            *fours |= *twos & carry;
+            *twos ^= carry;
+            *ones ^= through;
             Some(*ones & *fours != 0)
         };
         loop {

@@ -87,7 +87,8 @@ impl<S: Shape> Evaluator<Gomoku<S>> for Weights {
             return None;
         }
         let gains = Gains { empty: -own1, building: [first, second, third, 0], blocking: [b1, b2, b3, b4] };
-        let (shape, empty) = (game.shape(), game.empty());
+        let shape = game.shape();
+        let empty = game.empty();
         let stones = [game.stones(game.turn()), game.stones(game.turn().other())];
         let sharp = match is_linear {
             true => S::Cells::EMPTY,

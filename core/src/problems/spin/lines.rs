@@ -43,8 +43,13 @@ pub fn has_four(tokens: u64) -> bool {
 #[inline]
 pub fn completing(tokens: u64) -> u64 {
     DIRECTIONS.iter().fold(0, |cells, &(step, starts)| {
-        let (a, b, c, d) = (tokens, tokens >> step, tokens >> (2 * step), tokens >> (3 * step));
-        let (front, back) = (a & b & starts, c & d & starts);
+        // At each window's start, whether its first, second, third and fourth cells hold a token.
+        let a = tokens;
+        let b = tokens >> step;
+        let c = tokens >> (2 * step);
+        let d = tokens >> (3 * step);
+        let front = a & b & starts;
+        let back = c & d & starts;
         cells | b & back | (a & back) << step | (front & d) << (2 * step) | (front & c) << (3 * step)
     })
 }
@@ -56,8 +61,10 @@ pub fn open_windows(own: u64, enemy: u64) -> impl Iterator<Item = (u32, [u64; 3]
     DIRECTIONS.iter().map(move |&(step, starts)| {
         let blocked = enemy | enemy >> step;
         let open = starts & !(blocked | blocked >> (2 * step));
-        let (any, both) = (own | own >> step, own & own >> step);
-        let (any_far, both_far) = (any >> (2 * step), both >> (2 * step));
+        let any = own | own >> step;
+        let both = own & own >> step;
+        let any_far = any >> (2 * step);
+        let both_far = both >> (2 * step);
         let two = both | both_far | any & any_far;
         (step, [(any | any_far) & open, two & open, (both & any_far | any & both_far) & open])
     })

@@ -107,6 +107,7 @@ const fn cell_at(index: u8) -> Cell {
 
 /// A position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("Connect Four", "four in a row"))]
 pub struct Spin {
     /// The tokens of the side to move.
     own: u64,
@@ -160,10 +161,12 @@ impl Spin {
 
     #[inline]
     fn judge(&mut self) {
-        self.outcome = match () {
-            () if has_four(self.enemy) => Some(Outcome::Loss),
-            () if has_four(self.own) => Some(Outcome::Win),
-            () => (self.empty_cells == 0).then_some(Outcome::Draw),
+        self.outcome = if has_four(self.enemy) {
+            Some(Outcome::Loss)
+        } else if has_four(self.own) {
+            Some(Outcome::Win)
+        } else {
+            (self.empty_cells == 0).then_some(Outcome::Draw)
         };
     }
 }
@@ -201,8 +204,11 @@ impl Game for Spin {
     #[inline]
     fn play(&mut self, choice: Move) {
         let flip = choice.flip_mask();
-        (self.own, self.enemy) = (flipped(self.enemy, flip), flipped(self.own | choice.token(), flip));
-        (self.empty_cells, self.turn) = (self.empty_cells.saturating_sub(1), self.turn.other());
+        let movers = flipped(self.own | choice.token(), flip);
+        self.own = flipped(self.enemy, flip);
+        self.enemy = movers;
+        self.empty_cells = self.empty_cells.saturating_sub(1);
+        self.turn = self.turn.other();
         self.judge();
     }
 
@@ -230,7 +236,7 @@ impl Game for Spin {
 
     #[inline]
     fn winning_move(&self) -> Option<Move> {
-        self.outcome.is_none().then(|| tactics::winning_move(self))?
+        if self.outcome.is_none() { tactics::winning_move(self) } else { None }
     }
 
     #[inline]
@@ -239,7 +245,8 @@ impl Game for Spin {
     }
 
     fn symmetric_key(&self) -> u64 {
-        let (upright, turned) = ((self.own, self.enemy), (upside_down(self.own), upside_down(self.enemy)));
+        let upright = (self.own, self.enemy);
+        let turned = (upside_down(self.own), upside_down(self.enemy));
         let least = |(own, enemy)| (own, enemy).min((mirrored(own), mirrored(enemy)));
         key_of(least(upright).min(least(turned)))
     }
@@ -278,8 +285,11 @@ impl Playable for Spin {
 
     fn undo(&mut self, last: Move) {
         let flip = last.flip_mask();
-        (self.own, self.enemy) = (flipped(self.enemy, flip) & !last.token(), flipped(self.own, flip));
-        (self.empty_cells, self.turn) = (self.empty().count_ones() as u8, self.turn.other());
+        let movers = flipped(self.enemy, flip) & !last.token();
+        self.enemy = flipped(self.own, flip);
+        self.own = movers;
+        self.empty_cells = self.empty().count_ones() as u8;
+        self.turn = self.turn.other();
         self.judge();
     }
 }

@@ -19,7 +19,8 @@ fn has_three_tokens(tokens: u64) -> bool {
 /// them means that the flip alone does.
 #[inline]
 fn winning_cells(own: u64, enemy: u64) -> [u64; 6] {
-    let (own_change, enemy_change) = (own ^ upside_down(own), enemy ^ upside_down(enemy));
+    let own_change = own ^ upside_down(own);
+    let enemy_change = enemy ^ upside_down(enemy);
     let mut cells = FLIPS;
     for flip in &mut cells {
         *flip = completing(own ^ own_change & *flip) & !(enemy ^ enemy_change & *flip);
@@ -33,10 +34,11 @@ pub fn winning_move(game: &Spin) -> Option<Move> {
         return None;
     }
     let by_flip = winning_cells(game.own, game.enemy);
-    let (flip, (&cells, mask)) = (0..).zip(by_flip.iter().zip(FLIPS)).find(|(_, (cells, _))| **cells != 0)?;
-    let cells = flipped(cells, mask);
+    let flip = by_flip.iter().position(|&cells| cells != 0)?;
+    let cells = flipped(*by_flip.get(flip)?, *FLIPS.get(flip)?);
+    // If the flip wins alone, the token may go anywhere.
     let choices = if cells & game.own != 0 { game.empty() } else { cells };
-    Some(Move { cell: choices.trailing_zeros() as u8, flip })
+    Some(Move { cell: choices.trailing_zeros() as u8, flip: flip as u8 })
 }
 
 pub fn evaluate(own: u64, enemy: u64) -> Score {
@@ -54,9 +56,11 @@ fn safe_cells(own: u64, enemy: u64) -> u64 {
     if !has_three_tokens(enemy) || empty & empty.wrapping_sub(1) == 0 {
         return empty;
     }
-    let (mut kept, mut turned) = (0, 0);
+    let mut kept = 0;
+    let mut turned = 0;
     for (cells, flip) in winning_cells(enemy, own).into_iter().zip(FLIPS) {
-        (kept, turned) = (kept | cells & !flip, turned | cells & flip);
+        kept |= cells & !flip;
+        turned |= cells & flip;
     }
     match kept | upside_down(turned) {
         0 => empty,
@@ -78,7 +82,8 @@ impl Candidates {
     pub fn new(game: &Spin, depth: u32) -> Self {
         let mut candidates = Self { cells: [0; 6], shortlist: Shortlist::EMPTY };
         for ((flip, mask), cells) in (0..).zip(FLIPS).zip(&mut candidates.cells) {
-            let (own, enemy) = (flipped(game.own, mask), flipped(game.enemy, mask));
+            let own = flipped(game.own, mask);
+            let enemy = flipped(game.enemy, mask);
             // Flipping a symmetric column reaches nothing that another placement does not.
             if flip > 0 && (own, enemy) == (game.own, game.enemy) || has_four(enemy) {
                 continue;
@@ -100,7 +105,8 @@ impl Candidates {
 
 /// Gives each of `cells` a merit that rises with the evaluation after a token on it.
 fn rank(own: u64, enemy: u64, cells: u64, mut offer: impl FnMut(u32, u16)) {
-    let (mut merits, mut balance) = ([0u16; 64], 2048u16);
+    let mut merits = [0u16; 64];
+    let mut balance = 2048u16;
     for (tokens, others, is_own) in [(own, enemy, true), (enemy, own, false)] {
         for (step, levels) in open_windows(tokens, others) {
             let gains = if is_own { [5, 19, 40] } else { [1, 5, 24] };
@@ -130,7 +136,8 @@ impl Iterator for Candidates {
             let (flip, cells) = (0..).zip(&self.cells).find(|(_, cells)| **cells != 0)?;
             Some(64 * flip + cells.trailing_zeros())
         })?;
-        let (flip, cell) = ((code / 64) as u8, (code % 64) as u8);
+        let flip = (code / 64) as u8;
+        let cell = (code % 64) as u8;
         *self.cells.get_mut(usize::from(flip))? &= !(1 << cell);
         Some(Move { cell: if cell / 8 + 1 == flip { cell ^ 7 } else { cell }, flip })
     }

@@ -58,7 +58,8 @@ impl<'a> Encoding<'a> {
         visits: &mut (impl Store<Factory> + ?Sized),
     ) -> Result<(), Full> {
         visits.keep_first(0);
-        let (mut room, mut served) = (Ok(()), 0u64);
+        let mut room = Ok(());
+        let mut served = 0u64;
         planner.plan(|_, action| {
             let stop = match self.step(action) {
                 Step::Drive { to, .. } => {
@@ -101,9 +102,11 @@ impl<'a> Encoding<'a> {
 
     /// The widget that `stage` belongs to, and how many components it then has.
     fn widget_of(&self, stage: u32) -> (usize, u8) {
-        let (mut widget, mut done) = (0, stage as usize);
+        let mut widget = 0;
+        let mut done = stage as usize;
         while let Some(later) = done.checked_sub(self.job.widget(widget).len() + 1) {
-            (widget, done) = (widget + 1, later);
+            widget += 1;
+            done = later;
         }
         (widget, done as u8)
     }

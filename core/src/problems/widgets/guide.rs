@@ -24,7 +24,8 @@ impl<'a, const W: usize> Guided<'a, W> {
 /// None at a dead end.
 #[inline]
 fn spread<const W: usize>(routing: &Routing<W>, state: &Progress<W>) -> Option<f32> {
-    let (mut squares, mut greatest) = (0u128, 0);
+    let mut squares = 0u128;
+    let mut greatest = 0;
     routing.group_costs(state, |cost| {
         squares += u128::from(u64::from(cost) * u64::from(cost));
         greatest = greatest.max(cost);

@@ -84,6 +84,7 @@ impl core::error::Error for Error {}
 
 /// Widgets to build, and what to minimise.
 #[derive(Clone, Copy, Debug)]
+#[doc(alias("shortest common supersequence", "SCS"))]
 pub struct Job<'a> {
     pub(super) widgets: &'a [&'a [Factory]],
     pub(super) objective: Objective<'a>,
@@ -134,7 +135,8 @@ impl<'a> Job<'a> {
         route: &mut (impl Store<Factory> + ?Sized),
     ) -> Result<(), Full> {
         route.keep_first(0);
-        let (mut done, mut at) = ([0; MAX_WIDGETS], NOWHERE);
+        let mut done = [0; MAX_WIDGETS];
+        let mut at = NOWHERE;
         // Every finished widget would seem to need a visit to nowhere, and so for ever.
         for &visit in visits.iter().filter(|&&visit| visit != NOWHERE) {
             let is_needed =
@@ -181,7 +183,8 @@ impl<'a> Job<'a> {
         let mut served = 0;
         for (number, (widget, done)) in self.widgets.iter().zip(done).enumerate() {
             if widget.get(usize::from(*done)) == Some(&factory) {
-                (*done, served) = (*done + 1, served | 1 << number);
+                *done += 1;
+                served |= 1 << number;
             }
         }
         served

@@ -43,7 +43,9 @@ impl<'a> Roads<'a> {
 
     /// The miles of `route`, driven straight from stop to stop; none if a road or a factory is missing.
     pub fn miles(&self, route: &[Factory]) -> Option<u64> {
-        route.iter().all(|&factory| usize::from(factory) < self.factories).then_some(())?;
+        if route.iter().any(|&factory| usize::from(factory) >= self.factories) {
+            return None;
+        }
         let legs = route.iter().zip(route.iter().skip(1)).map(|(&from, &to)| self.direct(from, to));
         legs.map(|miles| (miles != NO_ROAD).then_some(u64::from(miles))).sum()
     }
@@ -91,13 +93,15 @@ fn shorten(n: usize, miles: &[Cost], shortest: &mut [Cost], first_stop: &mut [Co
     }
     for via in 0..n {
         for from in 0..n {
-            let (there, stop) = (*shortest.get(from * n + via)?, *first_stop.get(from * n + via)?);
+            let there = *shortest.get(from * n + via)?;
+            let stop = *first_stop.get(from * n + via)?;
             for to in 0..n {
                 let onwards = *shortest.get(via * n + to)?;
                 // A way that is too long to count is still a way, and `Job::new` refuses it.
                 let way = there.saturating_add(onwards).min(NO_ROAD - 1);
                 if there != NO_ROAD && onwards != NO_ROAD && way < *shortest.get(from * n + to)? {
-                    (*shortest.get_mut(from * n + to)?, *first_stop.get_mut(from * n + to)?) = (way, stop);
+                    *shortest.get_mut(from * n + to)? = way;
+                    *first_stop.get_mut(from * n + to)? = stop;
                 }
             }
         }

@@ -74,7 +74,9 @@ pub(super) fn all_groups(widgets: usize, size: usize) -> usize {
 fn write_heads(job: &Job, size: usize, most: usize, store: &mut impl Store<u32>) -> Result<usize, Full> {
     let count = job.widgets.len();
     let all = all_groups(count, size);
-    let (mut random, mut unused, mut group) = (Random::new(0), 0u64, (1u64 << size) - 1);
+    let mut random = Random::new(0);
+    let mut unused = 0u64;
+    let mut group = (1u64 << size) - 1;
     for number in 0..all.min(most) {
         if all > most {
             // Each widget is drawn once before any is drawn again.
@@ -127,8 +129,8 @@ fn lay_out<'a>(job: &Job<'a>, head: &mut [u32], base: usize, members: &mut [Memb
     let mut len = if job.roads().is_some() { members.len() as u32 } else { 1 };
     for (member, [widget, stride]) in members.iter_mut().zip(pairs.as_chunks_mut().0) {
         let widget = job.widget(*widget as usize);
-        (*member, *stride) =
-            (Member { widget, stride: len as usize, done: widget.len(), next: NOWHERE }, len);
+        *member = Member { widget, stride: len as usize, done: widget.len(), next: NOWHERE };
+        *stride = len;
         len = len.checked_mul(widget.len() as u32 + 1)?;
     }
     first.checked_add(len).map(|_| len as usize)
@@ -143,13 +145,18 @@ fn fill(
     budget: &mut Budget,
 ) -> Option<()> {
     let lanes = members.first().map_or(1, |member| member.stride);
-    let (mut state, mut until_poll) = (table.len().saturating_sub(lanes), 0);
+    let mut state = table.len().saturating_sub(lanes);
+    let mut until_poll = 0;
     while let Some(earlier) = state.checked_sub(lanes) {
         if until_poll == 0 {
-            (!budget.has_ended()).then_some(())?;
+            if budget.has_ended() {
+                return None;
+            }
             until_poll = STATES_PER_POLL;
         }
-        (state, until_poll) = (earlier, until_poll - 1);
+        until_poll -= 1;
+        state = earlier;
+        // Count the widgets' progress down by one, like the digits of a number.
         for member in members.iter_mut() {
             let borrows = member.done == 0;
             member.done = if borrows { member.widget.len() } else { member.done - 1 };
