@@ -4,8 +4,10 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use thimble_core::game::{
-    AlphaBeta, Entry, Level, Mcts, Playable, Side, Stochastic, minimax, minimax_pruned, negamax, perft,
+    AlphaBeta, Entry, Game, Level, Mcts, Outcome, Playable, Policy, Shortlist, Side, Stochastic, minimax,
+    minimax_pruned, negamax, perft,
 };
+use thimble_core::problems::cachex;
 use thimble_core::problems::gomoku::{
     AnyShape, Fixed, Gomoku, Memo, Opening, Prover, Shape, Standard, Training, Weights, reflex,
 };
@@ -27,6 +29,43 @@ pub fn exercise() {
         every_agent(game);
     }
     every_agent(black_box(Nim::new(21)));
+    every_search(Unsure(black_box(Nim::new(21))));
+
+    let text = black_box("");
+    black_box((text.parse::<Level>().map(Level::name).ok(), text.parse::<Policy>().map(Policy::name).ok()));
+    black_box((text.parse::<AnyShape>().ok(), text.parse::<Move>().ok()));
+    black_box((text.parse::<cachex::Cell>().ok(), text.parse::<cachex::Colour>().ok()));
+    let mut shortlist = black_box(Shortlist::<4>::EMPTY);
+    shortlist.offer(black_box(1), black_box(1));
+    black_box(shortlist.take());
+}
+
+/// A game that makes no promises, so that the searches check its `plies_left`.
+#[derive(Clone)]
+struct Unsure(Nim);
+
+impl Game for Unsure {
+    type Move = u8;
+
+    fn outcome(&self) -> Option<Outcome> {
+        black_box(self.0.outcome())
+    }
+
+    fn moves(&self) -> impl Iterator<Item = u8> {
+        self.0.moves()
+    }
+
+    fn play(&mut self, take: u8) {
+        self.0.play(take);
+    }
+
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    fn plies_left(&self) -> u32 {
+        black_box(self.0.plies_left())
+    }
 }
 
 fn gomoku<S: Shape>(shape: S) {
@@ -43,6 +82,7 @@ fn gomoku<S: Shape>(shape: S) {
         prover.solve(&mut searcher, budget),
         prover.best(&mut searcher, budget),
     ));
+    black_box(Prover::with_table(&game, prover.into_table()));
     let mut training = black_box(Training::default());
     training.add_game(&game, &mut Random::new(black_box(1)), &mut black_box(Budget::unlimited()));
     black_box(training.error(&training.fit()));
@@ -50,14 +90,21 @@ fn gomoku<S: Shape>(shape: S) {
 }
 
 fn every_agent<G: Playable>(mut game: G) {
-    let (budget, random) = (&mut black_box(Budget::unlimited()), &mut Random::new(black_box(1)));
-    let (mut slots, mut nodes) = ([Entry::EMPTY; 4], [MaybeUninit::uninit(); 4]);
-    let (table, depth) = (black_box(&mut slots[..]), black_box(3));
-
     if let Ok(choice) = black_box(game.parse_move(black_box(""))) {
         black_box((game.try_play(choice).is_ok(), game.move_name(choice).as_str(), game.winner()));
         game.undo(black_box(choice));
     }
+    every_search(game);
+}
+
+fn every_search<G: Game>(game: G) {
+    let budget = &mut black_box(Budget::unlimited());
+    let random = &mut Random::new(black_box(1));
+    let mut slots = [Entry::EMPTY; 4];
+    let mut nodes = [MaybeUninit::uninit(); 4];
+    let table = black_box(&mut slots[..]);
+    let depth = black_box(3);
+
     black_box(perft(&game, depth, budget));
     black_box(minimax(&game, depth, G::evaluate, budget));
     black_box(minimax_pruned(&game, depth, G::evaluate, budget));
@@ -69,7 +116,9 @@ fn every_agent<G: Playable>(mut game: G) {
     let decision = black_box(searcher.search(&game, depth, budget));
     black_box(searcher.line(&game, &decision, budget).last());
     black_box((searcher.best(&game, budget), searcher.solve(&game, budget)));
+    black_box(AlphaBeta::<G, _>::with_table(G::evaluate, searcher.into_table()));
 
     let mut search = Mcts::new(game, SliceStore::new(black_box(&mut nodes[..])), random.clone());
     black_box((search.run(depth, budget), search.line().last()));
+    black_box(search.into_arena());
 }
