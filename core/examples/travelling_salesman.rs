@@ -2,7 +2,7 @@
 //!
 //! Run it with `cargo run --example travelling_salesman`.
 
-use thimble_core::local::{Annealing, Candidate, Cooling, Cost, HillClimbing, Neighbours, Search};
+use thimble_core::local::{Annealing, Candidate, Cost, HillClimbing, Neighbours, Search};
 use thimble_core::{Budget, Random};
 
 const TOWNS: usize = 12;
@@ -13,7 +13,8 @@ struct Tour([(Cost, Cost); TOWNS]);
 impl Tour {
     /// City blocks between two stops of the tour.
     fn distance(&self, from: usize, to: usize) -> Cost {
-        let (a, b) = (self.0[from % TOWNS], self.0[to % TOWNS]);
+        let a = self.0[from % TOWNS];
+        let b = self.0[to % TOWNS];
         (a.0 - b.0).abs() + (a.1 - b.1).abs()
     }
 }
@@ -32,7 +33,8 @@ impl Candidate for Tour {
 
     fn propose(&self, random: &mut Random) -> Option<Self::Move> {
         let mut stop = || 1 + random.below(TOWNS as u32 - 1) as usize;
-        let (a, b) = (stop(), stop());
+        let a = stop();
+        let b = stop();
         Some((a.min(b), a.max(b)))
     }
 
@@ -58,7 +60,7 @@ fn main() {
     // The towns stand on 4 by 3 crossings, so the best tour is 12 blocks.
     let towns = Tour(core::array::from_fn(|town| (town as Cost % 4, town as Cost / 4)));
 
-    let annealing = Annealing::new(Cooling::geometric(3.0, 0.1), 5_000);
+    let annealing = Annealing::auto(&towns, 5_000);
     let mut search = Search::from_random(annealing, towns.clone(), Random::new(1));
     let annealed = search.run(&mut Budget::unlimited());
     println!("Annealing: {} blocks, by {:?}", annealed.cost, search.best().0);

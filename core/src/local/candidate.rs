@@ -3,6 +3,7 @@
 use crate::Random;
 
 /// What a search minimises. Negate a score that should grow, and scale one that has fractions.
+#[doc(alias("energy", "fitness", "objective"))]
 pub type Cost = i32;
 
 /// A candidate solution that changes in place. It holds, or refers to, the data of its problem.
@@ -10,6 +11,7 @@ pub type Cost = i32;
 /// A search judges a move by its [`delta`](Self::delta) alone, so a step costs O(1) if that does.
 /// It copies with [`Clone::clone_from`], and a search that walks does so only when it leaves the
 /// best candidate yet for a worse one.
+#[doc(alias("solution", "state"))]
 pub trait Candidate: Clone {
     /// A small change.
     type Move: Copy;
@@ -38,6 +40,7 @@ pub trait Candidate: Clone {
 
 /// A candidate that can list its moves, for [`HillClimbing`](super::HillClimbing) and
 /// [`Beam`](super::Beam).
+#[doc(alias("Neighbors", "neighborhood"))]
 pub trait Neighbours: Candidate {
     /// Shows `visit` every move once, in a fixed order.
     fn neighbours(&self, visit: impl FnMut(Self::Move));
@@ -50,6 +53,7 @@ pub trait Keyed: Candidate {
 }
 
 /// A candidate that can breed, for [`Genetic`](super::Genetic).
+#[doc(alias("recombination"))]
 pub trait Crossover: Candidate {
     /// A choice among ways to cross; `()` if there is one way.
     type Operator: Copy;
@@ -59,15 +63,21 @@ pub trait Crossover: Candidate {
 }
 
 /// A place in a beam or a population.
+#[doc(alias("individual"))]
 #[derive(Clone, Copy, Debug)]
 pub struct Member<C> {
     pub(super) candidate: C,
     pub(super) cost: Cost,
     /// The beam's order among equal costs.
-    pub(super) lot: u64,
+    pub(super) tie_break: u64,
 }
 
 impl<C> Member<C> {
+    /// A place that holds `candidate`, whose cost is `cost`.
+    pub const fn new(candidate: C, cost: Cost) -> Self {
+        Self { candidate, cost, tie_break: 0 }
+    }
+
     /// The candidate in this place.
     pub const fn candidate(&self) -> &C {
         &self.candidate

@@ -4,6 +4,7 @@
 ///
 /// At a temperature that is not above zero, no move that raises the cost is taken. For a seed to
 /// give the same result on every target, compute with plain arithmetic and `libm`.
+#[doc(alias("temperature"))]
 pub trait Schedule {
     /// The temperature at `step`, which runs from 0 to `steps - 1`.
     fn temperature(&self, step: u64, steps: u64) -> f32;

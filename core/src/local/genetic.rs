@@ -1,10 +1,8 @@
 //! A steady-state genetic algorithm.
 
-use super::search::Advance;
-use super::walk::Walk;
-use super::{Cost, Crossover, DeadEnd, Member, Outcome};
+use super::{Cost, Crossover, DeadEnd, Member, Method, Outcome, Walk};
+use crate::Random;
 use crate::store::Store;
-use crate::{Ending, Random};
 
 /// How many members are drawn to choose a parent, or a member to replace.
 const TOURNAMENT: u32 = 3;
@@ -17,6 +15,7 @@ const TOURNAMENT: u32 = 3;
 ///
 /// The founders are the search's start and random others. A step, and a node of the budget, is
 /// one founder or one child.
+#[doc(alias("genetic algorithm", "GA", "evolutionary algorithm"))]
 #[derive(Clone, Debug)]
 pub struct Genetic<S, O> {
     population: S,
@@ -51,6 +50,11 @@ impl<S, O> Genetic<S, O> {
         self.mutation_rate = rate;
         self
     }
+
+    /// Gives back the store of the population.
+    pub fn into_storage(self) -> S {
+        self.population
+    }
 }
 
 impl<S, O: Copy> Genetic<S, O> {
@@ -63,23 +67,20 @@ impl<S, O: Copy> Genetic<S, O> {
         } else {
             walk.randomize();
         }
-        let founder = Member { candidate: walk.current.clone(), cost: walk.cost, lot: 0 };
+        let founder = Member::new(walk.current().clone(), walk.cost());
         if self.population.try_push(founder).is_ok() {
             self.founded += 1;
-        } else if walk.outcome.is_paused() {
-            walk.outcome.ending = Ending::OutOfStorage;
+        } else {
+            walk.run_out_of_storage();
         }
     }
 
-    /// `None` only for an empty population, which there never is.
-    fn add_child<C: Crossover<Operator = O>>(&mut self, walk: &mut Walk<C>) -> Option<()>
+    /// Breeds into `child`, and returns its cost. `None` only for an empty population, which there never is.
+    fn add_child<C: Crossover<Operator = O>>(&mut self, child: &mut C, random: &mut Random) -> Option<Cost>
     where
         S: Store<Member<C>>,
     {
         let members = self.population.items_mut();
-        walk.leave();
-        let (child, random) = (&mut walk.current, &mut walk.random);
-
         let mother = members.get(tournament(members, random, Cost::lt))?;
         child.clone_from(&mother.candidate);
         let mut cost = mother.cost;
@@ -98,22 +99,21 @@ impl<S, O: Copy> Genetic<S, O> {
         let loser = members.get_mut(tournament(members, random, Cost::gt))?;
         loser.candidate.clone_from(child);
         loser.cost = cost;
-        walk.arrive(cost);
-        Some(())
+        Some(cost)
     }
 }
 
-impl<C: Crossover, S: Store<Member<C>>> Advance<C> for Genetic<S, C::Operator> {
+impl<C: Crossover, S: Store<Member<C>>> Method<C> for Genetic<S, C::Operator> {
     fn dead_end(&self, outcome: &Outcome) -> Option<DeadEnd> {
         outcome.out_of_steps(self.steps)
     }
 
     fn advance(&mut self, walk: &mut Walk<C>) {
-        walk.outcome.steps += 1;
+        walk.count_step();
         if self.founded < self.size {
             self.add_founder(walk);
         } else {
-            self.add_child(walk);
+            walk.replace(|child, random| self.add_child(child, random).unwrap_or_else(|| child.cost()));
         }
     }
 

@@ -1,14 +1,13 @@
 //! Steepest-ascent hill climbing, with sideways moves and restarts.
 
-use super::search::Advance;
-use super::walk::Walk;
-use super::{Cost, DeadEnd, Neighbours, Outcome};
+use super::{Cost, DeadEnd, Method, Neighbours, Outcome, Walk};
 use crate::Random;
 
 /// Moves to the cheapest neighbour, ties at random, while that is an improvement.
 ///
 /// A step is one move. A node of the budget is one look at all neighbours, or a restart; where
 /// neighbours are many, [poll](crate::Budget::poll_every) the stop check at every node.
+#[doc(alias("steepest ascent", "steepest descent", "random restart"))]
 #[derive(Clone, Copy, Debug)]
 pub struct HillClimbing {
     sideways: u32,
@@ -56,7 +55,10 @@ impl HillClimbing {
     }
 
     fn end_of_climb(&self) -> Option<DeadEnd> {
-        self.climb.stuck.or((self.climb.steps >= self.steps_per_climb).then_some(DeadEnd::OutOfSteps))
+        if self.climb.stuck.is_none() && self.climb.steps >= self.steps_per_climb {
+            return Some(DeadEnd::OutOfSteps);
+        }
+        self.climb.stuck
     }
 }
 
@@ -66,25 +68,27 @@ impl Default for HillClimbing {
     }
 }
 
-impl<C: Neighbours> Advance<C> for HillClimbing {
+impl<C: Neighbours> Method<C> for HillClimbing {
     fn dead_end(&self, outcome: &Outcome) -> Option<DeadEnd> {
-        self.end_of_climb().filter(|_| outcome.restarts >= self.restarts)
+        let may_restart = outcome.restarts < self.restarts;
+        if may_restart { None } else { self.end_of_climb() }
     }
 
     fn advance(&mut self, walk: &mut Walk<C>) {
         if self.end_of_climb().is_some() {
             self.climb = Climb::FRESH;
-            walk.outcome.restarts += 1;
-            return walk.randomize();
+            walk.restart();
+            return;
         }
         let climb = &mut self.climb;
-        match steepest(&walk.current, &mut walk.random) {
+        let (current, random) = walk.current_and_random();
+        match steepest(current, random) {
             None => climb.stuck = Some(DeadEnd::LocalOptimum),
             Some((_, 0)) if climb.sideways_in_a_row >= self.sideways => climb.stuck = Some(DeadEnd::Plateau),
             Some((change, delta)) => {
                 climb.sideways_in_a_row = if delta == 0 { climb.sideways_in_a_row + 1 } else { 0 };
                 climb.steps += 1;
-                walk.outcome.steps += 1;
+                walk.count_step();
                 walk.apply(change, delta);
             }
         }
@@ -93,7 +97,9 @@ impl<C: Neighbours> Advance<C> for HillClimbing {
 
 /// The move of least delta, unless every move raises the cost.
 fn steepest<C: Neighbours>(candidate: &C, random: &mut Random) -> Option<(C::Move, Cost)> {
-    let (mut chosen, mut least, mut ties) = (None, 0, 0u32);
+    let mut chosen = None;
+    let mut least = 0;
+    let mut ties = 0u32;
     candidate.neighbours(|change| {
         let delta = candidate.delta(change);
         if delta <= least {
@@ -105,5 +111,5 @@ fn steepest<C: Neighbours>(candidate: &C, random: &mut Random) -> Option<(C::Mov
             }
         }
     });
-    Some((chosen?, least))
+    chosen.map(|change| (change, least))
 }

@@ -10,12 +10,15 @@
 //! | [`Beam`] | [`Neighbours`], [`Keyed`] | the best few moves of a few candidates | twice its width, in a [`Store`] |
 //! | [`Genetic`] | [`Crossover`] | one child | its population, in a [`Store`] |
 //!
+//! [`Annealing::auto`] chooses its own temperatures, and is the one to try first. For another way to
+//! search, implement [`Method`].
+//!
 //! A search pauses when its [`Budget`](crate::Budget) runs out, and goes on from there when run
 //! again, to the same result as an unbroken run. It can also give up, which proves nothing:
 //! [`Outcome::is_paused`] tells the two apart. None recurses: stack use is one candidate.
 //!
 //! ```
-//! use thimble_core::local::{Annealing, Candidate, Cooling, Cost, Search};
+//! use thimble_core::local::{Annealing, Candidate, Cost, Search};
 //! use thimble_core::{Budget, Random};
 //!
 //! /// A guess at the square root of 1,369.
@@ -45,22 +48,24 @@
 //!     }
 //! }
 //!
-//! let method = Annealing::new(Cooling::linear(20.0), 1000);
+//! let method = Annealing::auto(&Guess(90), 1000);
 //! let mut search = Search::new(method, Guess(90), Random::new(1));
 //! while search.run(&mut Budget::nodes(10)).is_paused() {
 //!     // The rest of the main loop.
 //! }
-//! assert_eq!(search.best().0, 37);
+//! assert_eq!(search.into_best().0, 37);
 //! ```
 //!
 //! [`Store`]: crate::store::Store
 
 mod annealing;
 mod beam;
+mod calibration;
 mod candidate;
 mod cooling;
 mod genetic;
 mod hill;
+mod method;
 mod outcome;
 mod random_walk;
 mod search;
@@ -72,6 +77,8 @@ pub use candidate::{Candidate, Cost, Crossover, Keyed, Member, Neighbours};
 pub use cooling::{Cooling, Schedule};
 pub use genetic::Genetic;
 pub use hill::HillClimbing;
+pub use method::Method;
 pub use outcome::{DeadEnd, Outcome};
 pub use random_walk::RandomWalk;
-pub use search::{Method, Search};
+pub use search::Search;
+pub use walk::Walk;

@@ -37,14 +37,17 @@ impl Outcome {
         Self { ending: Ending::OutOfBudget, gave_up: None, cost, steps: 0, restarts: 0 }
     }
 
-    /// Whether running again would take the search further.
+    /// Whether running again would take the search further. It is false once the search has reached
+    /// a goal, given up or filled its storage.
     #[inline]
     pub const fn is_paused(&self) -> bool {
-        matches!((self.ending, self.gave_up), (Ending::OutOfBudget, None))
+        matches!(self.ending, Ending::OutOfBudget) && self.gave_up.is_none()
     }
 
+    /// [`DeadEnd::OutOfSteps`] once `allowed` steps are taken: the usual answer of
+    /// [`Method::dead_end`](super::Method::dead_end).
     #[inline]
-    pub(super) fn out_of_steps(&self, allowed: u64) -> Option<DeadEnd> {
-        (self.steps >= allowed).then_some(DeadEnd::OutOfSteps)
+    pub const fn out_of_steps(&self, allowed: u64) -> Option<DeadEnd> {
+        if self.steps >= allowed { Some(DeadEnd::OutOfSteps) } else { None }
     }
 }

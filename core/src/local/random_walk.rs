@@ -1,10 +1,9 @@
 //! Random search: the baseline that the other methods must beat.
 
-use super::search::Advance;
-use super::walk::Walk;
-use super::{Candidate, DeadEnd, Outcome};
+use super::{Candidate, DeadEnd, Method, Outcome, Walk};
 
 /// Makes every move that is proposed. A step, and a node of the budget, is one move.
+#[doc(alias("random search"))]
 #[derive(Clone, Copy, Debug)]
 pub struct RandomWalk {
     steps: u64,
@@ -17,7 +16,7 @@ impl RandomWalk {
     }
 }
 
-impl<C: Candidate> Advance<C> for RandomWalk {
+impl<C: Candidate> Method<C> for RandomWalk {
     #[inline]
     fn dead_end(&self, outcome: &Outcome) -> Option<DeadEnd> {
         outcome.out_of_steps(self.steps)
@@ -26,6 +25,7 @@ impl<C: Candidate> Advance<C> for RandomWalk {
     #[inline]
     fn advance(&mut self, walk: &mut Walk<C>) {
         if let Some((change, delta)) = walk.propose() {
+            walk.count_step();
             walk.apply(change, delta);
         }
     }

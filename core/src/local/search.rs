@@ -1,29 +1,10 @@
 //! The one driver of all local searches: it pays the budget, pauses and reports.
 
-use super::walk::Walk;
-use super::{Candidate, DeadEnd, Member, Outcome};
+use super::{Candidate, Member, Method, Outcome, Walk};
 use crate::{Budget, Random};
 
-/// A way to search: [`RandomWalk`](super::RandomWalk), [`HillClimbing`](super::HillClimbing),
-/// [`Annealing`](super::Annealing), [`Beam`](super::Beam) or [`Genetic`](super::Genetic).
-pub trait Method<C>: Advance<C> {}
-
-impl<C, M: Advance<C>> Method<C> for M {}
-
-/// Not exported, which keeps it free to change.
-pub trait Advance<C> {
-    /// Why there is nothing more to try, if so.
-    fn dead_end(&self, outcome: &Outcome) -> Option<DeadEnd>;
-
-    /// Does the work of one node of the budget.
-    fn advance(&mut self, walk: &mut Walk<C>);
-
-    fn members(&self) -> &[Member<C>] {
-        &[]
-    }
-}
-
 /// A local search in progress.
+#[doc(alias("optimizer", "optimiser", "local search"))]
 #[derive(Clone, Debug)]
 pub struct Search<C, M> {
     method: M,
@@ -49,20 +30,23 @@ impl<C: Candidate, M: Method<C>> Search<C, M> {
 
     /// Like [`run`](Self::run), and shows `observer` the search after each node of the budget.
     pub fn run_observed(&mut self, budget: &mut Budget, mut observer: impl FnMut(&Self)) -> Outcome {
-        while self.walk.outcome.is_paused() {
-            self.walk.outcome.gave_up = self.method.dead_end(&self.walk.outcome);
-            if self.walk.outcome.gave_up.is_some() || !budget.spend() {
+        while self.walk.outcome().is_paused() {
+            if let Some(reason) = self.method.dead_end(&self.walk.outcome()) {
+                self.walk.give_up(reason);
+                break;
+            }
+            if !budget.spend() {
                 break;
             }
             self.method.advance(&mut self.walk);
             observer(self);
         }
-        self.walk.outcome
+        self.walk.outcome()
     }
 
     /// How the search stands.
     pub const fn outcome(&self) -> Outcome {
-        self.walk.outcome
+        self.walk.outcome()
     }
 
     /// The goal or, short of one, the cheapest candidate seen.
@@ -72,11 +56,39 @@ impl<C: Candidate, M: Method<C>> Search<C, M> {
 
     /// Where the search stands: for a beam its leader, for a population the latest child.
     pub const fn current(&self) -> &C {
-        &self.walk.current
+        self.walk.current()
     }
 
     /// The beam or the population. The other methods have none.
     pub fn members(&self) -> &[Member<C>] {
         self.method.members()
+    }
+
+    /// Ends the search, and hands over its [`best`](Self::best) candidate.
+    pub fn into_best(self) -> C {
+        self.walk.into_best()
+    }
+
+    /// Ends the search, and hands over its [`best`](Self::best) candidate and its method, which may
+    /// have storage to give back.
+    ///
+    /// ```
+    /// use thimble_core::local::{Beam, Candidate, Search};
+    /// use thimble_core::problems::queens::{Board, board_cells};
+    /// use thimble_core::{Budget, Random};
+    ///
+    /// let mut places = heapless::Vec::<_, 20>::new();
+    /// for n in [6, 8] {
+    ///     let board = Board::new(n, [0; board_cells(8)])?;
+    ///     let mut search = Search::from_random(Beam::new(10, 100, places), board, Random::new(1));
+    ///     search.run(&mut Budget::unlimited());
+    ///     let (best, beam) = search.into_parts();
+    ///     assert!(best.is_goal());
+    ///     places = beam.into_storage();
+    /// }
+    /// # Ok::<(), thimble_core::problems::queens::Error>(())
+    /// ```
+    pub fn into_parts(self) -> (C, M) {
+        (self.walk.into_best(), self.method)
     }
 }

@@ -14,7 +14,7 @@ use thimble_core::{Budget, Random};
 type Cells = [u16; board_cells(8)];
 
 pub fn exercise() {
-    black_box((on_boards(), min_conflicts(), peaks()));
+    black_box((on_boards(), min_conflicts(), owning_min_conflicts(), peaks()));
 }
 
 fn random() -> Random {
@@ -28,6 +28,7 @@ fn budget() -> Budget<'static> {
 fn search<C: Candidate>(method: impl Method<C>, start: C) {
     let mut search = Search::from_random(black_box(method), black_box(start), random());
     black_box((search.run(&mut budget()), search.best(), search.current(), search.members()));
+    black_box(search.into_parts());
 }
 
 fn places<C>() -> heapless::Vec<Member<C>, 8> {
@@ -40,6 +41,7 @@ fn on_boards() -> Option<()> {
     search(RandomWalk::new(steps), board);
     search(HillClimbing::new().sideways(n).restarts(n).steps_per_climb(steps), board);
     search(Tuning::new(n).annealing(), board);
+    search(Annealing::auto(&black_box(board), steps), board);
     search(Annealing::new(Cooling::linear(temperature), steps), board);
     search(Annealing::new(Cooling::logarithmic(temperature), steps), board);
     search(Beam::new(black_box(4), steps, places()), board);
@@ -58,11 +60,19 @@ fn min_conflicts() -> Option<u64> {
     conflicts(search.best(), black_box(&mut [0; 8][..])).ok()
 }
 
+fn owning_min_conflicts() -> Option<u32> {
+    let words = black_box([0; MinConflicts::words(100)]);
+    let mut search = black_box(MinConflicts::owning(black_box(100), words, random()).ok()?);
+    black_box(search.run(&mut budget()));
+    black_box(search.into_storage()).first().copied()
+}
+
 fn peaks() -> Option<()> {
     let mut heights = [0; 64];
     let heights = Grid::random(&mut heights, &mut random()).heights();
     let grid = Grid::new(black_box(heights), black_box(8)).ok()?;
-    black_box(black_box(Strategy::Hill).run(grid, random(), &mut budget(), |stand| {
+    let strategy: Strategy = black_box("hill").parse().ok()?;
+    black_box(strategy.run(grid, random(), &mut budget(), |stand| {
         black_box(stand);
     }));
     Some(())

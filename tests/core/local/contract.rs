@@ -44,6 +44,7 @@ fn check<C: Candidate, M: Method<C> + Clone>(
     assert_eq!(slices, nodes.div_ceil(slice).max(1));
     assert_eq!(sliced.run(&mut Budget::unlimited()), outcome);
     assert_eq!(columns(sliced.best()), columns(whole.best()));
+    assert_eq!(columns(&sliced.into_best()), columns(whole.best()));
 }
 
 proptest! {
@@ -57,6 +58,7 @@ proptest! {
         for cooling in [Cooling::linear(1.0), Cooling::geometric(2.0, 0.1), Cooling::logarithmic(1.5)] {
             check(Annealing::new(cooling, 300).hold(size.into()), board(n), Board::columns, seed, slice);
         }
+        check(Annealing::auto(&board(n), 300), board(n), Board::columns, seed, slice);
         check(Beam::new(size, 8, Vec::new()), board(n), Board::columns, seed, slice);
         for splice in [Splice::OnePoint, Splice::Uniform] {
             check(Genetic::new(size.into(), splice, 150, Vec::new()), board(n), Board::columns, seed, slice);
@@ -79,6 +81,16 @@ fn fixed_storage_gives_the_heaps_result_or_says_that_it_is_full() {
     for outcome in [beam, genetic] {
         assert_eq!((outcome.ending, outcome.is_paused()), (Ending::OutOfStorage, false));
     }
+}
+
+#[test]
+fn a_population_gives_its_storage_back() {
+    let genetic = Genetic::new(5, (), 100, Vec::new());
+    let mut search = Search::from_random(genetic, permutation(20), Random::new(1));
+    let outcome = search.run(&mut Budget::unlimited());
+    let (best, genetic) = search.into_parts();
+    assert_eq!(attacking_pairs(&best.into_storage()[..20]), outcome.cost);
+    assert_eq!(genetic.into_storage().len(), 5);
 }
 
 /// These counts change only when a search does.

@@ -1,7 +1,9 @@
 //! Local search, and the two problems that stand on it.
 
+mod calibration;
 mod contract;
 mod methods;
+mod outsider;
 mod peaks;
 mod queens;
 

@@ -110,3 +110,11 @@ fn odd_grids_are_walked_or_refused() {
     assert_eq!(Grid::new(&[1; 7], 3), Err(Error::Ragged));
     assert_eq!(Grid::new(&[1; 65], 1), Err(Error::TooLarge));
 }
+
+#[test]
+fn a_strategy_is_read_by_its_name() {
+    for strategy in Strategy::ALL {
+        assert_eq!(format!(" {strategy} ").to_uppercase().parse(), Ok(strategy));
+    }
+    assert_eq!("hil".parse::<Strategy>().unwrap_err().message(), "expected hill, restart, beam or anneal");
+}

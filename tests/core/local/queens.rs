@@ -103,3 +103,29 @@ fn the_worst_boards_do_not_overflow() {
     assert_eq!([board(MAX_BOARD_QUEENS).cost(), permutation(MAX_BOARD_QUEENS).cost()], [49_995_000; 2]);
     assert_eq!(conflicts(&vec![0u32; 100_000], &mut vec![0; 50_000]), Ok(4_999_950_000));
 }
+
+#[test]
+fn min_conflicts_on_its_own_words_is_the_same_search_at_every_pause() {
+    let mut pauses_after_a_restart = 0;
+    for n in 1..=12 {
+        for seed in 0..20 {
+            let mut words = vec![7; MinConflicts::words(n)];
+            let owning = || MinConflicts::owning(n, vec![9; MinConflicts::words(n)], Random::new(seed));
+            let mut borrowing = MinConflicts::new(n, &mut words, Random::new(seed)).unwrap().restarts(2);
+            let mut before = borrowing.outcome();
+            while before.is_paused() {
+                let outcome = borrowing.run(&mut Budget::nodes(5));
+                // So a loop on `is_paused` cannot spin.
+                assert!(outcome.steps == before.steps + 5 || !outcome.is_paused());
+                before = outcome;
+
+                let mut search = owning().unwrap().restarts(2);
+                assert_eq!(search.run(&mut Budget::nodes(outcome.steps)), outcome);
+                assert_eq!(&search.into_storage()[..n as usize], borrowing.best());
+                pauses_after_a_restart += u32::from(outcome.is_paused() && outcome.restarts > 0);
+            }
+            assert_eq!(borrowing.run(&mut Budget::unlimited()), before);
+        }
+    }
+    assert!(pauses_after_a_restart > 0);
+}

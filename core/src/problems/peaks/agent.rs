@@ -51,7 +51,8 @@ impl Candidate for Agent<'_> {
 
     #[inline]
     fn propose(&self, random: &mut Random) -> Option<Square> {
-        self.around().nth(random.below(self.around().count() as u32) as usize)
+        let choices = self.around().count() as u32;
+        self.around().nth(random.below(choices) as usize)
     }
 
     #[inline]

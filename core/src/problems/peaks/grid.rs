@@ -97,8 +97,11 @@ impl<'a> Grid<'a> {
     /// The height of `square`, or 0 if it is off the grid.
     #[inline]
     pub fn height(&self, square: Square) -> u8 {
+        if !self.holds(square) {
+            return 0;
+        }
         let index = usize::from(square.row) * usize::from(self.columns) + usize::from(square.column);
-        self.heights.get(index).filter(|_| self.holds(square)).map_or(0, |&height| height)
+        self.heights.get(index).map_or(0, |&height| height)
     }
 
     /// The largest height.

@@ -1,8 +1,11 @@
 //! The course's four strategies, each a local search of 20 steps.
 
+use core::fmt;
+use core::str::FromStr;
+
 use super::{Agent, Grid, Square};
 use crate::local::{Annealing, Beam, Cooling, HillClimbing, Member, Method, Outcome, Search};
-use crate::{Budget, Random};
+use crate::{Budget, ParseError, Random, parse};
 
 const STEPS: u64 = 20;
 
@@ -36,7 +39,8 @@ pub struct Stand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial {
-    /// The search's own report. Its cost is minus the greatest height stood on.
+    /// The search's own report. Its cost is minus the greatest height stood on. It is paused if
+    /// the budget cut the walk short, but [`Strategy::run`] would begin anew.
     pub outcome: Outcome,
     /// Whether an agent ever stood on the grid's largest value: the course's measure of success.
     pub reached_peak: bool,
@@ -48,7 +52,7 @@ impl Strategy {
     /// All four, in the course's order.
     pub const ALL: [Self; 4] = [Self::Hill, Self::Restart, Self::Beam, Self::Anneal];
 
-    /// Its name in lower case.
+    /// `hill`, `restart`, `beam` or `anneal`: what [`str::parse`] reads, in any letter case.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Hill => "hill",
@@ -84,6 +88,23 @@ impl Strategy {
     }
 }
 
+impl FromStr for Strategy {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::ALL
+            .into_iter()
+            .find(|strategy| parse::is_name(text, strategy.name()))
+            .ok_or(ParseError::new("expected hill, restart, beam or anneal"))
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 fn walk<'a>(
     method: impl Method<Agent<'a>>,
     grid: Grid<'a>,
@@ -92,25 +113,23 @@ fn walk<'a>(
     observer: &mut dyn FnMut(Stand),
 ) -> Trial {
     let mut search = Search::from_random(method, Agent::new(grid), random);
-    let (start, mut before) = (search.current().square(), search.outcome());
-    observer(Stand { step: 0, square: start, is_start: true });
+    observer(Stand { step: 0, square: search.current().square(), is_start: true });
+    let mut before = search.outcome();
     let outcome = search.run_observed(budget, |search| {
         let now = search.outcome();
+        let has_stepped = now.steps > before.steps;
+        let has_restarted = now.restarts > before.restarts;
+        before = now;
         let mut show = |agent: &Agent| {
-            observer(Stand {
-                step: now.steps as u32,
-                square: agent.square(),
-                is_start: now.steps == before.steps,
-            });
+            observer(Stand { step: now.steps as u32, square: agent.square(), is_start: !has_stepped });
         };
         match search.members() {
+            [] if has_stepped || has_restarted => show(search.current()),
             // The look that finds every neighbour lower moves nobody.
-            [] if (now.steps, now.restarts) == (before.steps, before.restarts) => {}
-            [] => show(search.current()),
+            [] => {}
             // The first of the first beam is the start, which has been shown.
             beam => beam.iter().skip(usize::from(now.steps == 0)).map(Member::candidate).for_each(show),
         }
-        before = now;
     });
     let is_on_peak = |agent: &Agent| grid.height(agent.square()) == grid.peak();
     Trial { outcome, reached_peak: is_on_peak(search.best()), ended_on_peak: is_on_peak(search.current()) }

@@ -1,7 +1,7 @@
 //! The textbook's formulation: each queen moves freely within her row.
 
-use super::Error;
-use super::tally::Tally;
+use super::tally::{Tally, clone_as_tally};
+use super::{Error, below_except};
 use crate::Random;
 use crate::local::{Candidate, Cost, Crossover, Keyed, Neighbours};
 
@@ -10,7 +10,11 @@ use crate::local::{Candidate, Cost, Crossover, Keyed, Neighbours};
 ///
 /// `S` holds [`board_cells`](super::board_cells) cells or more: an array, or a `Vec`.
 #[derive(Debug)]
-pub struct Board<S>(Tally<S>);
+pub struct Board<S> {
+    tally: Tally<S>,
+}
+
+clone_as_tally!(Board);
 
 /// A queen's move within her row. On a board too small for it, it changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,55 +40,47 @@ pub enum Splice {
     Uniform,
 }
 
-impl<S: Copy> Copy for Board<S> {}
-
-impl<S: Clone> Clone for Board<S> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        self.0.clone_from(&source.0);
-    }
-}
-
 impl<S: AsRef<[u16]> + AsMut<[u16]>> Board<S> {
     /// `n` queens, all in column 0.
     pub fn new(n: u32, cells: S) -> Result<Self, Error> {
-        let mut board = Self(Tally::new(n, cells)?);
-        (0..board.0.n()).for_each(|row| board.put(row, 0));
+        let mut board = Self { tally: Tally::new(n, cells)? };
+        (0..board.tally.n()).for_each(|row| board.put(row, 0));
         Ok(board)
     }
 
     /// The column of each row's queen.
     pub fn columns(&self) -> &[u16] {
-        self.0.columns()
+        self.tally.columns()
+    }
+
+    /// Gives back the cells. The first N are the [`columns`](Self::columns).
+    pub fn into_storage(self) -> S {
+        self.tally.into_cells()
     }
 
     #[inline]
     fn lines(&self, row: u16, column: u16) -> [usize; 3] {
-        let [rising, falling] = self.0.diagonal_cells(row, column);
-        [self.0.column_cell(column), rising, falling]
+        let [rising, falling] = self.tally.diagonal_cells(row, column);
+        [self.tally.column_cell(column), rising, falling]
     }
 
     #[inline]
     fn put(&mut self, row: u16, column: u16) {
-        self.0.set(row.into(), column);
+        self.tally.set(row.into(), column);
         for line in self.lines(row, column) {
-            self.0.enter(line);
+            self.tally.enter(line);
         }
     }
 
     #[inline]
     fn queens_in_line_with(&self, row: u16, column: u16) -> Cost {
         let [straight, rising, falling] = self.lines(row, column);
-        self.0.queens_on(straight) + self.0.queens_on(rising) + self.0.queens_on(falling)
+        self.tally.queens_on(straight) + self.tally.queens_on(rising) + self.tally.queens_on(falling)
     }
 
     #[inline]
     fn is_changed_by(&self, Move { row, column }: Move) -> bool {
-        row < self.0.n() && column < self.0.n() && column != self.0.column_of(row)
+        row < self.tally.n() && column < self.tally.n() && column != self.tally.column_of(row)
     }
 }
 
@@ -93,25 +89,26 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Candidate for Board<S> {
 
     #[inline]
     fn cost(&self) -> Cost {
-        self.0.pairs()
+        self.tally.pairs()
     }
 
     #[inline]
     fn is_goal(&self) -> bool {
-        self.0.pairs() == 0
+        self.tally.pairs() == 0
     }
 
     fn randomize(&mut self, random: &mut Random) {
-        let n = self.0.n();
-        self.0.clear();
+        let n = self.tally.n();
+        self.tally.clear();
         (0..n).for_each(|row| self.put(row, random.below(n.into()) as u16));
     }
 
     #[inline]
     fn propose(&self, random: &mut Random) -> Option<Move> {
-        let n = u32::from(self.0.n());
-        let (row, other) = (random.below(n) as u16, random.below(n - 1) as u16);
-        (n > 1).then(|| Move { row, column: other + u16::from(other >= self.0.column_of(row)) })
+        let n = u32::from(self.tally.n());
+        let row = random.below(n) as u16;
+        let column = below_except(n, self.tally.column_of(row).into(), random) as u16;
+        if n > 1 { Some(Move { row, column }) } else { None }
     }
 
     #[inline]
@@ -120,15 +117,15 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Candidate for Board<S> {
             return 0;
         }
         // She is herself counted on each of the three lines that she leaves.
-        let attackers_now = self.queens_in_line_with(change.row, self.0.column_of(change.row)) - 3;
+        let attackers_now = self.queens_in_line_with(change.row, self.tally.column_of(change.row)) - 3;
         self.queens_in_line_with(change.row, change.column) - attackers_now
     }
 
     #[inline]
     fn apply(&mut self, change: Move) {
         if self.is_changed_by(change) {
-            for line in self.lines(change.row, self.0.column_of(change.row)) {
-                self.0.exit(line);
+            for line in self.lines(change.row, self.tally.column_of(change.row)) {
+                self.tally.exit(line);
             }
             self.put(change.row, change.column);
         }
@@ -138,9 +135,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Candidate for Board<S> {
 impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Neighbours for Board<S> {
     #[inline]
     fn neighbours(&self, mut visit: impl FnMut(Move)) {
-        for row in 0..self.0.n() {
-            let taken = self.0.column_of(row);
-            for column in 0..self.0.n() {
+        for row in 0..self.tally.n() {
+            let taken = self.tally.column_of(row);
+            for column in 0..self.tally.n() {
                 if column != taken {
                     visit(Move { row, column });
                 }
@@ -161,14 +158,15 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Crossover for Board<S> {
     type Operator = Splice;
 
     fn cross(&mut self, mate: &Self, splice: Splice, random: &mut Random) {
-        let n = self.0.n().min(mate.0.n());
+        let n = self.tally.n().min(mate.tally.n());
         let first = match splice {
             Splice::OnePoint => 1 + random.below(u32::from(n) - 1) as u16,
             Splice::Uniform => 0,
         };
         for row in first..n {
-            let column = mate.0.column_of(row);
-            if column != self.0.column_of(row) && (splice == Splice::OnePoint || random.below(2) == 0) {
+            let column = mate.tally.column_of(row);
+            let differs = column != self.tally.column_of(row);
+            if differs && (splice == Splice::OnePoint || random.below(2) == 0) {
                 self.apply(Move { row, column });
             }
         }

@@ -16,15 +16,30 @@ pub fn conflicts<T: Copy + Into<u32>>(columns: &[T], scratch: &mut [u32]) -> Res
         return Err(Error::OffBoard);
     }
     let mut pairs = 0;
-    // A line is numbered by column + slope × row, shifted to begin at 0.
-    for (shift, slope) in [(0, 0), (0, 1), (n - 1, u32::MAX)] {
-        let line = |(&column, row): (&T, u32)| (column.into() + shift).wrapping_add(row.wrapping_mul(slope));
-        let lines = columns.iter().zip(0..n).map(line);
+    let vertical = Direction { offset: 0, slope: 0 };
+    let rising = Direction { offset: 0, slope: 1 };
+    let falling = Direction { offset: n - 1, slope: -1 };
+    for direction in [vertical, rising, falling] {
+        let lines = columns.iter().zip(0..n).map(|(&column, row)| direction.line(row, column.into()));
         if !are_distinct(lines.clone(), 2 * n, scratch) {
             pairs += count_pairs(lines, 2 * n, scratch);
         }
     }
     Ok(pairs)
+}
+
+/// Numbers the lines that run one way, from 0 and below 2N.
+#[derive(Clone, Copy)]
+struct Direction {
+    offset: u32,
+    slope: i32,
+}
+
+impl Direction {
+    #[inline]
+    const fn line(self, row: u32, column: u32) -> u32 {
+        (self.offset + column).wrapping_add_signed(self.slope * row as i32)
+    }
 }
 
 /// False also if `scratch` lacks a bit for each line below `bound`.
@@ -40,8 +55,10 @@ fn are_distinct(mut lines: impl Iterator<Item = u32>, bound: u32, scratch: &mut 
     })
 }
 
+/// Counts the queens on as many lines at a time as there are `counts`.
 fn count_pairs(lines: impl Iterator<Item = u32> + Clone, bound: u32, counts: &mut [u32]) -> u64 {
-    let (mut pairs, mut first) = (0, 0);
+    let mut pairs = 0;
+    let mut first = 0;
     while first < bound as usize {
         counts.fill(0);
         for line in lines.clone() {

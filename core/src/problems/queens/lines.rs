@@ -18,7 +18,7 @@ impl<'a> Lines<'a> {
         5 * windows(n) as usize + 2
     }
 
-    /// `None` if `words` is too short. The lines are in no known state until they are cleared.
+    /// `None` if `words` is too short. The lines are as `words` has them.
     pub(super) fn new(n: u32, words: &'a mut [u32]) -> Option<Self> {
         let windows = windows(n) as usize;
         let (columns, diagonals) = words.get_mut(..Self::words(n))?.split_at_mut_checked(windows)?;
@@ -39,8 +39,8 @@ impl<'a> Lines<'a> {
     pub(super) fn safe_squares(&self, row: u32, window: u32) -> u32 {
         let first = window * WINDOW;
         !(self.columns.word(window)
-            | self.rising.from(row + first)
-            | self.falling.from(self.n - 1 - row + first))
+            | self.rising.window_at(row + first)
+            | self.falling.window_at(self.n - 1 - row + first))
     }
 
     /// The columns that the greedy start has not given out, in order.
@@ -48,8 +48,11 @@ impl<'a> Lines<'a> {
         (0..windows(self.n)).flat_map(|window| {
             let mut unused = !self.columns.word(window);
             core::iter::from_fn(move || {
+                if unused == 0 {
+                    return None;
+                }
                 let offset = unused.trailing_zeros();
-                unused &= unused.checked_sub(1)?;
+                unused &= unused - 1;
                 Some(window * WINDOW + offset)
             })
         })
@@ -88,7 +91,7 @@ impl Bits<'_> {
 
     /// The 32 bits that begin at `bit`.
     #[inline]
-    fn from(&self, bit: u32) -> u32 {
+    fn window_at(&self, bit: u32) -> u32 {
         let index = (bit / WINDOW) as usize;
         match self.0.get(index..index + 2) {
             Some(&[low, high]) => ((u64::from(high) << WINDOW | u64::from(low)) >> (bit % WINDOW)) as u32,

@@ -31,6 +31,8 @@ mod placing;
 mod tally;
 mod tuning;
 
+use crate::Random;
+
 pub use board::{Board, Move, Splice};
 pub use check::conflicts;
 pub use min_conflicts::MinConflicts;
@@ -75,6 +77,13 @@ impl core::fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// A random number below `n`, other than `except`.
+#[inline]
+fn below_except(n: u32, except: u32, random: &mut Random) -> u32 {
+    let number = random.below(n - 1);
+    number + u32::from(number >= except)
+}
 
 const fn check_size(n: u32, most: u32) -> Result<(), Error> {
     match n {

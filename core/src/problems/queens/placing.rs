@@ -3,6 +3,7 @@
 //! Queens are numbered in the order in which they are placed, from the middle row outwards. The
 //! long diagonals fill up first, and so the last queens get the rows that cross the short ones.
 
+use super::below_except;
 use super::lines::{Lines, WINDOW, windows};
 use crate::{Budget, Random};
 
@@ -11,17 +12,31 @@ const LEFT_TO_REPAIR: u32 = 64;
 /// A repair first tries this many partners among the queens that wait, who have nothing to lose.
 const WAITING_PARTNERS: u32 = 128;
 
-#[derive(Debug)]
+/// A view of the storage, for the length of one run.
 pub(super) struct Placing<'a> {
     n: u32,
     /// By row.
     columns: &'a mut [u32],
     lines: Lines<'a>,
+    progress: Progress,
+}
+
+/// All of an attempt that is not in the storage.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Progress {
     phase: Phase,
     /// How many queens are at peace with each other, and marked in `lines`.
     settled: u32,
     /// Steps since that number last grew.
     stalled: u32,
+}
+
+impl Progress {
+    pub(super) const START: Self = Self { phase: Phase::Greedy { window: 0 }, settled: 0, stalled: 0 };
+
+    pub(super) const fn settled(self) -> u32 {
+        self.settled
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,31 +53,38 @@ impl<'a> Placing<'a> {
         (n as usize).saturating_add(Lines::words(n))
     }
 
-    /// `None` if `words` is too short.
-    pub(super) fn new(n: u32, words: &'a mut [u32]) -> Option<Self> {
+    /// The columns are the first `n` words. `None` if `words` is too short.
+    pub(super) fn new(n: u32, words: &'a mut [u32], progress: Progress) -> Option<Self> {
         let (columns, words) = words.split_at_mut_checked(n as usize)?;
-        let mut lines = Lines::new(n, words)?;
-        lines.clear();
-        Some(Self { n, columns, lines, phase: Phase::Greedy { window: 0 }, settled: 0, stalled: 0 })
+        Some(Self { n, columns, lines: Lines::new(n, words)?, progress })
     }
 
     pub(super) fn clear(&mut self) {
         self.lines.clear();
-        (self.phase, self.settled, self.stalled) = (Phase::Greedy { window: 0 }, 0, 0);
+        self.progress = Progress::START;
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        self.progress
     }
 
     pub(super) fn unsettled(&self) -> u32 {
-        self.n - self.settled
+        self.n - self.progress.settled
     }
 
     /// Whether a repair has tried each partner about eight times in vain.
     pub(super) fn is_stalled(&self) -> bool {
-        self.stalled > 8 * self.n + 64
+        self.progress.stalled > 8 * self.n + 64
+    }
+
+    /// A whole board once the greedy start is over.
+    pub(super) fn columns(&self) -> &[u32] {
+        self.columns
     }
 
     /// A whole board, also in the middle of the greedy start.
-    pub(super) fn columns(&mut self) -> &[u32] {
-        if let Phase::Greedy { .. } = self.phase {
+    pub(super) fn into_columns(mut self) -> &'a mut [u32] {
+        if let Phase::Greedy { .. } = self.progress.phase {
             self.deal_unused_columns();
         }
         self.columns
@@ -71,7 +93,7 @@ impl<'a> Placing<'a> {
     /// Takes at least one step, unless the budget has ended.
     #[inline]
     pub(super) fn advance(&mut self, budget: &mut Budget, random: &mut Random) {
-        match self.phase {
+        match self.progress.phase {
             Phase::Greedy { window } => self.place_greedily(window, budget, random),
             Phase::Repair { loose } if budget.spend() => self.repair(loose, random),
             Phase::Repair { .. } => {}
@@ -80,33 +102,36 @@ impl<'a> Placing<'a> {
 
     /// Sweeps the windows in order, a queen to each, so that all memory is read in streams.
     fn place_greedily(&mut self, mut window: u32, budget: &mut Budget, random: &mut Random) {
-        let (n, windows) = (self.n, windows(self.n));
+        let n = self.n;
+        let windows = windows(n);
         let is_over = |queen, stalled| queen == n - n / LEFT_TO_REPAIR || stalled == windows;
-        let (mut queen, mut stalled) = (self.settled, self.stalled);
+        let mut queen = self.progress.settled;
+        let mut stalled = self.progress.stalled;
         while !is_over(queen, stalled) && budget.spend() {
             let row = row_of(queen, n);
             let safe = self.lines.safe_squares(row, window);
             if safe == 0 {
                 stalled += 1;
             } else {
-                let turn = (((random.next_u64() >> 48) as u32) * WINDOW.min(n)) >> 16;
-                let column = window * WINDOW + (safe.rotate_right(turn).trailing_zeros() + turn) % WINDOW;
+                let column = window * WINDOW + random_square(safe, WINDOW.min(n), random);
                 self.lines.use_column(column);
                 self.lines.flip_diagonals(row, column);
                 self.set_column(row, column);
-                (queen, stalled) = (queen + 1, 0);
+                queen += 1;
+                stalled = 0;
             }
             window = if window + 1 == windows { 0 } else { window + 1 };
         }
-        (self.phase, self.settled, self.stalled) = (Phase::Greedy { window }, queen, stalled);
         if is_over(queen, stalled) {
+            self.progress = Progress { phase: Phase::Repair { loose: queen }, settled: queen, stalled: 0 };
             self.deal_unused_columns();
-            (self.phase, self.stalled) = (Phase::Repair { loose: queen }, 0);
+        } else {
+            self.progress = Progress { phase: Phase::Greedy { window }, settled: queen, stalled };
         }
     }
 
     fn deal_unused_columns(&mut self) {
-        for (queen, column) in (self.settled..self.n).zip(self.lines.unused_columns()) {
+        for (queen, column) in (self.progress.settled..self.n).zip(self.lines.unused_columns()) {
             if let Some(cell) = self.columns.get_mut(row_of(queen, self.n) as usize) {
                 *cell = column;
             }
@@ -114,10 +139,14 @@ impl<'a> Placing<'a> {
     }
 
     fn repair(&mut self, loose: u32, random: &mut Random) {
-        let still_loose = self.try_swap(loose, random);
-        (self.settled, self.stalled) =
-            if still_loose.is_some() { (self.settled, self.stalled + 1) } else { (self.settled + 1, 0) };
-        self.phase = Phase::Repair { loose: still_loose.unwrap_or(self.settled) };
+        if let Some(loose) = self.try_swap(loose, random) {
+            self.progress.stalled += 1;
+            self.progress.phase = Phase::Repair { loose };
+        } else {
+            self.progress.settled += 1;
+            self.progress.stalled = 0;
+            self.progress.phase = Phase::Repair { loose: self.progress.settled };
+        }
     }
 
     /// Tries to settle the queen `loose`. Returns who is loose afterwards, if anyone.
@@ -128,36 +157,43 @@ impl<'a> Placing<'a> {
             return None;
         }
         let other = self.partner(loose, random);
-        let (her_row, was_settled) = (row_of(other, self.n), other <= self.settled);
+        let her_row = row_of(other, self.n);
         let her_column = self.column_of(her_row);
+        let was_settled = other <= self.progress.settled;
         if was_settled {
             self.lines.flip_diagonals(her_row, her_column);
         }
-        let still_loose =
-            match (self.settle(my_row, her_column), was_settled && self.settle(her_row, my_column)) {
-                (true, she_settles) => (was_settled && !she_settles).then_some(other),
-                (false, true) => Some(loose),
-                (false, false) => {
-                    if was_settled {
-                        self.lines.flip_diagonals(her_row, her_column);
-                    }
-                    return Some(loose);
-                }
-            };
+
+        let i_settle = self.settle(my_row, her_column);
+        let she_settles = was_settled && self.settle(her_row, my_column);
+        if !i_settle && !she_settles {
+            // The swap gains nothing, so she goes back.
+            if was_settled {
+                self.lines.flip_diagonals(her_row, her_column);
+            }
+            return Some(loose);
+        }
+
         self.set_column(my_row, her_column);
         self.set_column(her_row, my_column);
-        still_loose
+        if !i_settle {
+            Some(loose)
+        } else if was_settled && !she_settles {
+            Some(other)
+        } else {
+            None
+        }
     }
 
     fn partner(&self, loose: u32, random: &mut Random) -> u32 {
         let waiting = self.unsettled() - 1;
-        if self.stalled < waiting.min(WAITING_PARTNERS) {
-            return self.settled + 1 + random.below(waiting);
+        if self.progress.stalled < waiting.min(WAITING_PARTNERS) {
+            return self.progress.settled + 1 + random.below(waiting);
         }
-        let other = random.below(self.n - 1);
-        other + u32::from(other >= loose)
+        below_except(self.n, loose, random)
     }
 
+    /// Marks the diagonals of a square if they are free, and says whether they were.
     #[inline]
     fn settle(&mut self, row: u32, column: u32) -> bool {
         let is_free = self.lines.are_diagonals_free(row, column);
@@ -178,6 +214,14 @@ impl<'a> Placing<'a> {
             *cell = column;
         }
     }
+}
+
+/// The first of `squares` from a random place below `width`, going round at the end.
+#[inline]
+fn random_square(squares: u32, width: u32, random: &mut Random) -> u32 {
+    // Sixteen random bits, scaled without a division.
+    let start = (((random.next_u64() >> 48) as u32) * width) >> 16;
+    (start + squares.rotate_right(start).trailing_zeros()) % WINDOW
 }
 
 /// The middle row, then one above and one below in turn.

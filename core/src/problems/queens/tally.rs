@@ -28,9 +28,29 @@ impl<S: Clone> Clone for Tally<S> {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.cells.clone_from(&source.cells);
-        (self.n, self.pairs) = (source.n, source.pairs);
+        self.n = source.n;
+        self.pairs = source.pairs;
     }
 }
+
+/// `Copy` and `Clone` for a struct around a `tally`, passing on its `clone_from`.
+macro_rules! clone_as_tally {
+    ($name:ident) => {
+        impl<S: Copy> Copy for $name<S> {}
+
+        impl<S: Clone> Clone for $name<S> {
+            fn clone(&self) -> Self {
+                Self { tally: self.tally.clone() }
+            }
+
+            #[inline]
+            fn clone_from(&mut self, source: &Self) {
+                self.tally.clone_from(&source.tally);
+            }
+        }
+    };
+}
+pub(super) use clone_as_tally;
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>> Tally<S> {
     pub(super) fn new(n: u32, cells: S) -> Result<Self, Error> {
@@ -41,6 +61,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Tally<S> {
         let mut tally = Self { cells, n: n as u16, pairs: 0 };
         tally.clear();
         Ok(tally)
+    }
+
+    pub(super) fn into_cells(self) -> S {
+        self.cells
     }
 
     pub(super) fn clear(&mut self) {
@@ -74,8 +98,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Tally<S> {
 
     #[inline]
     pub(super) fn diagonal_cells(&self, row: u16, column: u16) -> [usize; 2] {
-        let (n, row, column) = (usize::from(self.n), usize::from(row), usize::from(column));
-        [2 * n + row + column, (5 * n + column).wrapping_sub(row)]
+        let n = usize::from(self.n);
+        let row = usize::from(row);
+        let column = usize::from(column);
+        let rising = 2 * n + row + column;
+        let falling = (5 * n + column).wrapping_sub(row);
+        [rising, falling]
     }
 
     #[inline]

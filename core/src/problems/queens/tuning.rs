@@ -3,6 +3,7 @@
 use crate::local::{Annealing, Cooling, Schedule};
 
 /// Settings under which the generic searches do well on `n` queens. A later release may tune them anew.
+/// For a problem of your own, [`Annealing::auto`] chooses temperatures.
 ///
 /// Annealing's temperatures fall as 1 / ln N. A board has some N² moves that add a conflict for
 /// the few that remove one, so e^(−1/T) must be near 1 / N² for the last conflicts to go.
@@ -17,18 +18,14 @@ impl Tuning {
     /// The boards in a beam.
     pub const BEAM_WIDTH: u16 = 4;
     /// The start of logarithmic cooling, which slows as the steps grow and so needs no N.
-    #[doc(hidden)]
     pub const LOGARITHMIC_START: f32 = 1.5;
     /// The steps of a random walk: ample for 6 queens, and nearly always enough for 8.
-    #[doc(hidden)]
     pub const RANDOM_STEPS: u64 = 1_000_000;
     /// The steps after which the textbook's code ends its [schedule](Self::textbook).
-    #[doc(hidden)]
     pub const TEXTBOOK_STEPS: u64 = 100;
 
     /// For comparison, the default [`Schedule`] of the textbook's code (aima-python), which takes no
     /// account of N: T = 20 e^(−0.005 step).
-    #[doc(hidden)]
     pub fn textbook(step: u64, _steps: u64) -> f32 {
         20.0 * libm::expf(-0.005 * step as f32)
     }
@@ -38,26 +35,22 @@ impl Tuning {
         Self { n }
     }
 
-    /// 0.5 / ln N: the start of linear and geometric cooling.
-    #[doc(hidden)]
+    /// The start of linear and geometric cooling: 0.5 / ln N.
     pub fn start_temperature(self) -> f32 {
         0.5 / self.ln()
     }
 
     /// Geometric cooling from `start` to 0.3 / ln N, or to three fifths of `start` if that is less.
-    #[doc(hidden)]
     pub fn geometric(self, start: f32) -> Cooling {
         Cooling::geometric(start, (0.3 / self.ln()).min(0.6 * start))
     }
 
-    /// 100 N² + 100,000 proposals.
-    #[doc(hidden)]
+    /// The steps of annealing: 100 N² + 100,000 proposals.
     pub const fn annealing_steps(self) -> u64 {
         (self.n as u64 * self.n as u64).saturating_mul(100).saturating_add(100_000)
     }
 
     /// Annealing by `schedule` over `steps` steps, with each temperature held for N of them.
-    #[doc(hidden)]
     pub const fn annealing_by<S: Schedule>(self, schedule: S, steps: u64) -> Annealing<S> {
         Annealing::new(schedule, steps).hold(self.n)
     }
@@ -67,12 +60,12 @@ impl Tuning {
         self.annealing_by(self.geometric(self.start_temperature()), self.annealing_steps())
     }
 
-    /// 2N + 200 rounds.
+    /// The rounds of a beam: 2N + 200.
     pub const fn beam_rounds(self) -> u64 {
         2 * self.n as u64 + 200
     }
 
-    /// 2,000 N + 50,000 children.
+    /// The steps of the genetic algorithm: 2,000 N + 50,000 children.
     pub const fn genetic_steps(self) -> u64 {
         2_000 * self.n as u64 + 50_000
     }
