@@ -21,8 +21,8 @@ pub(crate) enum Step<T> {
 pub(crate) enum Share {
     /// This many each time.
     Fixed(u64),
-    /// This many at first, and twice as many each time. A search that begins again in each turn
-    /// then wastes less than its last two turns.
+    /// This many at first, and twice as many each time. It suits a search that begins again in each
+    /// turn: all its earlier turns together are shorter than the next.
     Doubling(u64),
     /// This many at first, and then as many as the turn before its own took.
     Matching(u64),

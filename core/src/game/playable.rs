@@ -63,18 +63,14 @@ pub trait Playable: Game {
 
 /// The name of a move: up to 15 ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MoveName {
-    bytes: [u8; 15],
-    len: u8,
-}
+pub struct MoveName(arrayvec::ArrayString<15>);
 
 impl MoveName {
     /// Appends a character, if it is ASCII and there is room.
     #[must_use]
     pub fn with(mut self, character: u8) -> Self {
-        if let Some(slot) = self.bytes.get_mut(usize::from(self.len)).filter(|_| character.is_ascii()) {
-            *slot = character;
-            self.len += 1;
+        if character.is_ascii() {
+            _ = self.0.try_push(character.into());
         }
         self
     }
@@ -87,12 +83,12 @@ impl MoveName {
 
     /// The characters, for a serial port or a C string.
     pub fn as_bytes(&self) -> &[u8] {
-        self.bytes.get(..usize::from(self.len)).unwrap_or_default()
+        self.0.as_bytes()
     }
 
     /// The name as text.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(self.as_bytes()).unwrap_or_default()
+        &self.0
     }
 }
 

@@ -71,8 +71,10 @@ pub trait Game: Clone {
 
     /// The game is over within this many more moves, passes included; `u32::MAX` if there is no such
     /// number. It sets the [depth](super#depth) of searches that are given none, and lets them prove
-    /// a draw. A number that is too small can cost a proof, but never gives a false one. Searches see
-    /// no draw by repetition.
+    /// a draw. Searches see no draw by repetition.
+    ///
+    /// Searches check the number, so one that is too small can cost a proof but gives no false one.
+    /// They cannot check the moves that [`candidates`](Self::candidates) leaves out at low depths only.
     fn plies_left(&self) -> u32;
 
     /// The default evaluation: how good an unfinished position is for the side to move. Searches

@@ -107,7 +107,7 @@ const fn cell_at(index: u8) -> Cell {
 
 /// A position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(alias("Connect Four", "four in a row"))]
+#[doc(alias = "four in a row")]
 pub struct Spin {
     /// The tokens of the side to move.
     own: u64,
