@@ -1,5 +1,14 @@
 //! How much work a search may do, and why it returned.
 
+#[cfg(feature = "std")]
+mod shared;
+
+#[cfg(feature = "std")]
+use std::time::{Duration, Instant};
+
+#[cfg(feature = "std")]
+pub use shared::SharedBudget;
+
 /// Why a search returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -7,13 +16,16 @@ pub enum Ending {
     Solved,
     /// It has proven that there is no solution.
     NoSolution,
-    /// The node count ran out, or the stop check said so. A search that pauses can be run again.
+    /// The node count or the time ran out, or the stop check said so. The outcome's `is_paused` says
+    /// whether running again takes the search further.
     OutOfBudget,
-    /// The storage that it was given is full.
+    /// The storage that it was given is full, or a cost has outgrown its type.
     OutOfStorage,
 }
 
 /// A node count and a stop check. Searches that run one after another can share one budget.
+///
+/// The feature `std` adds a time limit, `Budget::time`, and a `SharedBudget` for threads.
 ///
 /// ```
 /// use thimble_core::Budget;
@@ -24,6 +36,7 @@ pub enum Ending {
 /// assert!(!budget.spend());
 /// assert_eq!(budget.spent(), 2);
 /// ```
+#[doc(alias = "limit", alias = "timeout", alias = "cancel")]
 #[derive(Clone)]
 pub struct Budget<'a> {
     /// Nodes that may be spent before the next poll.
@@ -33,6 +46,11 @@ pub struct Budget<'a> {
     limit: u64,
     poll_interval: u32,
     stop: Option<&'a dyn Fn() -> bool>,
+    #[cfg(feature = "std")]
+    deadline: Option<Instant>,
+    /// Where `ready` is drawn from, if threads share the nodes.
+    #[cfg(feature = "std")]
+    shared: Option<&'a SharedBudget>,
 }
 
 impl<'a> Budget<'a> {
@@ -43,7 +61,17 @@ impl<'a> Budget<'a> {
 
     /// A budget of `limit` nodes. Each search says what it counts as a node.
     pub const fn nodes(limit: u64) -> Self {
-        Self { ready: 0, released: 0, limit, poll_interval: 1024, stop: None }
+        Self {
+            ready: 0,
+            released: 0,
+            limit,
+            poll_interval: 1024,
+            stop: None,
+            #[cfg(feature = "std")]
+            deadline: None,
+            #[cfg(feature = "std")]
+            shared: None,
+        }
     }
 
     /// Also stops once `stop` returns true, and then stays stopped. It is polled before the first
@@ -61,14 +89,34 @@ impl<'a> Budget<'a> {
         self
     }
 
+    /// Like [`poll_every`](Self::poll_every), in place: it polls before the next node, and every
+    /// `nodes` nodes after that. Set on a [loan](Self::lend), it lasts as long as the loan.
+    ///
+    /// ```
+    /// # use core::cell::Cell;
+    /// # use thimble_core::Budget;
+    /// let is_key_pressed = Cell::new(false);
+    /// let stop = || is_key_pressed.get();
+    /// Budget::unlimited().stop_when(&stop).lend(u64::MAX, |slow_nodes| {
+    ///     slow_nodes.set_poll_interval(1);
+    ///     assert!(slow_nodes.spend());
+    ///     is_key_pressed.set(true);
+    ///     assert!(!slow_nodes.spend());
+    /// });
+    /// ```
+    pub fn set_poll_interval(&mut self, nodes: u32) {
+        self.return_ready();
+        self.poll_interval = nodes.max(1);
+    }
+
     /// Pays for one node. False means that the search must return without visiting it.
     #[inline]
     pub fn spend(&mut self) -> bool {
         self.spend_up_to(1) == 1
     }
 
-    /// Pays for as many of `wanted` nodes as can be had before the next poll, and returns how
-    /// many. Unless `wanted` is 0, 0 means that the search must return.
+    /// Pays for up to `wanted` nodes, which is at least 1, and returns how many it got. That is
+    /// fewer when a poll is due, and 0 when the search must return.
     #[inline]
     pub(crate) fn spend_up_to(&mut self, wanted: u32) -> u32 {
         if self.ready == 0 {
@@ -84,19 +132,21 @@ impl<'a> Budget<'a> {
         self.released - self.ready as u64
     }
 
-    /// The nodes left, unless the stop check strikes first.
+    /// The nodes left, unless the budget is stopped first.
     pub const fn remaining(&self) -> u64 {
         self.limit - self.spent()
     }
 
-    /// Runs `work` on at most `nodes` of this budget, under the same stop check.
+    /// Runs `work` on at most `nodes` of this budget, under the same stop check and time limit.
     pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Budget<'a>) -> T) -> T {
+        self.return_ready();
         let share = nodes.min(self.remaining());
-        let mut part = Self { ready: 0, released: 0, limit: share, ..*self };
+        let mut part = Self { released: 0, limit: share, ..*self };
         let result = work(&mut part);
-        self.released = self.spent() + part.spent();
-        self.ready = 0;
-        if part.limit < share {
+        part.return_ready();
+        self.released += part.released;
+        let was_stopped = part.limit < share;
+        if was_stopped {
             self.limit = self.released;
         }
         result
@@ -110,13 +160,76 @@ impl<'a> Budget<'a> {
         })
     }
 
+    /// Takes back the nodes that are ready, so that the next one is polled for.
+    #[inline]
+    fn return_ready(&mut self) {
+        #[cfg(feature = "std")]
+        if let Some(shared) = self.shared {
+            shared.give_back(self.ready);
+        }
+        self.released = self.spent();
+        self.ready = 0;
+    }
+
+    /// Polls, and makes the nodes ready that may be spent before the next poll.
     #[cold]
     fn release(&mut self) {
-        if self.released < self.limit && self.stop.is_some_and(|stop| stop()) {
+        if self.released < self.limit && self.must_stop() {
             self.limit = self.released;
         }
         self.ready = (self.limit - self.released).min(self.poll_interval.into()) as u32;
+        #[cfg(feature = "std")]
+        if let Some(shared) = self.shared {
+            self.ready = shared.draw(self.ready);
+            if self.ready == 0 {
+                self.limit = self.released;
+            }
+        }
         self.released += u64::from(self.ready);
+    }
+
+    #[inline]
+    fn must_stop(&self) -> bool {
+        #[cfg(feature = "std")]
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return true;
+        }
+        self.stop.is_some_and(|stop| stop())
+    }
+}
+
+#[cfg(feature = "std")]
+impl Budget<'_> {
+    /// With `std`: a budget that runs out when `limit` has passed from now. It reads the clock
+    /// whenever it [polls](Self::poll_every).
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use thimble_core::Budget;
+    /// let mut budget = Budget::time(Duration::from_millis(5));
+    /// while budget.spend() {}
+    /// assert_eq!(budget.remaining(), 0);
+    /// ```
+    #[doc(alias = "time_limit", alias = "timeout")]
+    pub fn time(limit: Duration) -> Self {
+        Self::unlimited().stop_after(limit)
+    }
+
+    /// With `std`: also stops when `limit` has passed from now.
+    #[must_use]
+    pub fn stop_after(self, limit: Duration) -> Self {
+        match Instant::now().checked_add(limit) {
+            Some(deadline) => self.stop_at(deadline),
+            None => self,
+        }
+    }
+
+    /// With `std`: also stops at `deadline`. Of several deadlines, the earliest holds.
+    #[doc(alias = "deadline")]
+    #[must_use]
+    pub fn stop_at(mut self, deadline: Instant) -> Self {
+        self.deadline = Some(self.deadline.map_or(deadline, |other| other.min(deadline)));
+        self
     }
 }
 
@@ -133,7 +246,7 @@ mod tests {
     use super::*;
 
     fn drain(budget: &mut Budget) -> usize {
-        core::iter::from_fn(|| budget.spend().then_some(())).count()
+        (0..).take_while(|_| budget.spend()).count()
     }
 
     #[test]

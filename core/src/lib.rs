@@ -45,6 +45,8 @@ pub mod plan;
 
 pub mod problems;
 
+#[cfg(feature = "std")]
+pub use budget::SharedBudget;
 pub use budget::{Budget, Ending};
 pub use parse::ParseError;
 pub use random::Random;

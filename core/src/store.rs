@@ -4,6 +4,7 @@
 //! |---|---|
 //! | a slice | [`SliceStore::new`] on `&mut [MaybeUninit<T>]` |
 //! | heapless | `heapless::Vec<T, N>`, `&mut` one, or `&mut heapless::VecView<T>` |
+//! | arrayvec | `arrayvec::ArrayVec<T, N>`, or `&mut` one |
 //! | the heap (`alloc`) | `Vec<T>`, or `&mut` one to use it again |
 
 use core::mem::MaybeUninit;
@@ -129,6 +130,28 @@ impl<T, L: heapless::LenType, S: heapless::vec::VecStorage<T> + ?Sized> Store<T>
     #[inline]
     fn try_push(&mut self, item: T) -> Result<(), Full> {
         self.push(item).map_err(|_| Full)
+    }
+
+    #[inline]
+    fn keep_first(&mut self, len: usize) {
+        self.truncate(len);
+    }
+}
+
+impl<T, const N: usize> Store<T> for arrayvec::ArrayVec<T, N> {
+    #[inline]
+    fn items(&self) -> &[T] {
+        self
+    }
+
+    #[inline]
+    fn items_mut(&mut self) -> &mut [T] {
+        self
+    }
+
+    #[inline]
+    fn try_push(&mut self, item: T) -> Result<(), Full> {
+        arrayvec::ArrayVec::try_push(self, item).map_err(|_| Full)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The core against the naive models, through its public interface.
 
+mod budget;
 mod games;
 mod local;
 mod path;
