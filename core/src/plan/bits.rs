@@ -11,6 +11,11 @@ pub fn part_mut(words: &mut [u64], at: usize, len: usize) -> &mut [u64] {
 }
 
 #[inline]
+pub fn split(words: &mut [u64], at: usize) -> (&mut [u64], &mut [u64]) {
+    words.split_at_mut_checked(at).unwrap_or_default()
+}
+
+#[inline]
 pub fn put(set: &mut [u64], member: usize, is_in: bool) {
     if let Some(word) = set.get_mut(member / 64) {
         *word = *word & !(1 << (member % 64)) | u64::from(is_in) << (member % 64);
@@ -26,10 +31,14 @@ pub fn count(set: &[u64]) -> u32 {
 }
 
 pub fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    let (mut words, mut rest, mut end) = (set.iter(), 0u64, 0);
+    let mut words = set.iter();
+    // The members still to come of the word that ends before number `end`.
+    let mut rest = 0u64;
+    let mut end = 0;
     core::iter::from_fn(move || {
         while rest == 0 {
-            (rest, end) = (*words.next()?, end + 64);
+            rest = *words.next()?;
+            end += 64;
         }
         let member = end - 64 + rest.trailing_zeros() as usize;
         rest &= rest - 1;

@@ -8,28 +8,40 @@ use super::{Cost, Role};
 pub enum Try {
     /// All goals are covered, at this cost.
     Cover(Cost),
+    /// There is no new cover yet.
     Pending,
+    /// Every cover has been tried.
     Exhausted,
 }
 
-/// Backtracks over the goals, on a stack of frames in the graph's scratch. A frame is: the action
-/// chosen in it, the cost so far, the goal that it serves; then the goals not yet covered, the
-/// preconditions so far, and the actions still allowed.
+/// The words of a frame before its sets.
+pub const FRAME_HEADER: usize = 3;
+
+/// Backtracks over the goals, on a stack of frames in the graph's scratch. A frame holds:
+///
+/// | words | hold |
+/// |---|---|
+/// | 3 | the action chosen in it, the cost so far, and the goal that it serves |
+/// | a set of fluents | the goals not yet covered |
+/// | a set of fluents | the preconditions so far |
+/// | a set of actions | the actions still allowed |
 pub struct Covers<'a> {
     frames: &'a mut [u64],
     view: View<'a>,
     actions: Relation<'a>,
     /// Where the top frame begins. With the frames, it is all that a pause has to keep.
     pub top: usize,
+    /// Whether a cover was left out only because its cost does not fit a `Cost`.
+    pub has_overflowed: bool,
 }
 
 impl<'a> Covers<'a> {
     #[inline]
     pub fn resume(frames: &'a mut [u64], view: View<'a>, level: u32, top: usize) -> Self {
-        Self { frames, view, actions: view.action_level(level), top }
+        Self { frames, view, actions: view.action_level(level), top, has_overflowed: false }
     }
 
-    /// Begins on `goals`, which is not empty, and which it has cost `cost` to come back to.
+    /// Begins on `goals`, which is not empty. `cost` is that of the actions that follow them.
     #[inline]
     pub fn begin(&mut self, goals: &[u64], cost: Cost) {
         let width = self.view.layout.fluent_words;
@@ -37,8 +49,11 @@ impl<'a> Covers<'a> {
         let frame = bits::part_mut(self.frames, 0, self.view.layout.frame_len());
         frame.fill(0);
         bits::copy(frame, &[0, cost.into(), goal as u64]);
-        bits::copy(bits::part_mut(frame, 3, width), goals);
-        bits::copy(bits::part_mut(frame, 3 + 2 * width, self.actions.width), self.actions.present());
+        bits::copy(bits::part_mut(frame, FRAME_HEADER, width), goals);
+        bits::copy(
+            bits::part_mut(frame, FRAME_HEADER + 2 * width, self.actions.width),
+            self.actions.present(),
+        );
         self.top = 0;
     }
 
@@ -52,7 +67,8 @@ impl<'a> Covers<'a> {
     #[inline]
     pub fn needs(&self) -> &[u64] {
         let layout = self.view.layout;
-        part(self.frames, self.top + layout.frame_len() + 3 + layout.fluent_words, layout.fluent_words)
+        let child = self.top + layout.frame_len();
+        part(self.frames, child + FRAME_HEADER + layout.fluent_words, layout.fluent_words)
     }
 
     /// Calls `visit` with the actions of the cover just found, but for the no-ops.
@@ -68,7 +84,9 @@ impl<'a> Covers<'a> {
 
     #[inline(always)]
     fn advance(&mut self, bound: Cost) -> Option<Try> {
-        let (view, len, width) = (self.view, self.view.layout.frame_len(), self.view.layout.fluent_words);
+        let view = self.view;
+        let len = view.layout.frame_len();
+        let width = view.layout.fluent_words;
         let (frame, child) = self.frames.get_mut(self.top..)?.split_at_mut_checked(len)?;
         let ([chosen, cost, goal], sets) = frame.split_first_chunk_mut()?;
         let (fluents, allowed) = sets.split_at_mut_checked(2 * width)?;
@@ -81,12 +99,14 @@ impl<'a> Covers<'a> {
         *chosen = action as u64;
         let total = (*cost as Cost).saturating_add(view.cost(action));
         if total >= bound {
+            self.has_overflowed |= bound == Cost::MAX;
             return Some(Try::Pending);
         }
 
         let ([_, next_cost, next_goal], next_sets) = child.split_first_chunk_mut()?;
         let (next_fluents, next_allowed) = next_sets.split_at_mut_checked(2 * width)?;
-        let (adds, needs) = (view.fluents_of(action, Role::Adds), view.fluents_of(action, Role::Needs));
+        let adds = view.fluents_of(action, Role::Adds);
+        let needs = view.fluents_of(action, Role::Needs);
         let mut first_open = None;
         for at in (0..width).rev() {
             let open = fluents.get(at)? & !adds.get(at)?;
@@ -102,7 +122,8 @@ impl<'a> Covers<'a> {
         {
             *next = *allowed & compatible;
         }
-        (*next_cost, *next_goal) = (total.into(), first_open);
+        *next_cost = total.into();
+        *next_goal = first_open;
         self.top += len;
         Some(Try::Pending)
     }

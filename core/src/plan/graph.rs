@@ -1,8 +1,9 @@
 //! The planning graph: fluent and action levels with their mutexes.
 
-use super::bits::{self, members, part_mut};
+use super::bits::{self, members, part_mut, split};
 use super::layout::{Layout, Relation, View};
-use super::{Cost, Error, Level, Role, Strips};
+use super::levels::NewLevel;
+use super::{Error, Level, Role, Strips};
 use crate::store::{Full, Store};
 use crate::{Budget, Ending};
 
@@ -14,12 +15,18 @@ pub struct Graph<S> {
     pub top: u32,
     /// Whether the fluents and mutexes of `top` are those of the level before, and so of all later.
     pub has_levelled_off: bool,
+    /// The row to go on with, if a pause has left the level after `top` half built.
+    next_row: Option<usize>,
 }
 
 impl<S: Store<u64>> Graph<S> {
     pub fn new(layout: Layout, mut words: S) -> Self {
         words.keep_first(0);
-        Self { words, layout, top: 0, has_levelled_off: false }
+        Self { words, layout, top: 0, has_levelled_off: false, next_row: None }
+    }
+
+    pub fn into_store(self) -> S {
+        self.words
     }
 
     pub fn bytes(&self) -> usize {
@@ -53,48 +60,42 @@ impl<S: Store<u64>> Graph<S> {
         load(self.layout, split(self.words.items_mut(), self.layout.scratch_len()).1, problem)
     }
 
-    /// Adds a level. If that fails, the graph is as it was.
+    /// Adds a level. If `budget` ends first, the next call goes on with it.
     pub fn grow(&mut self, max_bytes: usize, budget: &mut Budget) -> Result<(), Ending> {
-        let (layout, before) = (self.layout, self.words.items().len());
-        let grown =
-            self.make_room(self.top + 1, max_bytes).map_err(|_| Ending::OutOfStorage).and_then(|()| {
-                let (old, new) = split(self.words.items_mut(), before);
-                let (scratch, words) = split(old, layout.scratch_len());
-                let (view, (fluents, actions)) =
-                    (View { layout, words }, split(new, layout.fluent_level_len()));
-                let last = view.fluent_level(self.top);
-                fill_actions(view, last, actions, scratch, budget)?;
-                fill_fluents(
-                    view,
-                    Relation { words: actions, width: layout.action_words },
-                    fluents,
-                    scratch,
-                    budget,
-                )?;
-                Ok(bits::same(fluents, last.words))
-            });
-        self.has_levelled_off = grown.inspect_err(|_| self.words.keep_first(before))?;
+        self.make_room(self.top + 1, max_bytes).map_err(|Full| Ending::OutOfStorage)?;
+        let layout = self.layout;
+        let (scratch, words) = split(self.words.items_mut(), layout.scratch_len());
+        let (words, new) = split(words, layout.level_at(self.top + 1));
+        let (fluents, actions) = split(new, layout.fluent_level_len());
+        let view = View { layout, words };
+        let mut level = NewLevel { view, last: view.fluent_level(self.top), actions, fluents, scratch };
+        let next_row = self.next_row.get_or_insert_with(|| {
+            level.mark_members();
+            0
+        });
+        level.fill_rows(next_row, budget)?;
+        self.has_levelled_off = bits::same(level.fluents, level.last.words);
+        self.next_row = None;
         self.top += 1;
         Ok(())
     }
 
     pub fn level(&self, level: u32) -> Option<Level> {
-        let (view, stored) = (self.view(), level.min(self.top));
-        let (fluents, actions) = (view.fluent_level(stored), view.action_level(stored));
-        let is_known = view.words.len() >= self.layout.level_at(stored + 1);
-        (is_known && (level == stored || self.has_levelled_off)).then(|| Level {
+        let view = self.view();
+        let stored = level.min(self.top);
+        let is_loaded = view.words.len() >= self.layout.level_at(stored + 1);
+        if !is_loaded || level > stored && !self.has_levelled_off {
+            return None;
+        }
+        let fluents = view.fluent_level(stored);
+        let actions = members(view.action_level(stored).present());
+        Some(Level {
             fluents: bits::count(fluents.present()),
             mutexes: (bits::count(fluents.words) - bits::count(fluents.present())) / 2,
-            actions: members(actions.present()).filter(|&action| action >= self.layout.fluents).count()
-                as u32,
+            actions: actions.filter(|&action| action >= self.layout.fluents).count() as u32,
             goals_free: can_hold(view.goals(), fluents),
         })
     }
-}
-
-#[inline]
-fn split(words: &mut [u64], at: usize) -> (&mut [u64], &mut [u64]) {
-    words.split_at_mut_checked(at).unwrap_or_default()
 }
 
 /// Whether all of `set` is in `level`, and no two of them are mutex.
@@ -124,10 +125,12 @@ fn load(layout: Layout, words: &mut [u64], problem: &dyn Strips) -> Result<(), E
             }
         };
         bits::copy(part_mut(words, layout.cost_at(action), 1), &[cost.into()]);
+        // What an action both adds and deletes, it adds.
         let effects = part_mut(words, layout.fluents_of_at(action, Role::Adds), 2 * layout.fluent_words);
         let (adds, deletes) = split(effects, layout.fluent_words);
         bits::remove_all(deletes, adds);
 
+        // The same again by fluent: which actions need, add and delete it.
         let columns_at = layout.actions_that_at(Role::Needs, 0);
         let (rows, columns) = split(words, columns_at);
         for role in [Role::Needs, Role::Adds, Role::Deletes] {
@@ -138,74 +141,4 @@ fn load(layout: Layout, words: &mut [u64], problem: &dyn Strips) -> Result<(), E
         }
     }
     result
-}
-
-/// The actions whose preconditions can hold in `last`, and which of them are not mutex.
-fn fill_actions(
-    view: View,
-    last: Relation,
-    level: &mut [u64],
-    scratch: &mut [u64],
-    budget: &mut Budget,
-) -> Result<(), Ending> {
-    let width = view.layout.action_words;
-    let (present, rows) = split(level, width);
-    for action in 0..view.layout.actions {
-        let is_possible =
-            view.cost(action) < Cost::MAX && can_hold(view.fluents_of(action, Role::Needs), last);
-        bits::put(present, action, is_possible);
-    }
-    for action in members(present) {
-        if budget.has_ended() {
-            return Err(Ending::OutOfBudget);
-        }
-        let row = part_mut(rows, action * width, width);
-        bits::copy(row, present);
-        let mut exclude = |role, fluents| {
-            members(fluents).for_each(|fluent| bits::remove_all(row, view.actions_that(role, fluent)));
-        };
-        // Inconsistent effects: one deletes what the other adds.
-        exclude(Role::Adds, view.fluents_of(action, Role::Deletes));
-        exclude(Role::Deletes, view.fluents_of(action, Role::Adds));
-        // Interference: one deletes what the other needs.
-        exclude(Role::Needs, view.fluents_of(action, Role::Deletes));
-        exclude(Role::Deletes, view.fluents_of(action, Role::Needs));
-        // Competing needs: they need fluents that are mutex.
-        let rivals = part_mut(scratch, 0, view.layout.fluent_words);
-        rivals.fill(0);
-        members(view.fluents_of(action, Role::Needs)).for_each(|need| bits::add_all(rivals, last.row(need)));
-        exclude(Role::Needs, rivals);
-        bits::put(row, action, true);
-    }
-    Ok(())
-}
-
-/// The fluents that `actions` add. Inconsistent support makes two of them mutex: every way to add
-/// the one is mutex with every way to add the other.
-fn fill_fluents(
-    view: View,
-    actions: Relation,
-    level: &mut [u64],
-    scratch: &mut [u64],
-    budget: &mut Budget,
-) -> Result<(), Ending> {
-    let width = view.layout.fluent_words;
-    let (present, rows) = split(level, width);
-    members(actions.present()).for_each(|action| bits::add_all(present, view.fluents_of(action, Role::Adds)));
-    for fluent in members(present) {
-        if budget.has_ended() {
-            return Err(Ending::OutOfBudget);
-        }
-        let partners = part_mut(scratch, 0, view.layout.action_words);
-        partners.fill(0);
-        for adder in
-            members(view.actions_that(Role::Adds, fluent)).filter(|&a| bits::has(actions.present(), a))
-        {
-            bits::add_all(partners, actions.row(adder));
-        }
-        let row = part_mut(rows, fluent * width, width);
-        bits::copy(row, present);
-        members(partners).for_each(|partner| bits::remove_all(row, view.fluents_of(partner, Role::Adds)));
-    }
-    Ok(())
 }

@@ -9,6 +9,7 @@
 //! Action f, below the number of fluents, is the no-op that keeps fluent f. The problem's follow.
 
 use super::bits::part;
+use super::covers::FRAME_HEADER;
 use super::{Cost, Error, Role};
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +38,7 @@ impl Layout {
 
     #[inline]
     pub fn frame_len(&self) -> usize {
-        3 + 2 * self.fluent_words + self.action_words
+        FRAME_HEADER + 2 * self.fluent_words + self.action_words
     }
 
     #[inline]

@@ -13,12 +13,17 @@ pub struct Entry {
     pub level: u32,
     /// The cost of the actions between it and the problem's goals.
     pub cost: Cost,
-    /// The goal set that those of its level achieve.
+    /// The goal set of the next level whose cover needs this one.
     pub parent: u32,
 }
 
-/// Entries in the order of their making, chained by the hash of their sets. Each is the words
-/// `cost << 32 | parent` and `level << 32 | next in chain`, and then its set.
+/// The words of an entry before its set: its way, `cost << 32 | parent`, and then its place,
+/// `level << 32 | next in chain`.
+const HEADER: usize = 2;
+const WAY: usize = 0;
+const PLACE: usize = 1;
+
+/// Entries in the order of their making, chained by the hash of their sets.
 #[derive(Debug)]
 pub struct Memo<W, I> {
     words: W,
@@ -34,6 +39,10 @@ impl<W: Store<u64>, I: Store<u32>> Memo<W, I> {
         Self { words, chains, width, len: 0 }
     }
 
+    pub fn into_stores(self) -> (W, I) {
+        (self.words, self.chains)
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(self.words.items()) + size_of_val(self.chains.items())
     }
@@ -41,13 +50,15 @@ impl<W: Store<u64>, I: Store<u32>> Memo<W, I> {
     #[inline]
     pub fn get(&self, number: u32) -> Option<(Entry, &[u64])> {
         let (&[way, place], set) =
-            part(self.words.items(), self.at(number)?, 2 + self.width).split_first_chunk()?;
+            part(self.words.items(), self.at(number)?, HEADER + self.width).split_first_chunk()?;
         Some((Entry { level: (place >> 32) as u32, cost: (way >> 32) as Cost, parent: way as u32 }, set))
     }
 
-    /// Remembers `set` and returns its number, unless it has been met before at no lower a level
-    /// and no higher a cost: it failed there, or led to a plan that this way cannot beat. The
-    /// entries from `unexpanded` on are of this level, and are improved in place.
+    /// Remembers `set` and returns its number, or `None` if an earlier entry dominates this one.
+    ///
+    /// An entry dominates another of the same set if its level is no lower and its cost no higher:
+    /// every plan through the other has a match through it. The entries from `unexpanded` on are of
+    /// this level, and are improved in place.
     #[inline]
     pub fn offer(
         &mut self,
@@ -61,36 +72,40 @@ impl<W: Store<u64>, I: Store<u32>> Memo<W, I> {
         }
         let way = u64::from(entry.cost) << 32 | u64::from(entry.parent);
         let chain = self.chain_of(set);
-        let (mut before, mut number) = (NONE, *self.chains.items().get(chain).ok_or(Full)?);
+        let mut before = NONE;
+        let mut number = *self.chains.items().get(chain).ok_or(Full)?;
         while let Some((seen, seen_set)) = self.get(number) {
-            let (is_same, next) = (bits::same(set, seen_set), *self.word(number, 1)? as u32);
+            let is_same = bits::same(set, seen_set);
+            let next = *self.word(number, PLACE)? as u32;
             if is_same && seen.level >= entry.level && seen.cost <= entry.cost {
                 return Ok(None);
             }
             if is_same && number >= unexpanded {
-                *self.word(number, 0)? = way;
+                *self.word(number, WAY)? = way;
                 return Ok(Some(number));
             }
             if is_same && seen.level <= entry.level && seen.cost >= entry.cost {
+                // The new entry dominates this one, which need not be found again.
                 self.link(chain, before, next)?;
             } else {
                 before = number;
             }
             number = next;
         }
-        if self.bytes() >= max_bytes || self.len == NONE {
+        if self.bytes() + (HEADER + self.width) * size_of::<u64>() > max_bytes || self.len == NONE {
             return Err(Full);
         }
         let first = self.chains.items_mut().get_mut(chain).ok_or(Full)?;
         let place = u64::from(entry.level) << 32 | u64::from(*first);
         [way, place].iter().chain(set).try_for_each(|&word| self.words.try_push(word))?;
-        (*first, self.len) = (self.len, self.len + 1);
+        *first = self.len;
+        self.len += 1;
         Ok(Some(*first))
     }
 
     #[inline]
     fn at(&self, number: u32) -> Option<usize> {
-        (number < self.len).then(|| number as usize * (2 + self.width))
+        (number < self.len).then(|| number as usize * (HEADER + self.width))
     }
 
     #[inline]
@@ -110,7 +125,7 @@ impl<W: Store<u64>, I: Store<u32>> Memo<W, I> {
     /// Makes `next` follow `before`, or begin the chain.
     #[inline]
     fn link(&mut self, chain: usize, before: u32, next: u32) -> Result<(), Full> {
-        match self.word(before, 1) {
+        match self.word(before, PLACE) {
             Ok(place) => *place = *place >> 32 << 32 | u64::from(next),
             Err(Full) => *self.chains.items_mut().get_mut(chain).ok_or(Full)? = next,
         }

@@ -34,6 +34,7 @@ mod bits;
 mod covers;
 mod graph;
 mod layout;
+mod levels;
 mod memo;
 mod outcome;
 mod planner;

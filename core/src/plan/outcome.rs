@@ -32,10 +32,14 @@ pub struct Outcome {
     pub is_final: bool,
     /// Goal sets whose covers were tried.
     pub expanded: u64,
+    /// Whether a set of actions was left out because the sum of the costs does not fit a [`Cost`].
+    /// Where that leaves the [`Aim`] unproven, the search ends with [`Ending::OutOfStorage`].
+    pub has_overflowed: bool,
 }
 
 impl Outcome {
-    /// Whether running again towards the same [`Aim`] would take the search further.
+    /// Whether running again towards the same [`Aim`] would take the search further. It never stays
+    /// true for ever, as long as each run may spend a node.
     pub const fn is_paused(&self) -> bool {
         matches!(self.ending, Ending::OutOfBudget)
     }

@@ -4,6 +4,9 @@ use crate::store::Store;
 
 /// The three stores of a [`Planner`](super::Planner), which empties them when it begins.
 ///
+/// A planner owns the storage that it is handed, and [gives it back](super::Planner::into_storage). To
+/// lend the storage instead, hand in [`by_ref`](Self::by_ref).
+///
 /// With f fluents and a actions, at most 64 together, `graph` needs 13f + 4a + 8 words and
 /// 2f + a + 2 for each level from 0 to the one after it levels off. `goal_sets` needs 3 words for each
 /// goal set. `index` needs one item, and is fastest with one for each goal set.
@@ -26,6 +29,11 @@ impl<W: Store<u64>, I: Store<u32>> Storage<W, I> {
     pub const fn limited_to(mut self, bytes: usize) -> Self {
         self.max_bytes = bytes;
         self
+    }
+
+    /// Lends the storage to one planner, under the same limit.
+    pub const fn by_ref(&mut self) -> Storage<&mut W, &mut I> {
+        Storage::new(&mut self.graph, &mut self.goal_sets, &mut self.index).limited_to(self.max_bytes)
     }
 }
 

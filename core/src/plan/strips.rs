@@ -1,6 +1,7 @@
 //! What the planner needs to know about a problem.
 
-/// The cost of an action or a plan. Sums saturate, and `Cost::MAX` means "impossible".
+/// The cost of an action or a plan. An action that costs `Cost::MAX` is impossible. A sum that
+/// reaches it has [overflowed](super::Outcome::has_overflowed).
 pub type Cost = u32;
 
 /// A fact that holds or not, numbered from 0.
@@ -19,6 +20,7 @@ pub enum Role {
 }
 
 /// A STRIPS problem whose fluents and actions are numbered from 0. The planner reads it once.
+#[doc(alias = "pddl", alias = "planning")]
 pub trait Strips {
     /// How many fluents there are.
     fn fluents(&self) -> u32;
@@ -33,7 +35,7 @@ pub trait Strips {
     fn goals(&self, visit: &mut dyn FnMut(Fluent));
 
     /// Calls `visit` with the preconditions and effects of `action`, and returns its cost. An
-    /// action, or a plan, that costs `Cost::MAX` is impossible.
+    /// action that costs `Cost::MAX` is impossible.
     fn describe(&self, action: u32, visit: &mut dyn FnMut(Role, Fluent)) -> Cost;
 }
 

@@ -1,4 +1,6 @@
-use thimble_core::plan::{Action, Aim, Error, Planner, Storage, Task};
+use std::cell::Cell;
+
+use thimble_core::plan::{Action, Aim, Error, Outcome, Planner, Storage, Task};
 use thimble_core::{Budget, Ending};
 use thimble_models::routes::plans::{Act, World};
 
@@ -144,4 +146,75 @@ fn malformed_problems_are_refused() {
     assert_eq!(refusal(Task::new(2, &[], &[], &[Action::new(&[0], &[2], &[], 1)])), Error::UnknownFluent(2));
     assert_eq!(refusal(Task::new(2, &[], &[u32::MAX], &[])), Error::UnknownFluent(u32::MAX));
     assert_eq!(refusal(Task::new(65_536, &[], &[], &[])), Error::TooLarge);
+}
+
+/// A stop check that lets one poll pass: a time slice as short as any can be.
+fn shortest_slice(planner: &mut Planner<Vec<u64>, Vec<u32>>) -> Outcome {
+    let is_late = Cell::new(false);
+    let stop = || is_late.replace(true);
+    planner.run(Aim::Cheapest, &mut Budget::unlimited().stop_when(&stop).poll_every(1))
+}
+
+#[test]
+fn the_shortest_slices_build_the_same_graph_and_find_the_same_plan() {
+    let world = blocks(&[(A, B), (B, C)]).0;
+    let mut whole = Planner::new(&world, Storage::growable()).unwrap();
+    let expected = whole.run(Aim::Cheapest, &mut Budget::unlimited());
+    let mut sliced = Planner::new(&world, Storage::growable()).unwrap();
+    let outcome = (0..10_000).map(|_| shortest_slice(&mut sliced)).find(|outcome| !outcome.is_paused());
+    assert_eq!(outcome, Some(expected));
+    assert_eq!(world.validated(&mut sliced), world.validated(&mut whole));
+    for level in 0..=expected.levels {
+        assert_eq!(sliced.level(level), whole.level(level));
+    }
+}
+
+#[test]
+fn showing_the_plan_at_every_pause_does_not_hold_the_search_back() {
+    let ways = (0..12).flat_map(|goal| [2, 1].map(|cost| Act::new(0, 1 << goal, 0, cost << (11 - goal))));
+    let world = World::new(0, 0xfff, ways.collect());
+    let expected =
+        Planner::new(&world, Storage::growable()).unwrap().run(Aim::FewestLevels, &mut Budget::unlimited());
+    let mut planner = Planner::new(&world, Storage::growable()).unwrap();
+    let mut slices = (0..1000).map(|_| {
+        planner.plan(|_, _| {});
+        planner.run(Aim::FewestLevels, &mut Budget::nodes(1))
+    });
+    assert_eq!(slices.find(|outcome| !outcome.is_paused()), Some(expected));
+}
+
+#[test]
+fn a_cost_that_overflows_proves_nothing() {
+    const DEAR: u32 = 3_000_000_000;
+    let dear_way = [Act::new(1, 2, 1, DEAR), Act::new(2, 4, 2, DEAR)];
+    let world = World::new(1, 4, dear_way.into());
+    for aim in [Aim::FewestLevels, Aim::CheapestWithin(2), Aim::CheapestWithin(u32::MAX), Aim::Cheapest] {
+        let outcome = Planner::new(&world, Storage::growable()).unwrap().run(aim, &mut Budget::unlimited());
+        assert_eq!(outcome.ending, Ending::OutOfStorage);
+        assert!(outcome.has_overflowed && !outcome.is_final && outcome.lower_bound < u32::MAX);
+    }
+
+    // The cheap way has more levels, so it is no answer to the first aim.
+    let cheap_way = [Act::new(1, 8, 1, 1), Act::new(8, 16, 8, 1), Act::new(16, 4, 16, 1)];
+    let world = World::new(1, 4, [&dear_way[..], &cheap_way].concat());
+    let mut planner = Planner::new(&world, Storage::growable()).unwrap();
+    assert_eq!(planner.run(Aim::FewestLevels, &mut Budget::unlimited()).ending, Ending::OutOfStorage);
+    let outcome = planner.run(Aim::Cheapest, &mut Budget::unlimited());
+    assert_eq!((outcome.ending, outcome.cost, outcome.is_final), (Ending::Solved, Some(3), true));
+}
+
+#[test]
+fn a_planner_keeps_to_its_limit_in_storage_that_is_lent_or_given_back() {
+    for bytes in (0..6000).step_by(12) {
+        let mut graph = Vec::new();
+        let mut goal_sets = Vec::new();
+        let mut index = Vec::new();
+        let mut storage = Storage::new(&mut graph, &mut goal_sets, &mut index).limited_to(bytes);
+        let lent =
+            Planner::new(&tasks(4), storage.by_ref()).unwrap().run(Aim::Cheapest, &mut Budget::unlimited());
+        let storage = Planner::new(&tasks(2), storage).unwrap().into_storage();
+        let owned = Planner::new(&tasks(4), storage).unwrap().run(Aim::Cheapest, &mut Budget::unlimited());
+        assert_eq!(lent, owned);
+        assert!(8 * (graph.len() + goal_sets.len()) + 4 * index.len() <= bytes);
+    }
 }
