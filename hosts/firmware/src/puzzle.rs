@@ -79,39 +79,6 @@ impl<S: Shape, const FRAMES: usize, const LINKS: usize> Room<S, FRAMES, LINKS> {
     }
 }
 
-/// The board of `8 6 7/2 5 4/3 0 1`, or of a square count of numbers. The blank is `0`, `_`, `.`
-/// or `x`.
-#[inline(never)]
-fn parse(line: &[u8]) -> Result<Board, Error> {
-    let (mut tiles, mut is_in_number) = (heapless::Vec::<u8, 25>::new(), false);
-    let (mut width, mut rows) = (0, 1u8);
-    for &byte in line {
-        let count = tiles.len() as u8;
-        let is_taken = match (byte, tiles.last_mut()) {
-            (b'0'..=b'9', Some(tile)) if is_in_number => {
-                *tile = tile.saturating_mul(10).saturating_add(byte - b'0');
-                true
-            }
-            (b'0'..=b'9', _) => tiles.push(byte - b'0').is_ok(),
-            (b'_' | b'.' | b'x', _) => tiles.push(0).is_ok(),
-            (b'/', _) => {
-                (width, rows) = (if rows == 1 { count } else { width }, rows + 1);
-                count > 0 && count == width * (rows - 1)
-            }
-            _ => matches!(byte, b' ' | b'\t' | b',' | b';' | b'[' | b']'),
-        };
-        if !is_taken {
-            return Err(Error::TileCount);
-        }
-        is_in_number = byte.is_ascii_digit();
-    }
-    if rows == 1 {
-        width = (2..5).find(|&side| usize::from(side * side) == tiles.len()).unwrap_or(5);
-        rows = width;
-    }
-    Board::new(width, rows, &tiles)
-}
-
 /// The way from the board in `line` to the goal with the blank last, or `None` after saying why
 /// there is none.
 // Not inlined, so that the boards are off the stack before the search begins.
@@ -121,7 +88,7 @@ pub fn read<S: Shape>(
     line: &[u8],
     shape: impl Fn(&Board) -> S,
 ) -> Option<Puzzle<S, LinearConflict>> {
-    let puzzle = parse(line).and_then(|board| {
+    let puzzle = Board::from_ascii(line).and_then(|board| {
         Puzzle::new(shape(&board), &board, &Board::blank_last(board.width(), board.height())?, LinearConflict)
     });
     puzzle.inspect_err(|error| _ = terminal.text(explanation(*error))).ok()
@@ -132,6 +99,6 @@ fn explanation(error: Error) -> &'static str {
         Error::Unsolvable => "That board has no solution.\n",
         Error::Duplicate { .. } | Error::TileTooLarge { .. } => "The tiles must be 0 to N, once each.\n",
         Error::SizesDiffer => "Only 3x3 is solved here.\n",
-        _ => "A board is equal rows of up to 25 numbers in all, like 1 2 3/4 0 6/7 5 8.\n",
+        _ => "A board is equal rows of numbers, like 1 2 3/4 0 6/7 5 8.\n",
     }
 }

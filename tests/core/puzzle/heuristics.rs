@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use thimble_core::path::Problem;
 use thimble_core::problems::puzzle::{
-    Board, Fixed, Heuristic, LinearConflict, Manhattan, Misplaced, Move, Patterns, Puzzle, TableSize,
+    Board, Custom, Fixed, Heuristic, LinearConflict, Manhattan, Misplaced, Move, Patterns, Puzzle, TableSize,
 };
 use thimble_models::puzzle::{Grid, check_walk, tables};
 
@@ -58,5 +58,44 @@ proptest! {
     ) {
         let image = (goal.tiles().len() <= 12).then(|| tables(&goal, TableSize::Standard));
         check_walk(if from_goal { &goal } else { &board }, &goal, &steps, image.as_deref());
+    }
+}
+
+/// The estimates of the successors of each position along a walk, whose moves `choices` picks.
+fn estimates_along(board: &Board, goal: &Board, heuristic: impl Heuristic, choices: &[usize]) -> Vec<u32> {
+    let puzzle = Puzzle::new(board.shape(), board, goal, heuristic).unwrap();
+    let mut position = puzzle.start();
+    let mut estimates = vec![puzzle.estimate(&position)];
+    for choice in choices {
+        let mut successors = Vec::new();
+        puzzle.successors(&position, |_, next, _| successors.push(next));
+        estimates.extend(successors.iter().map(|next| puzzle.estimate(next)));
+        position = successors[choice % successors.len()];
+    }
+    estimates
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_custom_heuristic_equals_the_built_in_one(
+        (board, goal) in puzzles((2..=10u8, 2..=10u8)),
+        choices in prop::collection::vec(0..12usize, 0..30),
+    ) {
+        let whole = Custom::new(|board, goal| {
+            board.tiles().iter().zip(goal.tiles()).filter(|&(tile, home)| *tile != 0 && tile != home).count() as u32
+        });
+        let updated = whole.clone().with_update(|estimate, moved| {
+            assert_eq!(moved.tile, goal.tiles()[usize::from(moved.home)]);
+            estimate + u32::from(moved.from == moved.home) - u32::from(moved.to == moved.home)
+        });
+        let recounted = whole.clone().with_update(|_, moved| {
+            (0..=u8::MAX).filter(|&cell| moved.home_at(cell).is_some_and(|home| home != cell)).count() as u32
+        });
+        let expected = estimates_along(&board, &goal, Misplaced, &choices);
+        prop_assert_eq!(&estimates_along(&board, &goal, whole, &choices), &expected);
+        prop_assert_eq!(&estimates_along(&board, &goal, updated, &choices), &expected);
+        prop_assert_eq!(&estimates_along(&board, &goal, recounted, &choices), &expected);
     }
 }

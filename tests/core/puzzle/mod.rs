@@ -4,6 +4,7 @@ mod boards;
 mod heuristics;
 mod solving;
 mod tables;
+mod text;
 
 use proptest::prelude::*;
 use thimble_core::Random;
@@ -21,7 +22,5 @@ fn puzzles(sizes: impl Strategy<Value = (u8, u8)>) -> impl Strategy<Value = (Boa
 }
 
 fn board(text: &str) -> Board {
-    let tiles: Vec<u8> = text.split([' ', '/']).map(|tile| tile.parse().unwrap()).collect();
-    let height = text.split('/').count();
-    Board::new((tiles.len() / height) as u8, height as u8, &tiles).unwrap()
+    text.parse().unwrap()
 }

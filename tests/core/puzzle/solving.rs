@@ -43,6 +43,22 @@ fn a_scramble_is_exactly_as_deep_as_asked() {
     assert_eq!(scramble(33, 10), Err(Ending::OutOfBudget));
 }
 
+#[test]
+fn a_seed_keeps_its_scramble() {
+    let scramble = |side, depth, seed| {
+        let goal = Board::blank_last(side, side).unwrap();
+        let puzzle = Puzzle::new(goal.shape(), &goal, &goal, LinearConflict).unwrap();
+        let board = puzzle.scramble(depth, vec![], vec![], &mut Random::new(seed), &mut Budget::unlimited());
+        board.unwrap().to_string()
+    };
+    assert_eq!(scramble(3, 27, 1), "3 2 5/0 7 1/6 8 4");
+    assert_eq!(
+        scramble(6, 120, 1),
+        "8 15 7 24 2 17/13 1 20 21 14 5/10 33 0 25 31 22/3 12 35 6 4 11/32 34 16 19 9 28/26 27 23 18 30 29"
+    );
+    assert_eq!(scramble(5, 80, 3), "8 9 15 17 5/3 14 20 22 18/2 4 0 21 16/13 1 7 10 24/12 11 6 23 19");
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

@@ -1,12 +1,11 @@
 //! A board as people write it: the tiles' numbers, row by row.
 
-use core::fmt;
-
 use super::tiles::{MAX_CELLS, Tiles};
 use super::{AnyShape, Error, Move, Shape};
 use crate::Random;
 
-/// The tiles 1 to N and the blank, 0, once each. It prints as `1 2 3/4 0 6/7 5 8`.
+/// The tiles 1 to N and the blank, 0, once each. It prints as `1 2 3/4 0 6/7 5 8`, and
+/// [reads](Self::from_ascii) that too.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: AnyShape,
@@ -45,9 +44,11 @@ impl Board {
     }
 
     /// The tiles winding clockwise from the top left, ending in the blank.
+    #[doc(alias = "snail")]
     pub fn spiral(width: u8, height: u8) -> Result<Self, Error> {
         let mut board = Self::filled(AnyShape::new(width, height)?, |_| 0);
-        let (mut cell, mut heading) = (0, Move::Right);
+        let mut cell = 0;
+        let mut heading = Move::Right;
         for tile in 1..board.shape.cells() {
             board.tiles.toggle(cell, tile);
             if board.shape.neighbour(cell, heading).is_none_or(|next| board.tile_at(next) != 0) {
@@ -91,10 +92,12 @@ impl Board {
     }
 
     /// Whether moves lead from here to `goal`. Each move swaps two cells and takes the blank one
-    /// step, so the permutation's parity must be that of the blank's distance; and that is enough.
+    /// step. So they do exactly if the permutation has the parity of the blank's distance.
+    #[doc(alias = "is_solvable", alias = "solvable")]
     pub fn can_reach(&self, goal: &Self) -> bool {
         let is_odd = is_odd_permutation(self.tiles()) != is_odd_permutation(goal.tiles());
-        self.shape == goal.shape && is_odd == (self.shape.distance(self.cell_of(0), goal.cell_of(0)) % 2 == 1)
+        let blank_distance = self.shape.distance(self.cell_of(0), goal.cell_of(0));
+        self.shape == goal.shape && is_odd == (blank_distance % 2 == 1)
     }
 
     /// One of the boards that can reach this one, each as likely as any other.
@@ -140,20 +143,4 @@ fn is_odd_permutation(mut tiles: &[u8]) -> bool {
         tiles = later;
     }
     is_odd
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..).zip(self.tiles()).try_for_each(|(cell, tile)| match self.shape.row_and_column(cell) {
-            (0, 0) => write!(f, "{tile}"),
-            (_, 0) => write!(f, "/{tile}"),
-            _ => write!(f, " {tile}"),
-        })
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({self})")
-    }
 }

@@ -34,6 +34,14 @@ pub enum Error {
     DamagedTables,
     /// The image or the scratch is shorter than the plan asks for.
     ShortStorage,
+    /// The text of a board has a character that is no tile, blank or separator.
+    UnknownSymbol,
+    /// The text of a board has an empty row, or rows of different lengths.
+    UnevenRows,
+    /// The text of a board has no `/`, and its tiles do not fill a square from 2x2 to 10x10.
+    NotSquare,
+    /// The text is not the letter or the name of a move.
+    UnknownMove,
 }
 
 impl fmt::Display for Error {
@@ -50,6 +58,10 @@ impl fmt::Display for Error {
             Self::OtherTables => "the tables are for another size of board or another goal",
             Self::DamagedTables => "the tables are damaged, unfinished or of a later format",
             Self::ShortStorage => "the storage is too short for the tables",
+            Self::UnknownSymbol => "the board has a character that is no tile, blank or separator",
+            Self::UnevenRows => "a row of the board is empty, or longer than another",
+            Self::NotSquare => "the tiles do not fill a square, and no '/' ends the rows",
+            Self::UnknownMove => "a move is U, D, L or R, or up, down, left or right",
         })
     }
 }

@@ -5,17 +5,20 @@ use super::tiles::{Tiles, Unaligned};
 use super::{Board, Error, Move, Shape};
 use crate::path::Cost;
 
-/// [`Misplaced`], [`Manhattan`], [`LinearConflict`] or [`Patterns`](super::Patterns).
+/// [`Misplaced`], [`Manhattan`], [`LinearConflict`], [`Patterns`](super::Patterns), or your own as a
+/// [`Custom`](super::Custom).
 pub trait Heuristic: Sealed + Clone + Send + Sync {
     /// What a position remembers, so that a move can update the value.
     #[doc(hidden)]
     type Memo: Copy + Send + Sync;
 
+    /// Called once, before anything else.
     #[doc(hidden)]
     fn aim_at(&mut self, _goal: &Board) -> Result<(), Error> {
         Ok(())
     }
 
+    /// The memo of a whole board. `homes` has, for each cell, the home of its tile.
     #[doc(hidden)]
     fn fresh<S: Shape>(&self, shape: &S, homes: &S::Tiles, blank: u8) -> Result<Self::Memo, Error>;
 
@@ -23,7 +26,7 @@ pub trait Heuristic: Sealed + Clone + Send + Sync {
     #[doc(hidden)]
     fn after<S: Shape>(&self, shape: &S, memo: &Self::Memo, homes: &S::Tiles, slide: Slide) -> Self::Memo;
 
-    /// A bit for each move that a depth-first search need not try next.
+    /// Move pruning: a bit for each move that a depth-first search need not try next.
     #[doc(hidden)]
     #[inline(always)]
     fn needless<S: Shape>(&self, _shape: &S, _memo: &Self::Memo) -> u8 {
@@ -42,22 +45,28 @@ pub trait Heuristic: Sealed + Clone + Send + Sync {
     fn value(&self, memo: &Self::Memo) -> Cost;
 }
 
-/// After `last` the blank makes `step`, and so the tile that belongs on `home` goes `from` one cell
-/// `to` another.
+/// One move, as a heuristic sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Slide {
+    /// The blank's move before this one.
     pub(super) last: Option<Move>,
+    /// The blank's move.
     pub(super) step: Move,
+    /// The cell that the moving tile belongs on.
     pub(super) home: u8,
+    /// The cell that the tile leaves.
     pub(super) from: u8,
+    /// The cell that the tile enters.
     pub(super) to: u8,
 }
 
 /// The number of tiles that are not at home.
+#[doc(alias = "hamming")]
 #[derive(Clone, Copy, Debug)]
 pub struct Misplaced;
 
 /// The sum of each tile's distance from home, in rows and columns.
+#[doc(alias = "taxicab")]
 #[derive(Clone, Copy, Debug)]
 pub struct Manhattan;
 
@@ -139,7 +148,8 @@ impl LinearConflict {
     fn recount_line<const ROW: bool, S: Shape>(shape: &S, count: u16, homes: &S::Tiles, slide: Slide) -> u16 {
         let Slide { home, from, to, .. } = slide;
         let line_of = |cell| line_and_place::<ROW>(shape, cell).0;
-        let (line, enters) = (line_of(home), line_of(to) == line_of(home));
+        let line = line_of(home);
+        let enters = line_of(to) == line;
         if !enters && line_of(from) != line {
             return count;
         }
@@ -155,6 +165,7 @@ fn sum_over_tiles(shape: &impl Shape, blank: u8, term: impl Fn(u8) -> u8) -> u16
     (0..shape.rectangle().cells()).filter(|&cell| cell != blank).map(|cell| u16::from(term(cell))).sum()
 }
 
+/// The row of `cell` and its place in that row, or the same of its column.
 #[inline(always)]
 fn line_and_place<const ROW: bool>(shape: &impl Shape, cell: u8) -> (u8, u8) {
     let (row, column) = shape.rectangle().row_and_column(cell);
@@ -166,15 +177,19 @@ fn line_and_place<const ROW: bool>(shape: &impl Shape, cell: u8) -> (u8, u8) {
 #[inline(always)]
 fn must_leave<const ROW: bool>(shape: &impl Shape, line: u8, home_at: impl Fn(u8) -> Option<u8>) -> u16 {
     let size = shape.rectangle();
-    let (mut tops, mut covered) = (0u32, 0);
+    let mut tops = 0u32;
+    let mut covered = 0;
     for place in 0..if ROW { size.width } else { size.height } {
         let cell = if ROW { line * size.width + place } else { place * size.width + line };
+        // The bit of the tile's place at home, or no bit if it belongs in another line.
         let card = home_at(cell).map_or(0, |home| {
             let (home_line, home_place) = line_and_place::<ROW>(shape, home);
             u32::from(home_line == line) << (home_place % 16)
         });
+        // The card covers the least top card that is higher, or else begins a new pile.
         let higher = tops & card.wrapping_neg();
-        tops = (tops ^ (higher & higher.wrapping_neg())) | card;
+        let least_higher = higher & higher.wrapping_neg();
+        tops = (tops ^ least_higher) | card;
         covered += u16::from(higher != 0);
     }
     covered

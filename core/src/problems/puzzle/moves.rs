@@ -1,6 +1,7 @@
 //! The four moves, and lists of them.
 
-/// The way that the blank goes.
+/// The way that the blank goes. It prints as its [letter](Self::letter), and parses from that or its
+/// name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Move {
@@ -50,24 +51,29 @@ impl Move {
 
 /// A list of moves. One loop over it mispredicts less than four tests do.
 ///
-/// Each is a byte, the first one lowest: the move in two bits, and above them 16 more than the
-/// number of cells that it takes the blank forward.
+/// Each move is a byte, the first one lowest. Bits 0 and 1 hold the move. The bits above hold what it
+/// adds to the blank's cell, plus `BIAS`.
 #[derive(Clone, Copy, Debug)]
 pub struct Moves(u32);
 
 impl Moves {
+    /// Keeps a step backwards positive, and so every move's byte above 0.
+    const BIAS: u8 = 16;
+
     pub(super) const NONE: Self = Self(0);
 
     /// The legal moves of a blank at `row` and `column`, but for the one that undoes `last`.
     #[inline]
     pub(super) const fn at((row, column): (u8, u8), width: u8, height: u8, last: Option<Move>) -> Self {
         let is_legal = [row > 0, row + 1 < height, column > 0, column + 1 < width];
-        let (mut list, mut number) = (0, 4);
+        let mut list = 0;
+        let mut number = 4;
         while number > 0 {
             number -= 1;
             let step = Move::numbered(number);
-            if is_legal[step as usize] && !matches!(last, Some(last) if last.opposite() as u8 == number) {
-                list = list << 8 | (step.from(16, width) as u32) << 2 | number as u32;
+            let undoes_last = matches!(last, Some(last) if last.opposite() as u8 == number);
+            if is_legal[step as usize] && !undoes_last {
+                list = list << 8 | (step.from(Self::BIAS, width) as u32) << 2 | number as u32;
             }
         }
         Self(list)
@@ -78,9 +84,12 @@ impl Moves {
     pub(super) fn from(self, cell: u8) -> impl Iterator<Item = (Move, u8)> {
         let mut list = self.0;
         core::iter::from_fn(move || {
-            let first = (list != 0).then_some(list as u8)?;
+            if list == 0 {
+                return None;
+            }
+            let first = list as u8;
             list >>= 8;
-            Some((Move::numbered(first), cell.wrapping_add(first >> 2).wrapping_sub(16)))
+            Some((Move::numbered(first), cell.wrapping_add(first >> 2).wrapping_sub(Self::BIAS)))
         })
     }
 }

@@ -9,6 +9,7 @@ use super::{Board, Error, Heuristic, Move, Shape};
 use crate::path::{Cost, Problem};
 
 /// The way from a board to a goal, at a cost of 1 a move.
+#[doc(alias = "fifteen_puzzle", alias = "eight_puzzle", alias = "npuzzle", alias = "sliding_tile")]
 #[derive(Clone, Debug)]
 pub struct Puzzle<S: Shape, H: Heuristic> {
     pub(super) shape: S,
@@ -41,7 +42,8 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
         let mut numbers = S::Tiles::ZEROS;
         (0..).zip(goal.tiles()).for_each(|(cell, &tile)| numbers.toggle(cell, tile));
         let position = |board: &Board| {
-            let (mut homes, blank) = (S::Tiles::ZEROS, board.cell_of(0));
+            let blank = board.cell_of(0);
+            let mut homes = S::Tiles::ZEROS;
             for (cell, &tile) in (0..).zip(board.tiles()).filter(|&(cell, _)| cell != blank) {
                 homes.toggle(cell, goal.cell_of(tile));
             }
@@ -52,9 +54,9 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
 
     /// The board that `position` stands for.
     pub fn board(&self, position: &Position<S, H>) -> Board {
-        let (homes, blank) = (position.homes.0, position.blank);
+        let homes = position.homes.0;
         Board::filled(self.shape.rectangle(), |cell| {
-            if cell == blank { 0 } else { self.numbers.get(homes.get(cell)) }
+            if cell == position.blank { 0 } else { self.numbers.get(homes.get(cell)) }
         })
     }
 
@@ -67,20 +69,19 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
         skipped: u8,
         mut visit: impl FnMut(Move, Position<S, H>, Cost),
     ) {
-        let (before, to) = (position.homes.0, position.blank);
+        let before = position.homes.0;
+        // A tile slides `from` a neighbouring cell `to` the blank's.
+        let to = position.blank;
         for (step, from) in self.shape.moves_after(to, last).from(to) {
             if skipped >> step as u8 & 1 != 0 {
                 continue;
             }
-            let (home, mut homes) = (before.get(from), before);
+            let home = before.get(from);
+            let mut homes = before;
             homes.toggle(from, home);
             homes.toggle(to, home);
-            let memo = self.heuristic.after(
-                &self.shape,
-                &position.memo,
-                &before,
-                Slide { last, step, home, from, to },
-            );
+            let slide = Slide { last, step, home, from, to };
+            let memo = self.heuristic.after(&self.shape, &position.memo, &before, slide);
             visit(step, Position { memo, homes: Unaligned(homes), blank: from }, 1);
         }
     }

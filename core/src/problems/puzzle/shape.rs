@@ -67,8 +67,9 @@ impl AnyShape {
 
     #[inline]
     const fn cells_apart(self, from: u8, to: u8) -> u8 {
-        let (from, to) = (self.row_and_column(from), self.row_and_column(to));
-        from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
+        let (from_row, from_column) = self.row_and_column(from);
+        let (to_row, to_column) = self.row_and_column(to);
+        from_row.abs_diff(to_row) + from_column.abs_diff(to_column)
     }
 
     #[inline]
@@ -98,7 +99,8 @@ impl Shape for AnyShape {
 ///
 /// ```
 /// # use thimble_core::problems::puzzle::Fixed;
-/// let (fifteen, twenty_four) = (Fixed::<4, 4>::new(), Fixed::<5, 5, u128>::new());
+/// let fifteen = Fixed::<4, 4>::new();
+/// let twenty_four = Fixed::<5, 5, u128>::new();
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed<const W: usize, const H: usize, Word = u64>(PhantomData<Word>);
@@ -111,9 +113,11 @@ impl<const W: usize, const H: usize, Word: Tiles> Fixed<W, H, Word> {
     };
 
     const DISTANCES: [[[[u8; W]; H]; W]; H] = {
-        let (mut table, mut pair) = ([[[[0; W]; H]; W]; H], 0);
+        let mut table = [[[[0; W]; H]; W]; H];
+        let mut pair = 0;
         while pair < W * H * W * H {
-            let (from, to) = (pair / (W * H), pair % (W * H));
+            let from = pair / (W * H);
+            let to = pair % (W * H);
             table.as_flattened_mut().as_flattened_mut().as_flattened_mut()[pair] =
                 Self::RECTANGLE.cells_apart(from as u8, to as u8);
             pair += 1;
@@ -123,7 +127,8 @@ impl<const W: usize, const H: usize, Word: Tiles> Fixed<W, H, Word> {
 
     /// For each cell, the moves after each move, and after none.
     const MOVES: [[[Moves; 5]; W]; H] = {
-        let (mut table, mut entry) = ([[[Moves::NONE; 5]; W]; H], 0);
+        let mut table = [[[Moves::NONE; 5]; W]; H];
+        let mut entry = 0;
         while entry < W * H * 5 {
             let last = if entry % 5 < 4 { Some(Move::ALL[entry % 5]) } else { None };
             table.as_flattened_mut().as_flattened_mut()[entry] =

@@ -30,8 +30,14 @@ const MOVES_PER_CELL: Cost = 5;
 pub struct Stages {
     board: Board,
     goal: Board,
-    /// The unfinished part, and its top left cell.
-    rest: AnyShape,
+    unfinished: Part,
+}
+
+/// A rectangle within the board.
+#[derive(Clone, Copy, Debug)]
+struct Part {
+    shape: AnyShape,
+    /// Its top left cell.
     corner: u8,
 }
 
@@ -57,11 +63,17 @@ pub struct StagePosition {
 /// An outer row or column of the unfinished part.
 struct Edge {
     first: u8,
+    /// From one of its cells to the next.
     stride: u8,
     len: u8,
     /// What is left without it.
-    rest: AnyShape,
-    corner: u8,
+    rest: Part,
+}
+
+impl Edge {
+    const fn cell(&self, place: u8) -> u8 {
+        self.first + place * self.stride
+    }
 }
 
 impl Stages {
@@ -70,34 +82,44 @@ impl Stages {
         if !board.can_reach(goal) {
             return Err(if board.shape() == goal.shape() { Error::Unsolvable } else { Error::SizesDiffer });
         }
-        Ok(Self { board: board.clone(), goal: goal.clone(), rest: board.shape(), corner: 0 })
+        Ok(Self {
+            board: board.clone(),
+            goal: goal.clone(),
+            unfinished: Part { shape: board.shape(), corner: 0 },
+        })
     }
 
     /// The next subgoal, or `None` once the unfinished part has at most `cells` cells, or is 2x2.
     /// It stays the same until its solution is [played](Self::play).
     pub fn next_stage(&mut self, cells: u8) -> Option<Stage> {
-        while self.rest.cells() > cells {
+        while self.unfinished.shape.cells() > cells {
             let edge = self.next_edge()?;
-            let cell = |place: u8| edge.first + place * edge.stride;
-            let is_open = |place: &u8| self.board.tile_at(cell(*place)) != self.goal.tile_at(cell(*place));
-            let Some(place) = (0..edge.len).find(is_open) else {
-                (self.rest, self.corner) = (edge.rest, edge.corner);
-                continue;
-            };
-            // The last tile cannot come in once its neighbour is fixed, so the two go together.
-            let places = if place + 2 >= edge.len { [edge.len - 2, edge.len - 1] } else { [place; 2] };
-            let bit = |cell: u8| 1u128.wrapping_shl(cell.into());
-            let unfinished = (0..self.rest.cells()).fold(0, |open, inner| open | bit(self.outer(inner)));
-            let homes = places.map(cell);
-            let tiles = homes.map(|home| self.board.cell_of(self.goal.tile_at(home)));
-            return Some(Stage {
-                shape: self.board.shape(),
-                start: StagePosition { blank: self.board.cell_of(0), tiles },
-                homes,
-                open: (0..places[0]).fold(unfinished, |open, place| open & !bit(cell(place))),
-            });
+            let is_wrong = |cell| self.board.tile_at(cell) != self.goal.tile_at(cell);
+            match (0..edge.len).find(|&place| is_wrong(edge.cell(place))) {
+                Some(place) => return Some(self.stage(&edge, place)),
+                None => self.unfinished = edge.rest,
+            }
         }
         None
+    }
+
+    /// The stage that fills `place` of `edge`, whose earlier places are finished.
+    fn stage(&self, edge: &Edge, place: u8) -> Stage {
+        // The last tile cannot come in once its neighbour is fixed, so the two go together.
+        let places = if place + 2 >= edge.len { [edge.len - 2, edge.len - 1] } else { [place; 2] };
+        let homes = places.map(|place| edge.cell(place));
+        let tiles = homes.map(|home| self.board.cell_of(self.goal.tile_at(home)));
+
+        let bit = |cell: u8| 1u128.wrapping_shl(cell.into());
+        let mut open = 0;
+        for inner in 0..self.unfinished.shape.cells() {
+            open |= bit(self.outer(inner));
+        }
+        for finished in 0..places[0] {
+            open &= !bit(edge.cell(finished));
+        }
+        let start = StagePosition { blank: self.board.cell_of(0), tiles };
+        Stage { shape: self.board.shape(), start, homes, open }
     }
 
     /// Makes the moves that solve the current stage.
@@ -107,35 +129,44 @@ impl Stages {
 
     /// The unfinished part and its goal, as a puzzle of their own with the same moves.
     pub fn rest(&self) -> (Board, Board) {
+        let shape = self.unfinished.shape;
         let part = |whole: &Board| {
             let tile_at = |inner| whole.tile_at(self.outer(inner));
-            let rank = |tile| (0..self.rest.cells()).filter(|&inner| tile_at(inner) < tile).count() as u8;
-            Board::filled(self.rest, |inner| rank(tile_at(inner)))
+            let rank = |tile| (0..shape.cells()).filter(|&inner| tile_at(inner) < tile).count() as u8;
+            Board::filled(shape, |inner| rank(tile_at(inner)))
         };
         (part(&self.board), part(&self.goal))
     }
 
     /// The board's cell for a cell of the unfinished part.
     fn outer(&self, inner: u8) -> u8 {
-        let (row, column) = self.rest.row_and_column(inner);
-        self.corner + row * self.board.width() + column
+        let (row, column) = self.unfinished.shape.row_and_column(inner);
+        self.unfinished.corner + row * self.board.width() + column
     }
 
     /// The edge that leaves the squarest rest, on the side far from the goal's blank.
     fn next_edge(&self) -> Option<Edge> {
-        let (shape, AnyShape { width, height, .. }) = (self.board.shape(), self.rest);
-        let (blank, corner) = (shape.row_and_column(self.goal.cell_of(0)), shape.row_and_column(self.corner));
-        let (rest, len, stride, lines, across, blank_line) = if height >= width {
-            (AnyShape::new(width, height - 1).ok()?, width, 1, height, shape.width, blank.0 - corner.0)
+        let board = self.board.shape();
+        let Part { shape: AnyShape { width, height, .. }, corner } = self.unfinished;
+        let (blank_row, blank_column) = board.row_and_column(self.goal.cell_of(0));
+        let (top, left) = board.row_and_column(corner);
+        if height >= width {
+            let shape = AnyShape::new(width, height - 1).ok()?;
+            let row = |first, corner| Edge { first, stride: 1, len: width, rest: Part { shape, corner } };
+            let is_blank_low = 2 * (blank_row - top) >= height;
+            let bottom = corner + (height - 1) * board.width;
+            Some(if is_blank_low { row(corner, corner + board.width) } else { row(bottom, corner) })
         } else {
-            (AnyShape::new(width - 1, height).ok()?, height, shape.width, width, 1, blank.1 - corner.1)
-        };
-        let (first, corner) = if 2 * blank_line >= lines {
-            (self.corner, self.corner + across)
-        } else {
-            (self.corner + (lines - 1) * across, self.corner)
-        };
-        Some(Edge { first, stride, len, rest, corner })
+            let shape = AnyShape::new(width - 1, height).ok()?;
+            let column = |first, corner| Edge {
+                first,
+                stride: board.width,
+                len: height,
+                rest: Part { shape, corner },
+            };
+            let is_blank_right = 2 * (blank_column - left) >= width;
+            Some(if is_blank_right { column(corner, corner + 1) } else { column(corner + width - 1, corner) })
+        }
     }
 }
 
@@ -166,6 +197,7 @@ impl Problem for Stage {
         let astray =
             || position.tiles.into_iter().zip(self.homes).take(tiles).filter(|(cell, home)| cell != home);
         let carrying: Cost = astray().map(|(cell, home)| apart(cell, home)).sum();
-        MOVES_PER_CELL * carrying + astray().map(|(cell, _)| apart(position.blank, cell)).min().unwrap_or(0)
+        let fetching = astray().map(|(cell, _)| apart(position.blank, cell)).min().unwrap_or(0);
+        MOVES_PER_CELL * carrying + fetching
     }
 }

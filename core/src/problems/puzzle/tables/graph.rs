@@ -5,7 +5,8 @@ use super::layouts::{Grid, Key, cells_of, place_among};
 use super::orders::{self, Order};
 use crate::problems::puzzle::{AnyShape, Move};
 
-/// A tile's move: the layout that it leads to in bits 0 to 23, and its turn above them.
+/// Stands where the tile cannot move that way. Any other edge has its layout in bits 0 to 23, and
+/// its turn above them.
 const NO_EDGE: u32 = u32::MAX;
 
 /// All numbers are little-endian, and the four parts follow each other in this order.
@@ -23,15 +24,20 @@ pub struct Graph<'a> {
     pub orders: u32,
 }
 
+/// A tile's move.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
+    /// The layout that it leads to.
     pub layout: u32,
+    /// How it permutes the tiles: `from * tiles + to`, for the tile's places before and after.
     pub turn: u32,
 }
 
 /// The bytes of each part.
 fn part_sizes(tiles: u8, layouts: u32) -> [u64; 4] {
-    let (orders, tiles, layouts) = (u64::from(orders::count(tiles)), u64::from(tiles), u64::from(layouts));
+    let orders = u64::from(orders::count(tiles));
+    let tiles = u64::from(tiles);
+    let layouts = u64::from(layouts);
     [4 * layouts, 4 * layouts * tiles * 4, MAX_PATTERN_TILES as u64 * orders, 2 * tiles * tiles * orders]
 }
 
@@ -59,11 +65,14 @@ impl<'a> Graph<'a> {
 
     /// The edges from `layout`, each with the turn that undoes its own.
     pub fn edges_from(&self, layout: usize) -> impl Iterator<Item = (Edge, u32)> {
-        let (tiles, per_layout) = (self.tiles, 4 * self.tiles as usize);
+        let tiles = self.tiles;
+        let per_layout = 4 * tiles as usize;
         let edges = self.edges.get(layout * per_layout..).unwrap_or_default().iter().take(per_layout);
         edges.zip(0..).filter(|(edge, _)| u32::from_le_bytes(**edge) != NO_EDGE).map(move |(edge, number)| {
-            let (edge, from) = (Edge::unpack(*edge), number / 4);
-            (edge, edge.turn.wrapping_sub(from * tiles).wrapping_mul(tiles).wrapping_add(from))
+            let edge = Edge::unpack(*edge);
+            let from = number / 4;
+            let to = edge.turn.wrapping_sub(from * tiles);
+            (edge, to.wrapping_mul(tiles).wrapping_add(from))
         })
     }
 
@@ -103,7 +112,8 @@ impl Edge {
 
 /// A binary search; the library's keeps a bounds check when optimised for size.
 fn layouts_below(keys: &[[u8; 4]], key: Key) -> u32 {
-    let (mut low, mut high) = (0, keys.len());
+    let mut low = 0;
+    let mut high = keys.len();
     while low < high {
         let middle = low + (high - low) / 2;
         let is_below = keys.get(middle).is_some_and(|other| u32::from_le_bytes(*other) < key);
@@ -115,12 +125,20 @@ fn layouts_below(keys: &[[u8; 4]], key: Key) -> u32 {
 pub fn write(mut bytes: &mut [u8], shape: AnyShape, tiles: u8, layouts: u32) -> Option<()> {
     let [keys, edges, places, turns] =
         part_sizes(tiles, layouts).map(|size| bytes.split_off_mut(..size as usize));
-    let (grid, keys) = (Grid::new(shape), keys?.as_chunks_mut().0);
+    let keys = keys?.as_chunks_mut().0;
     let mut slots = keys.iter_mut();
-    grid.each_key(tiles, |key| slots.next().into_iter().for_each(|slot| *slot = key.to_le_bytes()));
+    Grid::new(shape)
+        .each_key(tiles, |key| slots.next().into_iter().for_each(|slot| *slot = key.to_le_bytes()));
 
-    let mut slots = edges?.as_chunks_mut().0.iter_mut();
-    for key in &*keys {
+    write_edges(edges?.as_chunks_mut().0, keys, shape, tiles)?;
+    write_places(places?.as_chunks_mut().0, tiles);
+    write_turns(turns?.as_chunks_mut().0, tiles)
+}
+
+fn write_edges(edges: &mut [[u8; 4]], keys: &[[u8; 4]], shape: AnyShape, tiles: u8) -> Option<()> {
+    let grid = Grid::new(shape);
+    let mut slots = edges.iter_mut();
+    for key in keys {
         let (taken, region) = grid.layout(u32::from_le_bytes(*key));
         for (cell, from) in cells_of(taken).zip(0..) {
             for step in Move::ALL {
@@ -136,12 +154,18 @@ pub fn write(mut bytes: &mut [u8], shape: AnyShape, tiles: u8, layouts: u32) -> 
             }
         }
     }
+    Some(())
+}
 
-    for (slot, order) in places?.as_chunks_mut::<MAX_PATTERN_TILES>().0.iter_mut().zip(Order::all(tiles)) {
+fn write_places(places: &mut [[u8; MAX_PATTERN_TILES]], tiles: u8) {
+    for (slot, order) in places.iter_mut().zip(Order::all(tiles)) {
         *slot = [0; MAX_PATTERN_TILES];
         (0..tiles).for_each(|place| slot[usize::from(order.tile(place)) % MAX_PATTERN_TILES] = place);
     }
-    let mut slots = turns?.as_chunks_mut().0.iter_mut();
+}
+
+fn write_turns(turns: &mut [[u8; 2]], tiles: u8) -> Option<()> {
+    let mut slots = turns.iter_mut();
     for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
         for order in Order::all(tiles) {
             *slots.next()? = (order.moved(from, to).number() as u16).to_le_bytes();

@@ -24,6 +24,7 @@ pub const HEADER_BYTES: usize = 4 * (3 + 2 * MAX_PATTERNS);
 
 /// Which tables a goal needs, and how much room they take. Goals share tables if a turn or a mirror
 /// takes the blank of one to that of the other.
+#[doc(alias = "pdb", alias = "pattern_database")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TablePlan {
     pub(super) shape: AnyShape,
@@ -46,24 +47,33 @@ impl TablePlan {
     /// The plan for `goal`.
     pub fn new(goal: &Board, size: TableSize) -> Result<Self, Error> {
         let shape = goal.shape();
-        let blank = Symmetry::canonical(shape, goal.cell_of(0));
+        let blank = Self::blank_for(goal);
         let homes = partition(shape, blank, size).ok_or(Error::NoTables)?;
-        let (grid, mut counted) = (Grid::new(shape), (0, 0));
+        let grid = Grid::new(shape);
+        // Counting is slow, and neighbouring patterns of as many tiles have as many layouts.
+        let mut tiles = 0;
+        let mut count = 0;
         let layouts = homes.map(|homes| {
-            if homes.count_ones() != counted.0 {
-                counted = (homes.count_ones(), 0);
-                grid.each_key(counted.0 as u8, |_| counted.1 += 1);
+            if homes.count_ones() != tiles {
+                tiles = homes.count_ones();
+                count = 0;
+                grid.each_key(tiles as u8, |_| count += 1);
             }
-            counted.1
+            count
         });
         Ok(Self { shape, blank, homes, layouts })
     }
 
     /// The cell of the blank that these tables aim at, counted along the rows from 0. With the
     /// board's size and the [`TableSize`], it tells one plan from another.
-    #[doc(hidden)]
     pub const fn blank(&self) -> u8 {
         self.blank
+    }
+
+    /// The [`blank`](Self::blank) of every plan for `goal`. It takes no time, whereas
+    /// [`new`](Self::new) counts the tables' rows, so use it to look for tables that are stored.
+    pub fn blank_for(goal: &Board) -> u8 {
+        Symmetry::canonical(goal.shape(), goal.cell_of(0))
     }
 
     /// The bytes of the finished tables.
@@ -83,7 +93,9 @@ impl TablePlan {
     }
 
     pub(super) fn sections(&self) -> impl Iterator<Item = Section> + use<> {
-        let (mut end, mut graph, mut graph_tiles) = (self.repeats().end, 0..0, 0);
+        let mut end = self.repeats().end;
+        let mut graph = 0..0;
+        let mut graph_tiles = 0;
         self.homes.into_iter().zip(self.layouts).filter(|&(homes, _)| homes != 0).map(
             move |(homes, layouts)| {
                 let mut take = |bytes: u64| {
@@ -93,7 +105,8 @@ impl TablePlan {
                 };
                 let tiles = homes.count_ones() as u8;
                 if tiles != graph_tiles {
-                    (graph, graph_tiles) = (take(graph::size(tiles, layouts)), tiles);
+                    graph = take(graph::size(tiles, layouts));
+                    graph_tiles = tiles;
                 }
                 let bits = take(u64::from(layouts) * 8 * row_words(tiles) as u64);
                 Section { homes, tiles, layouts, graph: graph.clone(), bits }
@@ -110,7 +123,8 @@ impl TablePlan {
     pub(super) fn read_header(image: &[u8]) -> Option<Self> {
         let mut words = image.get(..HEADER_BYTES)?.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word));
         let mut next = |_| words.next().unwrap_or(0);
-        let (magic, [version, width, height, blank]) = ([0; 2].map(&mut next), next(0).to_le_bytes());
+        let magic = [0; 2].map(&mut next);
+        let [version, width, height, blank] = next(0).to_le_bytes();
         let shape =
             AnyShape::new(width, height).ok().filter(|shape| usize::from(shape.cells()) <= MAX_CELLS)?;
         let plan = Self { shape, blank, homes: [0; 4].map(&mut next), layouts: [0; 4].map(&mut next) };
@@ -119,7 +133,8 @@ impl TablePlan {
 
     /// Whether each tile is in one pattern, and each pattern's states fit a word.
     fn is_sound(&self) -> bool {
-        let (cells, order_bits) = (self.shape.cells(), order_bits(self.shape));
+        let cells = self.shape.cells();
+        let order_bits = order_bits(self.shape);
         let covered = self.homes.iter().fold(1 << self.blank, |covered, homes| covered | homes);
         let fits = |section: Section| {
             usize::from(section.tiles) <= MAX_PATTERN_TILES

@@ -19,14 +19,21 @@ impl Order {
     /// The orders of `len` tiles in dictionary order, which is that of their numbers.
     pub fn all(len: u8) -> impl Iterator<Item = Self> {
         let home = (0..len).fold(Self::EMPTY, |order, tile| order.with(tile, tile));
-        core::iter::successors(Some(home), |order| {
-            let pivot = (1..order.len).rev().find(|&place| order.tile(place - 1) < order.tile(place))? - 1;
-            let larger = (pivot..order.len).rev().find(|&place| order.tile(place) > order.tile(pivot))?;
-            let swapped = order.moved(larger, pivot).moved(pivot + 1, larger);
-            Some((pivot + 1..order.len).fold(swapped, |order, place| order.moved(order.len - 1, place)))
-        })
+        core::iter::successors(Some(home), |order| order.next())
     }
 
+    /// The next permutation in dictionary order, by Narayana's steps.
+    fn next(self) -> Option<Self> {
+        // The last place whose tile is less than its successor's.
+        let pivot = (1..self.len).rev().find(|&place| self.tile(place - 1) < self.tile(place))? - 1;
+        // The last place with a larger tile than the pivot's.
+        let larger = (pivot..self.len).rev().find(|&place| self.tile(place) > self.tile(pivot))?;
+        let swapped = self.moved(larger, pivot).moved(pivot + 1, larger);
+        // Reverses all that follows the pivot.
+        Some((pivot + 1..self.len).fold(swapped, |order, place| order.moved(self.len - 1, place)))
+    }
+
+    /// Its rank in dictionary order, from its Lehmer code.
     pub fn number(self) -> u32 {
         (0..self.len).fold(0, |number, place| {
             let smaller = (place..self.len).filter(|&later| self.tile(later) < self.tile(place)).count();

@@ -1,9 +1,13 @@
 //! Move sequences that IDA* may skip, since an earlier one does the same within the same cells
 //! (Taylor and Korf, "Pruning duplicate nodes in depth-first search", 1993).
 //!
-//! Earlier means shorter, or first in dictionary order; so the first of the shortest solutions
-//! holds no such sequence. For each history of recent moves, two bits a move with the latest
-//! lowest, the table has a byte with a bit for each move that would complete one.
+//! Earlier means shorter, or as long and first in dictionary order. So the first of the shortest
+//! solutions holds no such sequence.
+//!
+//! A *history* is the recent moves, two bits a move, with the latest lowest. For each history the
+//! table has a byte, with a bit for each move that would complete such a sequence.
+
+use arrayvec::ArrayVec;
 
 use crate::problems::puzzle::{AnyShape, Move};
 use crate::zobrist;
@@ -13,7 +17,8 @@ const LONGEST: u32 = 10;
 /// The blank's moves are followed on a plane of this width, from its middle.
 const PLANE: u16 = 32;
 const ORIGIN: u16 = PLANE * PLANE / 2 + PLANE / 2;
-/// The low bits of a sequence's key, which tell how far it strays in each direction, in four each.
+/// The low bits of a sequence's key hold its reach: how far the blank strays, in four bits for each
+/// direction.
 const REACH_BITS: u32 = 16;
 
 /// The longest sequences that the table of `shape` knows.
@@ -34,7 +39,8 @@ pub const fn scratch_bytes(shape: AnyShape) -> usize {
     8 << (3 * length(shape) / 2 + 1)
 }
 
-/// The history after `step`. Before the first move comes its opposite, which no sequence spans.
+/// The history after `step`. The first move is put after its own opposite: no sequence in the table
+/// turns back, so none can match across the start.
 #[inline(always)]
 pub fn extended(history: u32, last: Option<Move>, step: Move) -> u32 {
     last.map_or(step.opposite() as u32, |_| history) << 2 | step as u32
@@ -54,17 +60,14 @@ pub fn write(table: &mut [u8], scratch: &mut [u8], shape: AnyShape) -> Option<()
     for length in 1..=length(shape) {
         let mut sequence = 0;
         while sequence < 1 << (2 * length) {
-            match key(table, shape, sequence, length) {
-                Ok(key) if is_repeat(keys, key)? => {
-                    let (history, step) = (sequence as usize >> 2, sequence & 3);
-                    let mut at = history;
-                    while let Some(moves) = table.get_mut(at) {
-                        *moves |= 1 << step;
-                        at += 1 << (2 * (length - 1));
+            match examine(table, shape, sequence, length) {
+                Sequence::Keyed(key) => {
+                    if is_repeat(keys, key)? {
+                        mark(table, sequence, length);
                     }
                 }
-                Ok(_) => {}
-                Err(moves_left) => sequence |= (1 << (2 * moves_left)) - 1,
+                // Passes over all sequences with the same beginning.
+                Sequence::CutShort { moves_left } => sequence |= (1 << (2 * moves_left)) - 1,
             }
             sequence += 1;
         }
@@ -72,30 +75,60 @@ pub fn write(table: &mut [u8], scratch: &mut [u8], shape: AnyShape) -> Option<()
     Some(())
 }
 
-/// A hash of what `sequence` does to the tiles, above its reach. If a beginning of it turns back,
-/// outgrows the board or is a repeat already, `Err` is the number of moves after that beginning.
-fn key(table: &[u8], shape: AnyShape, sequence: u32, length: u32) -> Result<u64, u32> {
-    // Each cell that the blank has left, and the first cell of the tile that took its place.
-    let mut left = heapless::Vec::<(u16, u16), { LONGEST as usize }>::new();
-    let (mut blank, mut hash, mut reach, mut history, mut last) = (ORIGIN, 0, [0; 4], 0, None);
+/// Marks the last move of `sequence` in every history that ends in its other moves.
+fn mark(table: &mut [u8], sequence: u32, length: u32) {
+    let last_move = sequence & 3;
+    let mut history = sequence as usize >> 2;
+    while let Some(moves) = table.get_mut(history) {
+        *moves |= 1 << last_move;
+        history += 1 << (2 * (length - 1));
+    }
+}
+
+enum Sequence {
+    /// A hash of what it does to the tiles, above its reach.
+    Keyed(u64),
+    /// Its beginning turns back, outgrows the board or is a repeat already.
+    CutShort { moves_left: u32 },
+}
+
+/// Plays `sequence` on a plane, where each tile is named by the cell that it starts on.
+fn examine(table: &[u8], shape: AnyShape, sequence: u32, length: u32) -> Sequence {
+    // Each cell that the blank has left, and the tile that took its place.
+    let mut left = ArrayVec::<(u16, u16), { LONGEST as usize }>::new();
+    let mut blank = ORIGIN;
+    let mut hash = 0;
+    let mut reach = [0; 4];
+    let mut history = 0;
+    let mut last = None;
     for moves_left in (0..length).rev() {
         let step = Move::numbered((sequence >> (2 * moves_left)) as u8);
         let next = blank.wrapping_add([PLANE.wrapping_neg(), PLANE, u16::MAX, 1][step as usize]);
-        let place = |cell| if step.is_vertical() { cell / PLANE } else { cell % PLANE };
-        let outward = (place(next) < place(ORIGIN)) == (next < blank);
-        reach[step as usize] =
-            reach[step as usize].max(u16::from(outward) * place(next).abs_diff(place(ORIGIN)));
-        let fits = reach[0] + reach[1] < shape.height.into() && reach[2] + reach[3] < shape.width.into();
+        reach[step as usize] = reach[step as usize].max(distance_towards(step, next));
+        let [up, down, leftwards, rightwards] = reach;
+        let fits = up + down < shape.height.into() && leftwards + rightwards < shape.width.into();
         let is_skipped = last.is_some() && needless(table, shape, history) >> step as u8 & 1 != 0;
-        if !fits || is_skipped || last == Some(step.opposite()) {
-            return Err(moves_left);
-        }
         let tile = left.iter().rev().find(|(cell, _)| *cell == next).map_or(next, |(_, tile)| *tile);
+        if !fits || is_skipped || last == Some(step.opposite()) || left.try_push((blank, tile)).is_err() {
+            return Sequence::CutShort { moves_left };
+        }
         hash ^= mixed(tile, next) ^ mixed(tile, blank);
-        left.push((blank, tile)).map_err(|_| moves_left)?;
-        (blank, history, last) = (next, extended(history, last, step), Some(step));
+        blank = next;
+        history = extended(history, last, step);
+        last = Some(step);
     }
-    Ok(hash << REACH_BITS | reach.iter().fold(0, |packed, &cells| packed << 4 | u64::from(cells)))
+    let reach = reach.iter().fold(0, |packed, &cells| packed << 4 | u64::from(cells));
+    Sequence::Keyed(hash << REACH_BITS | reach)
+}
+
+/// How far `cell` lies from the origin in the direction of `step`, or 0 if it lies the other way.
+fn distance_towards(step: Move, cell: u16) -> u16 {
+    match step {
+        Move::Up => (ORIGIN / PLANE).saturating_sub(cell / PLANE),
+        Move::Down => (cell / PLANE).saturating_sub(ORIGIN / PLANE),
+        Move::Left => (ORIGIN % PLANE).saturating_sub(cell % PLANE),
+        Move::Right => (cell % PLANE).saturating_sub(ORIGIN % PLANE),
+    }
 }
 
 fn mixed(tile: u16, cell: u16) -> u64 {
@@ -108,12 +141,14 @@ fn is_repeat(keys: &mut [[u8; 8]], key: u64) -> Option<bool> {
     let is_within = |other: u64| (0..4).all(|side| other >> (4 * side) & 15 <= key >> (4 * side) & 15);
     for probe in 0..keys.len() {
         let slot = keys.get_mut(((key >> REACH_BITS) as usize).wrapping_add(probe) & mask)?;
-        match u64::from_le_bytes(*slot) {
-            0 => *slot = key.to_le_bytes(),
-            other if (other ^ key) >> REACH_BITS == 0 && is_within(other) => return Some(true),
-            _ => continue,
+        let other = u64::from_le_bytes(*slot);
+        if other == 0 {
+            *slot = key.to_le_bytes();
+            break;
         }
-        break;
+        if (other ^ key) >> REACH_BITS == 0 && is_within(other) {
+            return Some(true);
+        }
     }
     Some(false)
 }

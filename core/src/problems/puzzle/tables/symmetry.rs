@@ -2,7 +2,11 @@
 
 use crate::problems::puzzle::{AnyShape, Move};
 
-/// Bit 2 swaps rows with columns; after that, bit 1 flips the rows and bit 0 the columns.
+const MIRROR_COLUMNS: u8 = 1;
+const MIRROR_ROWS: u8 = 2;
+const TRANSPOSE: u8 = 4;
+
+/// Any of the three flags above. The transposition comes first.
 #[derive(Clone, Copy, Debug)]
 pub struct Symmetry(u8);
 
@@ -18,7 +22,7 @@ impl Symmetry {
         Self::all(shape).map(|symmetry| symmetry.cell(shape, cell)).max().unwrap_or(cell)
     }
 
-    /// Two that take `from` to `to`, which are the same if there is no mirror.
+    /// Two symmetries that take `from` to `to`. If only one does, it is given twice.
     pub fn pair(shape: AnyShape, from: u8, to: u8) -> Option<[Self; 2]> {
         let mut fitting = Self::all(shape).filter(|symmetry| symmetry.cell(shape, from) == to);
         let first = fitting.next()?;
@@ -26,14 +30,33 @@ impl Symmetry {
     }
 
     pub fn cell(self, shape: AnyShape, cell: u8) -> u8 {
-        let (row, column) = shape.row_and_column(cell);
-        let (row, column) = if self.0 & 4 != 0 { (column, row) } else { (row, column) };
-        let row = if self.0 & 2 != 0 { shape.height - 1 - row } else { row };
-        row * shape.width + if self.0 & 1 != 0 { shape.width - 1 - column } else { column }
+        let (mut row, mut column) = shape.row_and_column(cell);
+        if self.has(TRANSPOSE) {
+            core::mem::swap(&mut row, &mut column);
+        }
+        if self.has(MIRROR_ROWS) {
+            row = shape.height - 1 - row;
+        }
+        if self.has(MIRROR_COLUMNS) {
+            column = shape.width - 1 - column;
+        }
+        row * shape.width + column
     }
 
-    pub fn step(self, step: Move) -> Move {
-        let step = if self.0 & 4 != 0 { Move::numbered(step as u8 ^ 2) } else { step };
-        if self.0 & if step.is_vertical() { 2 } else { 1 } != 0 { step.opposite() } else { step }
+    pub fn step(self, mut step: Move) -> Move {
+        if self.has(TRANSPOSE) {
+            step = match step {
+                Move::Up => Move::Left,
+                Move::Down => Move::Right,
+                Move::Left => Move::Up,
+                Move::Right => Move::Down,
+            };
+        }
+        let mirror = if step.is_vertical() { MIRROR_ROWS } else { MIRROR_COLUMNS };
+        if self.has(mirror) { step.opposite() } else { step }
+    }
+
+    const fn has(self, flag: u8) -> bool {
+        self.0 & flag != 0
     }
 }
