@@ -8,7 +8,7 @@
 //! | a plan of actions | [`plan::Strips`] | [`plan`]: GRAPHPLAN |
 //!
 //! [`problems`] has eight that are ready to use. The four modules each have an `Outcome` and other
-//! names in common, so import what you need by name and not with `*`.
+//! names in common, so import what you need by name and not with `*`. The [`prelude`] is made for `*`.
 //!
 //! Every search keeps the same contract:
 //!
@@ -43,6 +43,7 @@ pub mod local;
 pub mod path;
 pub mod plan;
 
+pub mod prelude;
 pub mod problems;
 
 #[cfg(feature = "std")]

@@ -4,6 +4,7 @@ mod budget;
 mod games;
 mod local;
 mod path;
+mod path_limits;
 mod puzzle;
 mod routes;
 

@@ -76,9 +76,7 @@ fn graphs() -> impl Strategy<Value = Graph> {
 }
 
 fn in_slices(slice: u64, mut run: impl FnMut(&mut Budget) -> Outcome) -> Outcome {
-    std::iter::repeat_with(|| run(&mut Budget::nodes(slice)))
-        .find(|outcome| outcome.ending != Ending::OutOfBudget)
-        .unwrap()
+    std::iter::repeat_with(|| run(&mut Budget::nodes(slice))).find(|outcome| !outcome.is_paused()).unwrap()
 }
 
 fn best_first(
@@ -175,7 +173,7 @@ proptest! {
         let (mut nodes, mut queue, mut slots) = ([MaybeUninit::uninit(); 12], [MaybeUninit::uninit(); 12], [0; 12]);
         let storage = Storage::in_slices(&mut nodes[..room[0]], &mut queue[..room[1]], &mut slots[..room[2]]);
         let tight = best_first(&graph, QueueingFunction::AStar, storage, u64::MAX).0;
-        prop_assert!(tight == roomy || (tight.ending, tight.cost) == (Ending::OutOfStorage, None));
+        prop_assert!([(roomy.ending, roomy.cost), (Ending::OutOfStorage, None)].contains(&(tight.ending, tight.cost)));
         prop_assert!(roomy.cost.is_none_or(|cost| tight.lower_bound <= cost));
 
         let tight = IdaStar::new(&graph, heapless::Vec::<_, 5>::new(), heapless::Vec::<_, 2>::new()).run(&mut Budget::unlimited());

@@ -1,15 +1,19 @@
 //! Beam search: breadth-first, expanding only the best few states of each depth.
 
 use super::tree::Tree;
-use super::{Cost, Frontier, Index, Node, Outcome, Path, Problem, Storage, Visit};
+use super::{Frontier, Index, Node, Outcome, Path, Problem, Storage, Visit};
 use crate::store::{Full, Store};
 use crate::{Budget, Ending};
 
+type NodeOf<P> = Node<<P as Problem>::State, <P as Problem>::Action>;
+
 /// Expands, at each depth, the `width` new states of least g(n) + h(n), and ends at the first goal.
 ///
-/// The path need not be the cheapest, and the heuristic need not be admissible. It stores
-/// `width` × branching × depth nodes. A beam that runs dry after dropping states has proven
-/// nothing, and ends with [`Ending::OutOfStorage`]: it was too narrow.
+/// The path need not be the cheapest, and the heuristic need not be admissible. It meets at most
+/// `width` × branching × depth states besides the start, and needs [`Storage`] for those. A beam that
+/// runs dry after dropping states has proven nothing, and ends with [`Ending::OutOfStorage`]: it was
+/// too narrow.
+#[doc(alias = "beam_search")]
 #[derive(Debug)]
 pub struct Beam<P, N, F, I> {
     problem: P,
@@ -18,7 +22,7 @@ pub struct Beam<P, N, F, I> {
     /// How many more nodes of this depth may be expanded.
     places: u32,
     /// The first node of the next depth. They follow each other in the tree.
-    next_depth: usize,
+    next_depth: u32,
     has_dropped: bool,
 }
 
@@ -58,21 +62,17 @@ where
         self.tree.path()
     }
 
+    /// Ends the search, and gives its storage back for the next.
+    pub fn into_storage(self) -> Storage<N, F, I> {
+        self.tree.storage
+    }
+
     fn search(
         &mut self,
         budget: &mut Budget,
         mut observer: impl FnMut(Visit<P::State>),
     ) -> Result<Ending, Full> {
-        loop {
-            let front = self.tree.front();
-            self.has_dropped |= front.is_some() && self.places == 0;
-            let Some(node) = front.filter(|_| self.places > 0) else {
-                if self.next_depth == self.tree.nodes().len() {
-                    return Ok(if self.has_dropped { Ending::OutOfStorage } else { Ending::NoSolution });
-                }
-                self.queue_next_depth()?;
-                continue;
-            };
+        while let Some(node) = self.next_node()? {
             let is_goal = self.problem.is_goal(&node.state);
             if !is_goal && !budget.spend() {
                 return Ok(Ending::OutOfBudget);
@@ -84,23 +84,32 @@ where
             });
             if is_goal {
                 self.tree.accept_front_as_goal(node.cost);
+                self.tree.recount_cost(&self.problem);
                 return Ok(Ending::Solved);
             }
             self.places -= 1;
             self.tree.expand_front(&self.problem, &node, |_, _| None)?;
         }
+        Ok(if self.has_dropped { Ending::OutOfStorage } else { self.tree.outcome.exhausted() })
+    }
+
+    /// The best node of this depth if the beam has a place for it, or else the best of the next.
+    #[inline]
+    fn next_node(&mut self) -> Result<Option<NodeOf<P>>, Full> {
+        match self.tree.front() {
+            Some(node) if self.places > 0 => return Ok(Some(node)),
+            Some(_) => self.has_dropped = true,
+            None => {}
+        }
+        self.queue_next_depth()?;
+        Ok(self.tree.front())
     }
 
     fn queue_next_depth(&mut self) -> Result<(), Full> {
-        self.tree.clear_queue();
+        // Reused nodes are not sorted by depth. Then all open nodes compete, even those once dropped.
+        let first = if self.tree.is_in_order() { self.next_depth } else { 0 };
+        self.next_depth = self.tree.nodes().len() as u32;
         self.places = self.width;
-        while let Some(node) = self.tree.nodes().get(self.next_depth) {
-            let priority = node.cost.saturating_add(self.problem.estimate(&node.state));
-            if priority < Cost::MAX && !node.is_superseded() {
-                self.tree.enqueue(priority, self.next_depth as u32)?;
-            }
-            self.next_depth += 1;
-        }
-        Ok(())
+        self.tree.queue_open_nodes(&self.problem, first, |cost, estimate| Some(cost + estimate))
     }
 }

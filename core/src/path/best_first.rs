@@ -9,12 +9,16 @@ use crate::{Budget, Ending};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QueueingFunction {
-    /// By g(n).
+    /// By g(n): Dijkstra's algorithm. Where all steps cost the same, it is breadth-first search.
+    #[doc(alias = "dijkstra", alias = "bfs", alias = "breadth_first", alias = "ucs")]
     UniformCost,
     /// By g(n) + h(n).
+    #[doc(alias = "astar", alias = "a_star", alias = "A*")]
     AStar,
     /// By g(n) + h(n) × `percent` / 100: sooner done than A*, with a path that costs at most
-    /// `percent` of the cheapest. Less than 100 counts as 100.
+    /// `percent` of the cheapest. Less than 100 counts as 100. The weight is lowered if the start's
+    /// priority would otherwise take more than half the range of a [`Cost`].
+    #[doc(alias = "weighted_astar", alias = "greedy")]
     Weighted {
         /// The weight of the heuristic.
         percent: u16,
@@ -22,22 +26,39 @@ pub enum QueueingFunction {
 }
 
 impl QueueingFunction {
+    /// Lowers the weight until `estimate` leaves room for detours. Priorities that saturate would
+    /// all tie, and the search would lose its direction.
+    fn fitted_to(self, estimate: Cost) -> Self {
+        let Self::Weighted { percent } = self else { return self };
+        let most = u64::from(Cost::MAX / 2) * 100 / u64::from(estimate.max(1));
+        Self::Weighted { percent: most.min(percent.into()).max(100) as u16 }
+    }
+
     #[inline]
     fn priority(self, cost: Cost, estimate: Cost) -> Cost {
         match self {
             Self::UniformCost => cost,
             Self::AStar => cost.saturating_add(estimate),
             Self::Weighted { percent } => {
-                cost.saturating_add(estimate.saturating_mul(percent.max(100).into()) / 100)
+                let weighted = u64::from(estimate) * u64::from(percent) / 100;
+                Cost::try_from(u64::from(cost) + weighted).unwrap_or(Cost::MAX)
             }
         }
     }
 
-    /// What no solution can undercut while a node of this priority is the best that waits.
+    /// [`priority`](Self::priority) as the tree wants it: every node is queued.
+    #[inline]
+    fn for_tree(self) -> impl Fn(Cost, Cost) -> Option<Cost> + Copy {
+        move |cost, estimate| Some(self.priority(cost, estimate))
+    }
+
+    /// The least that a solution can cost, if no waiting node has a priority below `priority`.
     #[inline]
     fn lower_bound(self, priority: Cost) -> Cost {
         match self {
-            Self::Weighted { percent } => priority.saturating_mul(100).div_ceil(percent.max(100).into()),
+            Self::Weighted { percent } => {
+                (u64::from(priority) * 100).div_ceil(percent.max(100).into()) as Cost
+            }
             _ => priority,
         }
     }
@@ -48,6 +69,7 @@ impl QueueingFunction {
 /// The search departs from the textbook's in one way: a state that it has seen is queued again
 /// only if it is now cheaper. That also holds for states already expanded, so A* finds a cheapest
 /// path with any admissible heuristic, consistent or not. See the [module](super) for an example.
+#[doc(alias = "astar", alias = "a_star", alias = "dijkstra", alias = "bfs", alias = "shortest_path")]
 pub fn general_search<P: Problem>(problem: P, queueing_function: QueueingFunction) -> GeneralSearch<P> {
     GeneralSearch { problem, queueing_function }
 }
@@ -69,11 +91,11 @@ impl<P: Problem> GeneralSearch<P> {
         I: Index<P::State>,
     {
         let mut tree = Tree::new(&self.problem, storage);
-        // Alone in the queue, the start needs no priority.
-        if tree.outcome.lower_bound < Cost::MAX && tree.enqueue(0, 0).is_err() {
+        let queueing_function = self.queueing_function.fitted_to(tree.outcome.lower_bound);
+        if tree.queue_open_nodes(&self.problem, 0, queueing_function.for_tree()).is_err() {
             tree.outcome.ending = Ending::OutOfStorage;
         }
-        BestFirst { problem: self.problem, queueing_function: self.queueing_function, tree }
+        BestFirst { problem: self.problem, queueing_function, tree }
     }
 }
 
@@ -115,11 +137,16 @@ where
         self.tree.path()
     }
 
+    /// Ends the search, and gives its storage back for the next.
+    pub fn into_storage(self) -> Storage<N, F, I> {
+        self.tree.storage
+    }
+
     fn search(&mut self, budget: &mut Budget, mut observer: impl FnMut(Visit<P::State>)) -> Ending {
         let Self { problem, queueing_function, tree } = self;
         let queueing_function = *queueing_function;
         loop {
-            let Some(node) = tree.front() else { return Ending::NoSolution };
+            let Some(node) = tree.front() else { return tree.outcome.exhausted() };
 
             let is_blind = queueing_function == QueueingFunction::UniformCost;
             let estimate = if is_blind { 0 } else { problem.estimate(&node.state) };
@@ -133,9 +160,14 @@ where
             observer(Visit { state: &node.state, cost: node.cost, estimate });
             if is_goal {
                 tree.accept_front_as_goal(node.cost);
+                // A cheaper way to an ancestor comes out of the queue before the goal does, unless
+                // weighted priorities have saturated.
+                if matches!(queueing_function, QueueingFunction::Weighted { .. }) {
+                    tree.recount_cost(problem);
+                }
                 return Ending::Solved;
             }
-            if tree.expand_front(problem, &node, |g, h| Some(queueing_function.priority(g, h))).is_err() {
+            if tree.expand_front(problem, &node, queueing_function.for_tree()).is_err() {
                 return Ending::OutOfStorage;
             }
         }

@@ -1,24 +1,54 @@
 //! The queue of nodes that wait to be expanded.
 
 use super::Cost;
+use super::allowance::Allowance;
 use super::sealed::Sealed;
 use crate::store::{Full, Store};
 
 /// A priority queue of nodes: [`Heap`] or [`Buckets`]. Both give the least priority first and,
 /// among equals, the newest node, so the choice changes speed and nothing else.
 pub trait Frontier: Sealed {
+    /// What the memory limit sets aside for each node of the tree.
     #[doc(hidden)]
     const BYTES_PER_NODE: usize;
 
-    /// Nodes come in rising order of their numbers.
+    /// What it takes beyond `BYTES_PER_NODE`.
     #[doc(hidden)]
-    fn push(&mut self, priority: Cost, node: u32) -> Result<(), Full>;
+    fn other_bytes(&self) -> usize;
+
+    /// Takes what it adds to its `other_bytes` from `allowance`. A node counts as newer than another
+    /// if it has a higher number, or comes later: those agree until nodes are reused.
+    #[doc(hidden)]
+    fn push(&mut self, priority: Cost, node: u32, allowance: &mut Allowance) -> Result<(), Full>;
 
     #[doc(hidden)]
     fn pop(&mut self) -> Option<u32>;
 
     #[doc(hidden)]
     fn clear(&mut self);
+}
+
+impl<F: Frontier> Frontier for &mut F {
+    const BYTES_PER_NODE: usize = F::BYTES_PER_NODE;
+
+    #[inline(always)]
+    fn other_bytes(&self) -> usize {
+        F::other_bytes(self)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, priority: Cost, node: u32, allowance: &mut Allowance) -> Result<(), Full> {
+        F::push(self, priority, node, allowance)
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        F::pop(self)
+    }
+
+    fn clear(&mut self) {
+        F::clear(self);
+    }
 }
 
 /// A binary heap, for any costs. It needs one `u64` for each waiting node.
@@ -41,8 +71,14 @@ impl<S: Store<u64>> Frontier for Heap<S> {
     const BYTES_PER_NODE: usize = size_of::<u64>();
 
     #[inline]
-    fn push(&mut self, priority: Cost, node: u32) -> Result<(), Full> {
-        let (key, hole) = (u64::from(priority) << 32 | u64::from(!node), self.keys.items().len());
+    fn other_bytes(&self) -> usize {
+        0
+    }
+
+    #[inline]
+    fn push(&mut self, priority: Cost, node: u32, _: &mut Allowance) -> Result<(), Full> {
+        let key = u64::from(priority) << 32 | u64::from(!node);
+        let hole = self.keys.items().len();
         self.keys.try_push(key)?;
         rise(self.keys.items_mut(), hole, key);
         Ok(())
@@ -51,7 +87,8 @@ impl<S: Store<u64>> Frontier for Heap<S> {
     #[inline]
     fn pop(&mut self) -> Option<u32> {
         let (&mut last, keys) = self.keys.items_mut().split_last_mut()?;
-        let (least, len) = (keys.first().copied().unwrap_or(last), keys.len());
+        let least = keys.first().copied().unwrap_or(last);
+        let len = keys.len();
         // The hole sinks to a leaf first, which takes one comparison a level instead of two.
         let mut hole = 0;
         while let Some(&left) = keys.get(2 * hole + 1) {
@@ -84,12 +121,13 @@ fn rise(keys: &mut [u64], mut hole: usize, key: u64) {
     }
 }
 
-/// A block is where the stack below it ends, and then nodes.
+/// The items of a block. The first is a link to the top of the block below, and the rest are nodes.
 const BLOCK: u32 = 16;
-/// Beyond all blocks, and at the end of one, so that an empty stack looks full to a push.
+/// The top of an empty stack. It looks like the last item of a block, so a push opens a new one.
 const NO_BLOCK: u32 = u32::MAX;
 
 /// A stack for each priority: faster than a heap where costs are small numbers.
+#[doc(alias = "bucket queue", alias = "dial")]
 #[derive(Debug)]
 pub struct Buckets<H, L> {
     /// For each priority, where its newest node is in `blocks`.
@@ -99,41 +137,70 @@ pub struct Buckets<H, L> {
     spare: u32,
     /// No bucket below this one has a node.
     lowest: usize,
+    /// The most that `heads` and `blocks` have taken together.
+    bytes: usize,
 }
 
 impl<H: Store<u32>, L: Store<u32>> Buckets<H, L> {
     /// `heads` needs an item for each priority from 0 to the greatest. `blocks` needs 16 for every
     /// 15 nodes of one priority that wait at one time, rounded up.
     pub const fn new(heads: H, blocks: L) -> Self {
-        Self { heads, blocks, spare: NO_BLOCK, lowest: usize::MAX }
+        Self { heads, blocks, spare: NO_BLOCK, lowest: usize::MAX, bytes: 0 }
     }
 
-    /// Takes a block to put on the stack that ends at `below`.
-    #[inline]
-    fn open_block(&mut self, below: u32) -> Result<u32, Full> {
-        if let Some(link) = self.blocks.items_mut().get_mut(self.spare as usize) {
-            return Ok(core::mem::replace(&mut self.spare, core::mem::replace(link, below)));
+    /// Pays for `items` more items.
+    fn account_for(&mut self, items: usize, allowance: &mut Allowance) -> Result<(), Full> {
+        let all_items = items.saturating_add(self.heads.items().len() + self.blocks.items().len());
+        allowance.raise(&mut self.bytes, all_items.saturating_mul(size_of::<u32>()))
+    }
+
+    /// Adds empty stacks up to that of `priority`.
+    #[cold]
+    fn add_heads(&mut self, priority: usize, allowance: &mut Allowance) -> Result<(), Full> {
+        self.account_for((priority - self.heads.items().len()).saturating_add(1), allowance)?;
+        while self.heads.items().len() <= priority {
+            self.heads.try_push(NO_BLOCK)?;
         }
-        let block = u32::try_from(self.blocks.items().len()).ok().filter(|&at| at < NO_BLOCK - BLOCK);
+        Ok(())
+    }
+
+    /// Takes a block to put on the stack whose top is `below`.
+    #[inline]
+    fn open_block(&mut self, below: u32, allowance: &mut Allowance) -> Result<u32, Full> {
+        let block = self.spare;
+        if let Some(link) = self.blocks.items_mut().get_mut(block as usize) {
+            self.spare = core::mem::replace(link, below);
+            return Ok(block);
+        }
+        let block = self.blocks.items().len();
+        if block >= (NO_BLOCK - BLOCK) as usize {
+            return Err(Full);
+        }
+        self.account_for(BLOCK as usize, allowance)?;
         (0..BLOCK).try_for_each(|_| self.blocks.try_push(below))?;
-        block.ok_or(Full)
+        Ok(block as u32)
     }
 }
 
 impl<H, L> Sealed for Buckets<H, L> {}
 
 impl<H: Store<u32>, L: Store<u32>> Frontier for Buckets<H, L> {
-    const BYTES_PER_NODE: usize = size_of::<u32>();
+    const BYTES_PER_NODE: usize = 0;
+
+    #[inline]
+    fn other_bytes(&self) -> usize {
+        self.bytes
+    }
 
     #[inline(always)]
-    fn push(&mut self, priority: Cost, node: u32) -> Result<(), Full> {
+    fn push(&mut self, priority: Cost, node: u32, allowance: &mut Allowance) -> Result<(), Full> {
         let priority = priority as usize;
-        while self.heads.items().len() <= priority {
-            self.heads.try_push(NO_BLOCK)?;
+        if priority >= self.heads.items().len() {
+            self.add_heads(priority, allowance)?;
         }
         let mut top = *self.heads.items().get(priority).ok_or(Full)?;
         if top % BLOCK == BLOCK - 1 {
-            top = self.open_block(top)?;
+            top = self.open_block(top, allowance)?;
         }
         *self.blocks.items_mut().get_mut(top as usize + 1).ok_or(Full)? = node;
         *self.heads.items_mut().get_mut(priority).ok_or(Full)? = top + 1;
@@ -148,8 +215,11 @@ impl<H: Store<u32>, L: Store<u32>> Frontier for Buckets<H, L> {
             if let Some(&node) = self.blocks.items().get(*top as usize) {
                 *top -= 1;
                 if top.is_multiple_of(BLOCK) {
-                    let link = self.blocks.items_mut().get_mut(*top as usize)?;
-                    (*top, *link, self.spare) = (*link, self.spare, *top);
+                    // The block is empty, and moves from its stack to the spare ones.
+                    let block = *top;
+                    let link = self.blocks.items_mut().get_mut(block as usize)?;
+                    *top = core::mem::replace(link, self.spare);
+                    self.spare = block;
                 }
                 return Some(node);
             }
@@ -160,6 +230,7 @@ impl<H: Store<u32>, L: Store<u32>> Frontier for Buckets<H, L> {
     fn clear(&mut self) {
         self.heads.keep_first(0);
         self.blocks.keep_first(0);
-        (self.spare, self.lowest) = (NO_BLOCK, usize::MAX);
+        self.spare = NO_BLOCK;
+        self.lowest = usize::MAX;
     }
 }

@@ -5,9 +5,10 @@ use core::hash::{BuildHasher, Hash};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::allowance::Allowance;
 use super::index::holds;
+use super::node::NO_NODE;
 use super::sealed::Sealed;
-use super::tree::NO_NODE;
 use super::{Index, Node};
 use crate::store::Full;
 
@@ -21,12 +22,14 @@ pub struct HashIndex {
     /// A table's size is a power of two. Two or three of them give the sizes between as well.
     tables: [HashTable<u32>; 3],
     used: u32,
+    /// What the tables take together.
+    bytes: usize,
 }
 
 impl HashIndex {
     /// An empty index.
     pub const fn new() -> Self {
-        Self { tables: [const { HashTable::new() }; 3], used: 0 }
+        Self { tables: [const { HashTable::new() }; 3], used: 0, bytes: 0 }
     }
 
     #[inline]
@@ -39,10 +42,12 @@ impl HashIndex {
     /// Refills from the nodes instead of the old tables: it reads them in order, and old and new
     /// never take memory together.
     #[cold]
-    fn grow<S: Hash, A>(&mut self, nodes: &[Node<S, A>]) -> Result<(), Full> {
+    fn grow<S: Hash, A>(&mut self, nodes: &[Node<S, A>], allowance: &mut Allowance) -> Result<(), Full> {
         let each = self.tables[0].capacity().max(28);
         let (used, each) = if self.used == 2 && each >= LARGE { (3, each) } else { (2, 2 * each) };
-        *self = Self { used, ..Self::new() };
+        // A slot takes five bytes, and a table is full at seven eighths.
+        allowance.raise(&mut self.bytes, used as usize * (each / 7 * 8) * 5)?;
+        *self = Self { used, bytes: self.bytes, ..Self::new() };
         for table in self.tables.iter_mut().take(used as usize) {
             table.try_reserve(each, hasher(nodes)).map_err(|_| Full)?;
         }
@@ -63,14 +68,16 @@ fn hasher<S: Hash, A>(nodes: &[Node<S, A>]) -> impl Fn(&u32) -> u64 {
 impl Sealed for HashIndex {}
 
 impl<S: Eq + Hash> Index<S> for HashIndex {
-    /// Five bytes a slot, at the load of 7/12 that follows growth when large.
-    const BYTES_PER_NODE: usize = 9;
-
     #[inline(always)]
-    fn slot<A>(&mut self, state: &S, nodes: &[Node<S, A>]) -> Result<&mut u32, Full> {
+    fn slot<A>(
+        &mut self,
+        state: &S,
+        nodes: &[Node<S, A>],
+        allowance: &mut Allowance,
+    ) -> Result<&mut u32, Full> {
         let hash = FxBuildHasher.hash_one(state);
         while self.table(hash).len() == self.table(hash).capacity() {
-            self.grow(nodes)?;
+            self.grow(nodes, allowance)?;
         }
         let entry = self.table(hash).entry(hash, |&node| holds(nodes, node, state), hasher(nodes));
         Ok(entry.or_insert(NO_NODE).into_mut())
@@ -78,5 +85,10 @@ impl<S: Eq + Hash> Index<S> for HashIndex {
 
     fn clear(&mut self) {
         self.tables.iter_mut().for_each(HashTable::clear);
+    }
+
+    #[inline]
+    fn bytes(&self) -> usize {
+        self.bytes
     }
 }

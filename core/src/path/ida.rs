@@ -2,7 +2,7 @@
 
 mod expansion;
 
-use super::tree::append_reversed;
+use super::node::append_reversed;
 use super::{Cost, Outcome, Problem, Visit};
 use crate::store::{Full, Store};
 use crate::{Budget, Ending};
@@ -11,8 +11,28 @@ use crate::{Budget, Ending};
 /// work of lanes in the last iteration stays a small part of the whole.
 const NODES_PER_LANE: u64 = 256;
 
-/// The depth at which a search asks before it goes on, and whom it asks.
-type Claims<'a> = (u16, &'a mut dyn FnMut() -> bool);
+/// The greatest bound of an iteration. `Cost::MAX` means that there is none left to try.
+const LAST_BOUND: Cost = Cost::MAX - 1;
+
+/// A search that shares its work asks `claim` before it keeps a node at `depth`.
+struct Claims<'a> {
+    depth: u16,
+    claim: &'a mut dyn FnMut() -> bool,
+}
+
+/// The state with the least estimate so far.
+#[derive(Debug)]
+struct Nearest<S> {
+    state: S,
+    estimate: Cost,
+}
+
+/// A link, and the depth of the node that it leads to.
+#[derive(Clone, Copy, Debug)]
+struct Step<A> {
+    depth: u16,
+    link: Link<A>,
+}
 
 /// One function for every unobserved run, so that they share their code.
 fn ignore<S>(_: Visit<S>) {}
@@ -27,7 +47,7 @@ pub struct Frame<S, A> {
 }
 
 impl<S, A> Frame<S, A> {
-    /// No lane has this number, and a flag of its own would make the smallest frames a word larger.
+    /// Marks an ancestor. No lane has this number, and a flag would make the smallest frames larger.
     const ANCESTOR: u8 = u8::MAX;
 
     /// Only where cycles are checked: an expanded node stays, so that its offspring can see it.
@@ -69,6 +89,7 @@ pub struct Link<A> {
 /// assert_eq!(moves, [Move::Down, Move::Right]);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
+#[doc(alias = "ida", alias = "idastar", alias = "IDA*", alias = "iddfs", alias = "iterative_deepening")]
 #[derive(Debug)]
 pub struct IdaStar<P: Problem, F, L> {
     problem: P,
@@ -81,8 +102,10 @@ pub struct IdaStar<P: Problem, F, L> {
     outcome: Outcome,
     /// The least g(n) + h(n) that this iteration has cut off.
     next_bound: Cost,
-    nearest: (P::State, Cost),
-    goal: Option<(u16, Link<P::Action>)>,
+    nearest: Nearest<P::State>,
+    /// The last step of the solution.
+    goal: Option<Step<P::Action>>,
+    /// The lanes of the iteration under way.
     lanes: u8,
     max_lanes: u8,
     is_one_iteration: bool,
@@ -96,7 +119,8 @@ where
     F: Store<Frame<P::State, P::Action>>,
     L: Store<Link<P::Action>>,
 {
-    /// A search of `problem` in the stores `frames` and `trail`, which it empties.
+    /// A search of `problem` in the stores `frames` and `trail`, which it empties. To lend them,
+    /// hand in `&mut` references.
     pub fn new(problem: P, mut frames: F, mut trail: L) -> Self {
         frames.keep_first(0);
         trail.keep_first(0);
@@ -109,7 +133,7 @@ where
             trail,
             outcome: Outcome::fresh(estimate),
             next_bound: estimate,
-            nearest: (start, estimate),
+            nearest: Nearest { state: start, estimate },
             goal: None,
             lanes: 1,
             max_lanes: 1,
@@ -133,7 +157,8 @@ where
     /// reports `bound` as its lower bound, on the caller's word.
     #[must_use]
     pub fn only_to(mut self, bound: Cost) -> Self {
-        (self.is_one_iteration, self.next_bound) = (true, bound.min(Cost::MAX - 1));
+        self.is_one_iteration = true;
+        self.next_bound = bound.min(LAST_BOUND);
         self
     }
 
@@ -150,17 +175,43 @@ where
     /// Like [`run`](Self::run), but asks `claim` about each node at `depth`, and skips those that it
     /// refuses. The nodes come in the same order whatever the answers are.
     ///
-    /// That shares an iteration among threads: each runs its own search with the same lanes
-    /// [`only_to`](Self::only_to) the same bound, and the first to ask for the nth time is granted
-    /// that node. The next bound is then the least of theirs.
-    #[doc(hidden)]
+    /// This is *tree splitting*, which shares an iteration among threads. Each thread runs its own
+    /// search, with the same lanes and [`only_to`](Self::only_to) the same bound. The first thread to
+    /// ask for the nth time is granted that node and its subtree. If none finds a path, the next bound
+    /// is the least of their lower bounds. `depth` counts steps from the start, so it is at least 1.
+    ///
+    /// ```
+    /// # use thimble_core::{Budget, path::IdaStar};
+    /// # use thimble_core::problems::puzzle::{Board, Fixed, Manhattan, Puzzle};
+    /// use std::sync::atomic::{AtomicU64, Ordering};
+    ///
+    /// let board = "8 7 1/6 0 2/5 4 3".parse()?;
+    /// let puzzle = Puzzle::new(Fixed::<3, 3>::new(), &board, &Board::blank_last(3, 3)?, Manhattan)?;
+    /// let granted = AtomicU64::new(0);
+    /// let worker = || {
+    ///     let mut asked = 0;
+    ///     let mut claim = || {
+    ///         asked += 1;
+    ///         granted.fetch_max(asked, Ordering::Relaxed) < asked
+    ///     };
+    ///     let mut search = IdaStar::new(&puzzle, Vec::new(), Vec::new()).only_to(22);
+    ///     search.run_claiming(&mut Budget::unlimited(), 4, &mut claim).cost
+    /// };
+    /// let cost = std::thread::scope(|scope| {
+    ///     let other = scope.spawn(worker);
+    ///     worker().or(other.join().unwrap())
+    /// });
+    /// assert_eq!(cost, Some(22));
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    #[doc(alias = "parallel")]
     pub fn run_claiming(
         &mut self,
         budget: &mut Budget,
         depth: u16,
         claim: &mut dyn FnMut() -> bool,
     ) -> Outcome {
-        self.run_with(budget, ignore, Some((depth, claim)))
+        self.run_with(budget, ignore, Some(Claims { depth, claim }))
     }
 
     #[inline]
@@ -184,17 +235,22 @@ where
     /// Appends the actions of the solution, if there is one yet, to `actions`. If they do not fit,
     /// it appends none.
     pub fn actions_into(&self, actions: &mut (impl Store<P::Action> + ?Sized)) -> Result<(), Full> {
-        let links_back = core::iter::successors(self.goal, |&(depth, link)| {
-            let depth = depth.checked_sub(1)?;
-            let at = usize::from(depth) * usize::from(self.lanes) + usize::from(link.parent_lane);
-            Some((depth, *self.trail.items().get(at)?))
+        let steps_back = core::iter::successors(self.goal, |step| {
+            let depth = step.depth.checked_sub(1)?;
+            let at = usize::from(depth) * usize::from(self.lanes) + usize::from(step.link.parent_lane);
+            Some(Step { depth, link: *self.trail.items().get(at)? })
         });
-        append_reversed(links_back.filter_map(|(_, link)| link.action), actions)
+        append_reversed(steps_back.filter_map(|step| step.link.action), actions)
     }
 
     /// The state with the least estimate that the search has generated.
     pub fn nearest(&self) -> &P::State {
-        &self.nearest.0
+        &self.nearest.state
+    }
+
+    /// Ends the search, and gives back its `frames` and its `trail` for the next.
+    pub fn into_storage(self) -> (F, L) {
+        (self.frames, self.trail)
     }
 
     fn search(
@@ -206,9 +262,8 @@ where
         loop {
             let waiting = self.frames.items().get(..self.height).unwrap_or_default();
             let Some(top) = waiting.last() else {
-                if self.next_bound == Cost::MAX || self.is_one_iteration && self.outcome.expanded > 0 {
-                    self.outcome.lower_bound = self.next_bound;
-                    return Ok(Ending::NoSolution);
+                if let Some(ending) = self.ending_between_iterations() {
+                    return Ok(ending);
                 }
                 self.begin_iteration()?;
                 continue;
@@ -222,12 +277,15 @@ where
                 let estimate = self.problem.estimate(&frame.state);
                 observer(Visit { state: &frame.state, cost: frame.cost, estimate });
             };
-            let (depth, mut size) = (top.depth, 0);
+            // The batch is the nodes of one depth on top of the stack, at most one for each lane.
+            let depth = top.depth;
+            let mut size = 0;
             let lanes = waiting.get(waiting.len().saturating_sub(self.lanes.into())..).unwrap_or_default();
             for frame in lanes.iter().rev().take_while(|frame| frame.depth == depth) {
                 if self.problem.is_goal(&frame.state) {
                     observe(frame);
-                    (self.goal, self.outcome.cost) = (Some((depth, frame.link)), Some(frame.cost));
+                    self.goal = Some(Step { depth, link: frame.link });
+                    self.outcome.cost = Some(frame.cost);
                     return Ok(Ending::Solved);
                 }
                 size += 1;
@@ -249,19 +307,37 @@ where
                 }
             };
             match claims.as_mut() {
-                Some((claimed, claim)) if *claimed == depth + 1 => {
-                    self.adopt(first_parent, children, claim);
+                Some(claims) if claims.depth == depth + 1 => {
+                    self.adopt(first_parent, children, &mut claims.claim);
                 }
                 _ => self.adopt(first_parent, children, || true),
             }
         }
     }
 
+    /// How the search ends, if no iteration is to follow.
+    fn ending_between_iterations(&mut self) -> Option<Ending> {
+        let is_done = self.is_one_iteration && self.outcome.expanded > 0;
+        if !is_done && self.next_bound < Cost::MAX {
+            return None;
+        }
+        if self.next_bound == Cost::MAX && self.outcome.has_overflowed {
+            // One iteration speaks only of its own bound, so it can leave the overflow to the last.
+            if !self.is_one_iteration || self.outcome.lower_bound == LAST_BOUND {
+                return Some(Ending::OutOfStorage);
+            }
+            self.next_bound = LAST_BOUND;
+        }
+        self.outcome.lower_bound = self.next_bound;
+        Some(Ending::NoSolution)
+    }
+
     fn begin_iteration(&mut self) -> Result<(), Full> {
         self.outcome.lower_bound = core::mem::replace(&mut self.next_bound, Cost::MAX);
         let earned =
             if self.is_one_iteration { u64::MAX } else { 1 + self.outcome.expanded / NODES_PER_LANE };
-        (self.lanes, self.height) = (earned.min(self.max_lanes.into()) as u8, 1);
+        self.lanes = earned.min(self.max_lanes.into()) as u8;
+        self.height = 1;
         self.frames.keep_first(0);
         self.frames.try_push(self.root())
     }

@@ -9,8 +9,8 @@
 //! | [`Beam`] | no | a few states of each depth, in a [`Storage`] |
 //!
 //! All of them pause when their [`Budget`](crate::Budget) runs out, and go on from there when run
-//! again, to the same result as an unbroken run. A node of the budget is one expansion. None
-//! recurses: stack use is a few states, whatever the depth.
+//! again, to the same result as an unbroken run: run one for as long as [`Outcome::is_paused`]. A
+//! node of the budget is one expansion. None recurses: stack use is a few states, whatever the depth.
 //!
 //! ```
 //! use thimble_core::path::{Cost, Problem, QueueingFunction, Storage, general_search};
@@ -39,6 +39,7 @@
 //! assert_eq!(search.run(&mut Budget::unlimited()).cost, Some(8));
 //! ```
 
+mod allowance;
 mod beam;
 mod best_first;
 mod frontier;
@@ -46,6 +47,7 @@ mod frontier;
 mod hash_index;
 mod ida;
 mod index;
+mod node;
 mod outcome;
 #[cfg(feature = "alloc")]
 mod paged_index;
@@ -59,13 +61,15 @@ pub use frontier::{Buckets, Frontier, Heap};
 #[cfg(feature = "alloc")]
 pub use hash_index::HashIndex;
 pub use ida::{Frame, IdaStar, Link};
-pub use index::{DenseIndex, Index, SliceIndex};
+pub use index::{ArrayIndex, DenseIndex, Index, SliceIndex};
+pub use node::{Node, Path};
 pub use outcome::{Outcome, Visit};
 pub use problem::{Cost, Problem};
-pub use storage::Storage;
-pub use tree::{Node, Path};
+pub use storage::{FixedStorage, Storage};
 
 mod sealed {
     /// Keeps the storage traits free to change.
     pub trait Sealed {}
+
+    impl<T: Sealed> Sealed for &mut T {}
 }

@@ -19,15 +19,32 @@ pub struct Outcome {
     pub generated: u64,
     /// The most nodes that waited at one time.
     pub max_queue: u64,
+    /// Whether the search has met a path whose cost, with its estimate, does not fit a [`Cost`]. Such
+    /// paths are left out. A path that was found is as good as ever, but a search that finds none has
+    /// proven nothing, and ends with [`Ending::OutOfStorage`].
+    pub has_overflowed: bool,
 }
 
 impl Outcome {
     /// A search that has only queued its start.
     pub(crate) const fn fresh(lower_bound: Cost) -> Self {
-        Self { ending: Ending::OutOfBudget, cost: None, lower_bound, expanded: 0, generated: 0, max_queue: 1 }
+        Self {
+            ending: Ending::OutOfBudget,
+            cost: None,
+            lower_bound,
+            expanded: 0,
+            generated: 0,
+            max_queue: 1,
+            has_overflowed: false,
+        }
     }
 
-    /// Whether running again would take the search further.
+    /// The ending of a search that has no node left to expand.
+    pub(super) const fn exhausted(&self) -> Ending {
+        if self.has_overflowed { Ending::OutOfStorage } else { Ending::NoSolution }
+    }
+
+    /// Whether running again would take the search further. Once it is false, it stays false.
     #[inline]
     pub const fn is_paused(&self) -> bool {
         matches!(self.ending, Ending::OutOfBudget)

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::allowance::Allowance;
+use super::node::NO_NODE;
 use super::sealed::Sealed;
-use super::tree::NO_NODE;
 use super::{Buckets, Index, Node, Storage};
 use crate::store::Full;
 
@@ -24,12 +25,13 @@ impl<F> PagedIndex<F> {
     }
 
     #[cold]
-    fn add_page(&mut self, page: usize) -> Result<u32, Full> {
-        let (pages, end) = (self.pages.len().max(page + 1), self.slots.len() + Self::PAGE);
-        self.pages
-            .try_reserve(pages - self.pages.len())
-            .and(self.slots.try_reserve(Self::PAGE))
-            .map_err(|_| Full)?;
+    fn add_page(&mut self, page: usize, allowance: &mut Allowance) -> Result<u32, Full> {
+        let pages = self.pages.len().max(page + 1);
+        let more_pages = pages - self.pages.len();
+        allowance.take((more_pages + Self::PAGE) * size_of::<u32>())?;
+        self.pages.try_reserve(more_pages).map_err(|_| Full)?;
+        self.slots.try_reserve(Self::PAGE).map_err(|_| Full)?;
+        let end = self.slots.len() + Self::PAGE;
         self.pages.resize(pages, 0);
         self.slots.resize(end, NO_NODE);
         let end = end.try_into().map_err(|_| Full)?;
@@ -41,14 +43,12 @@ impl<F> PagedIndex<F> {
 impl<F> Sealed for PagedIndex<F> {}
 
 impl<S, F: Fn(&S) -> usize> Index<S> for PagedIndex<F> {
-    const BYTES_PER_NODE: usize = 0;
-
     #[inline(always)]
-    fn slot<A>(&mut self, state: &S, _: &[Node<S, A>]) -> Result<&mut u32, Full> {
+    fn slot<A>(&mut self, state: &S, _: &[Node<S, A>], allowance: &mut Allowance) -> Result<&mut u32, Full> {
         let number = (self.number)(state);
         let end = match self.pages.get(number / Self::PAGE) {
             Some(&end) if end > 0 => end,
-            _ => self.add_page(number / Self::PAGE)?,
+            _ => self.add_page(number / Self::PAGE, allowance)?,
         };
         self.slots.get_mut(end as usize - Self::PAGE + number % Self::PAGE).ok_or(Full)
     }
@@ -59,7 +59,7 @@ impl<S, F: Fn(&S) -> usize> Index<S> for PagedIndex<F> {
     }
 
     #[inline]
-    fn other_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         (self.pages.len() + self.slots.len()) * size_of::<u32>()
     }
 }

@@ -2,8 +2,15 @@
 
 use core::hash::Hash;
 
-/// The cost of a step or a path. Sums saturate, and `Cost::MAX` means "unreachable".
+/// The cost of a step or a path. As a step's cost or an estimate, `Cost::MAX` means "unreachable".
+/// A sum that reaches it has [overflowed](super::Outcome::has_overflowed).
 pub type Cost = u32;
+
+/// g(n) + h(n), or `None` at a dead end and on overflow.
+#[inline(always)]
+pub(super) fn total(cost: Cost, estimate: Cost) -> Option<Cost> {
+    Some(cost.saturating_add(estimate)).filter(|&sum| sum < Cost::MAX)
+}
 
 /// A start, the steps from each state, and a goal test.
 pub trait Problem {
@@ -46,13 +53,21 @@ pub trait Problem {
         self.successors(state, visit);
     }
 
-    /// Whether [`IdaStar`](super::IdaStar) makes all successors of its lanes as drafts before it
-    /// completes any. That hides the wait for a heuristic's tables in main memory.
-    #[doc(hidden)]
+    /// Whether the heuristic is evaluated in batches, which hides the wait for a large table in main
+    /// memory.
+    ///
+    /// If so, [`drafts_after`](Self::drafts_after) may yield *drafts*: states whose estimate is not
+    /// yet known, and whose entries of the table it has begun to prefetch. [`IdaStar`](super::IdaStar)
+    /// generates the successors of all its [lanes](super::IdaStar::with_lanes) first. Only then does
+    /// it [`complete`](Self::complete) each one and ask for its estimate.
     const DRAFTS: bool = false;
 
-    /// Only depth-first search calls it, so it may leave out steps that other paths repeat.
-    #[doc(hidden)]
+    /// The successors as [`IdaStar`](super::IdaStar) asks for them. No other search calls it.
+    ///
+    /// Override it for *move pruning*: since depth-first search detects no duplicates, this may leave
+    /// out a step that only repeats what another path does, if some cheapest path is always left. With
+    /// [`DRAFTS`](Self::DRAFTS) set it may also yield drafts, which must compare equal to the states
+    /// that they become.
     #[inline(always)]
     fn drafts_after(
         &self,
@@ -63,7 +78,8 @@ pub trait Problem {
         self.successors_after(state, last, visit);
     }
 
-    #[doc(hidden)]
+    /// Finishes a draft, so that it can be estimated and expanded. It is called once for each draft,
+    /// and only if [`DRAFTS`](Self::DRAFTS) is set.
     #[inline(always)]
     fn complete(&self, _draft: &mut Self::State) {}
 }

@@ -1,80 +1,53 @@
 //! The search tree of best-first and beam search: every state seen, with the cheapest way to it.
 
-use super::{Cost, Frontier, Index, Outcome, Problem, Storage};
+mod reuse;
+
+use super::allowance::Allowance;
+use super::node::NO_NODE;
+use super::problem::total;
+use super::{Cost, Frontier, Index, Node, Outcome, Path, Problem, Storage};
 use crate::Ending;
 use crate::store::{Full, Store};
 
-/// Node numbers have 31 bits, and this one is never given out.
-pub(super) const NO_NODE: u32 = u32::MAX >> 1;
-const SUPERSEDED: u32 = !NO_NODE;
-
-/// A state and the way that it was reached. Only its size matters to a caller.
-#[derive(Clone, Copy, Debug)]
-pub struct Node<S, A> {
-    pub(super) state: S,
-    pub(super) action: Option<A>,
-    pub(super) cost: Cost,
-    /// The top bit is set once a later node holds the same state at a lower cost.
-    parent: u32,
-}
-
-impl<S, A> Node<S, A> {
-    #[inline]
-    pub(super) fn is_superseded(&self) -> bool {
-        self.parent & SUPERSEDED != 0
-    }
-}
-
-/// The way from the start to the goal or, short of one, to the state with the least estimate.
-#[derive(Debug)]
-pub struct Path<'a, S, A> {
-    nodes: &'a [Node<S, A>],
-    end: u32,
-}
-
-impl<'a, S, A: Copy> Path<'a, S, A> {
-    /// The states from the end back to the start.
-    pub fn states_back(&self) -> impl Iterator<Item = &'a S> + use<'a, S, A> {
-        self.nodes_back().map(|node| &node.state)
-    }
-
-    /// Appends the actions to `actions`, first one first. If they do not fit, it appends none.
-    pub fn actions_into(&self, actions: &mut (impl Store<A> + ?Sized)) -> Result<(), Full> {
-        append_reversed(self.nodes_back().filter_map(|node| node.action), actions)
-    }
-
-    fn nodes_back(&self) -> impl Iterator<Item = &'a Node<S, A>> + use<'a, S, A> {
-        let nodes = self.nodes;
-        core::iter::successors(nodes.get(self.end as usize), |node| {
-            nodes.get((node.parent & NO_NODE) as usize)
-        })
-    }
-}
-
-pub(super) fn append_reversed<T>(
-    mut items: impl Iterator<Item = T>,
-    store: &mut (impl Store<T> + ?Sized),
-) -> Result<(), Full> {
-    let before = store.items().len();
-    items.try_for_each(|item| store.try_push(item)).inspect_err(|_| store.keep_first(before))?;
-    let mut rest = store.items_mut().get_mut(before..).unwrap_or_default();
-    // `reverse` keeps a bounds check when optimised for size.
-    while let [first, middle @ .., last] = rest {
-        core::mem::swap(first, last);
-        rest = middle;
-    }
-    Ok(())
-}
-
 #[derive(Debug)]
 pub(super) struct Tree<N, F, I> {
-    storage: Storage<N, F, I>,
-    queue_len: u64,
-    /// Taken from the queue, but not yet expanded.
+    pub storage: Storage<N, F, I>,
+    allowance: Allowance,
+    /// The entries in the queue, stale ones included.
+    queue_len: usize,
+    /// The node that was taken from the queue, but is not yet expanded.
     front: u32,
-    /// The goal, or else the node with the least estimate; and that estimate.
-    nearest: (u32, Cost),
+    /// The goal, or else the node with the least estimate.
+    nearest: Rated,
+    placement: Placement,
     pub outcome: Outcome,
+}
+
+/// A node's number, and the estimate of its state.
+#[derive(Clone, Copy, Debug)]
+struct Rated {
+    number: u32,
+    estimate: Cost,
+}
+
+/// Where a new node goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Placement {
+    /// At the end of the store, also if it supersedes a node. So the numbers tell the nodes' ages.
+    Append,
+    /// The store is full: see [`reuse`]. No node before number `next` is superseded.
+    Reuse { next: u32 },
+}
+
+/// What kept a node out of the tree or the queue.
+#[derive(Clone, Copy)]
+enum Shortage {
+    /// The store of nodes is full, but its superseded nodes can make way.
+    Nodes,
+    /// The queue is full, but its stale entries can make way.
+    Queue,
+    /// Nothing can make way.
+    Final,
 }
 
 impl<N, F: Frontier, I> Tree<N, F, I> {
@@ -84,11 +57,18 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         N: Store<Node<P::State, P::Action>>,
         I: Index<P::State>,
     {
-        storage.reset();
-        let state = problem.start();
-        let outcome = Outcome::fresh(problem.estimate(&state));
-        let mut tree = Self { storage, queue_len: 0, front: NO_NODE, nearest: (0, Cost::MAX), outcome };
-        if tree.add(problem, Node { state, action: None, cost: 0, parent: NO_NODE }).is_err() {
+        let allowance = storage.reset();
+        let start = problem.start();
+        let mut tree = Self {
+            storage,
+            allowance,
+            queue_len: 0,
+            front: NO_NODE,
+            nearest: Rated { number: 0, estimate: Cost::MAX },
+            placement: Placement::Append,
+            outcome: Outcome::fresh(problem.estimate(&start)),
+        };
+        if tree.add(problem, Node::new(start, None, 0, NO_NODE)).is_err() {
             tree.outcome.ending = Ending::OutOfStorage;
         }
         tree
@@ -106,20 +86,50 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
     where
         N: Store<Node<S, A>>,
     {
-        Path { nodes: self.nodes(), end: self.nearest.0 }
+        Path { nodes: self.nodes(), end: self.nearest.number }
+    }
+
+    /// Whether the nodes still stand in the order of their making.
+    pub fn is_in_order(&self) -> bool {
+        self.placement == Placement::Append
     }
 
     #[inline(always)]
-    pub fn enqueue(&mut self, priority: Cost, node: u32) -> Result<(), Full> {
-        self.storage.frontier.push(priority, node)?;
+    fn enqueue(&mut self, priority: Cost, number: u32) -> Result<(), Full> {
+        self.storage.frontier.push(priority, number, &mut self.allowance)?;
         self.queue_len += 1;
-        self.outcome.max_queue = self.outcome.max_queue.max(self.queue_len);
+        self.outcome.max_queue = self.outcome.max_queue.max(self.queue_len as u64);
         Ok(())
     }
 
-    pub fn clear_queue(&mut self) {
+    /// Replaces the queue by the open nodes from number `first` on, but for the dead ends.
+    /// `priority` is as in [`expand_front`](Self::expand_front).
+    pub fn queue_open_nodes<P: Problem>(
+        &mut self,
+        problem: &P,
+        first: u32,
+        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+    ) -> Result<(), Full>
+    where
+        N: Store<Node<P::State, P::Action>>,
+        I: Index<P::State>,
+    {
         self.storage.frontier.clear();
-        (self.queue_len, self.front) = (0, NO_NODE);
+        self.queue_len = 0;
+        self.front = NO_NODE;
+        let mut number = first;
+        while let Some(node) = self.nodes().get(number as usize) {
+            if !node.is_closed() {
+                let estimate = problem.estimate(&node.state);
+                if total(node.cost, estimate).is_some()
+                    && let Some(priority) = priority(node.cost, estimate)
+                {
+                    self.enqueue(priority, number)?;
+                }
+            }
+            number += 1;
+        }
+        Ok(())
     }
 
     /// The best waiting node. It stays in front until it is expanded, also across a pause.
@@ -130,7 +140,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
     {
         loop {
             match self.nodes().get(self.front as usize) {
-                Some(node) if !node.is_superseded() => return Some(node.clone()),
+                Some(node) if !node.is_closed() => return Some(node.clone()),
                 _ => self.front = self.storage.frontier.pop()?,
             }
             self.queue_len -= 1;
@@ -138,7 +148,8 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
     }
 
     pub fn accept_front_as_goal(&mut self, cost: Cost) {
-        (self.nearest, self.outcome.cost) = ((self.front, 0), Some(cost));
+        self.nearest = Rated { number: self.front, estimate: 0 };
+        self.outcome.cost = Some(cost);
     }
 
     /// Adds the successors of `front` that are new, or cheaper than before. `priority` maps their
@@ -148,67 +159,135 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         &mut self,
         problem: &P,
         front: &Node<P::State, P::Action>,
-        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+        priority: impl Fn(Cost, Cost) -> Option<Cost> + Copy,
     ) -> Result<(), Full>
     where
         N: Store<Node<P::State, P::Action>>,
         I: Index<P::State>,
     {
-        let (parent, mut room) = (core::mem::replace(&mut self.front, NO_NODE), Ok(()));
+        let parent = core::mem::replace(&mut self.front, NO_NODE);
+        if let Some(node) = self.storage.nodes.items_mut().get_mut(parent as usize) {
+            node.close();
+        }
         self.outcome.expanded += 1;
+        let generated_before = self.outcome.generated;
+        while let Err(shortage) = self.add_successors(problem, front, parent, priority) {
+            core::hint::cold_path();
+            self.make_room(problem, shortage, priority)?;
+            // The next attempt passes over the successors that this one added: they are no cheaper.
+            self.outcome.generated = generated_before;
+        }
+        Ok(())
+    }
+
+    /// One attempt to expand `node`, whose number is `parent`.
+    #[inline(always)]
+    fn add_successors<P: Problem>(
+        &mut self,
+        problem: &P,
+        node: &Node<P::State, P::Action>,
+        parent: u32,
+        priority: impl Fn(Cost, Cost) -> Option<Cost> + Copy,
+    ) -> Result<(), Shortage>
+    where
+        N: Store<Node<P::State, P::Action>>,
+        I: Index<P::State>,
+    {
+        let mut result = Ok(());
         problem.successors_after(
-            &front.state,
-            front.action,
+            &node.state,
+            node.action,
             #[inline(always)]
             |action, state, step| {
                 self.outcome.generated += 1;
-                let cost = front.cost.saturating_add(step);
-                if room.is_ok() {
-                    room = self.add(problem, Node { state, action: Some(action), cost, parent }).and_then(
-                        |added| {
-                            let place =
-                                added.and_then(|(node, estimate)| Some((priority(cost, estimate)?, node)));
-                            place.map_or(Ok(()), |(priority, node)| self.enqueue(priority, node))
-                        },
-                    );
+                if result.is_ok() && step < Cost::MAX {
+                    let child = Node::new(state, Some(action), node.cost.saturating_add(step), parent);
+                    result = self.add_and_enqueue(problem, child, priority);
                 }
             },
         );
-        room
+        result
     }
 
-    /// The new node's number and estimate; `None` if it is a dead end or no improvement.
+    #[inline(always)]
+    fn add_and_enqueue<P: Problem>(
+        &mut self,
+        problem: &P,
+        node: Node<P::State, P::Action>,
+        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+    ) -> Result<(), Shortage>
+    where
+        N: Store<Node<P::State, P::Action>>,
+        I: Index<P::State>,
+    {
+        let cost = node.cost;
+        if let Some(added) = self.add(problem, node)?
+            && let Some(priority) = priority(cost, added.estimate)
+        {
+            self.enqueue(priority, added.number).map_err(|Full| Shortage::Queue)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the new node if it is worth expanding: it is an improvement, and no dead end.
     #[inline(always)]
     fn add<P: Problem>(
         &mut self,
         problem: &P,
         node: Node<P::State, P::Action>,
-    ) -> Result<Option<(u32, Cost)>, Full>
+    ) -> Result<Option<Rated>, Shortage>
     where
         N: Store<Node<P::State, P::Action>>,
         I: Index<P::State>,
     {
-        let has_room = self.storage.has_room();
         let Storage { nodes, index, .. } = &mut self.storage;
-        let slot = index.slot(&node.state, nodes.items())?;
-        if let Some(seen) = nodes.items_mut().get_mut(*slot as usize) {
-            if seen.cost <= node.cost {
-                return Ok(None);
-            }
-            seen.parent |= SUPERSEDED;
+        let slot =
+            index.slot(&node.state, nodes.items(), &mut self.allowance).map_err(|Full| Shortage::Final)?;
+        let cost = node.cost;
+        if nodes.items().get(*slot as usize).is_some_and(|seen| seen.cost <= cost) {
+            return Ok(None);
         }
-        let (number, estimate) = (nodes.items().len(), problem.estimate(&node.state));
-        let is_dead_end = node.cost.saturating_add(estimate) == Cost::MAX;
-        if !has_room || number >= NO_NODE as usize {
-            return Err(Full);
-        }
+        let estimate = problem.estimate(&node.state);
         // A dead end is kept too, though never queued, because the index now has its slot.
-        nodes.try_push(node)?;
-        let number = number as u32;
+        let number = match &mut self.placement {
+            Placement::Append => {
+                let bytes = const { size_of::<Node<P::State, P::Action>>() + F::BYTES_PER_NODE };
+                self.allowance.take(bytes).map_err(|Full| Shortage::Final)?;
+                append(nodes, *slot, node)?
+            }
+            Placement::Reuse { next } => {
+                core::hint::cold_path();
+                // The memory limit counts one entry of the queue for each node.
+                if self.queue_len >= nodes.items().len() {
+                    return Err(Shortage::Queue);
+                }
+                reuse::overwrite(nodes.items_mut(), *slot, next, node).ok_or(Shortage::Final)?
+            }
+        };
         *slot = number;
-        if estimate < self.nearest.1 {
-            self.nearest = (number, estimate);
+        let added = Rated { number, estimate };
+        if estimate < self.nearest.estimate {
+            self.nearest = added;
         }
-        Ok((!is_dead_end).then_some((number, estimate)))
+        if total(cost, estimate).is_none() {
+            core::hint::cold_path();
+            self.outcome.has_overflowed |= estimate < Cost::MAX;
+            return Ok(None);
+        }
+        Ok(Some(added))
     }
+}
+
+/// Appends `node` and returns its number. It supersedes node `seen`, unless that is `NO_NODE`.
+#[inline(always)]
+fn append<S, A>(nodes: &mut impl Store<Node<S, A>>, seen: u32, node: Node<S, A>) -> Result<u32, Shortage> {
+    let number = nodes.items().len();
+    if number >= NO_NODE as usize {
+        return Err(Shortage::Final);
+    }
+    nodes.try_push(node).map_err(|Full| Shortage::Nodes)?;
+    if let Some(seen) = nodes.items_mut().get_mut(seen as usize) {
+        seen.supersede();
+    }
+    Ok(number as u32)
 }

@@ -4,10 +4,10 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use heapless::Vec;
-use thimble_core::path::{Beam, IdaStar, Problem, QueueingFunction, Storage, general_search};
+use thimble_core::path::{Beam, FixedStorage, IdaStar, Problem, QueueingFunction, Storage, general_search};
 use thimble_core::problems::puzzle::{
-    Board, Error, Fixed, LinearConflict, Manhattan, Misplaced, Patterns, Puzzle, Stages, TableBuild,
-    TablePlan, TableSize,
+    Board, Custom, Error, Fixed, LinearConflict, Manhattan, Misplaced, Move, Patterns, Puzzle, Stages,
+    TableBuild, TablePlan, TableSize,
 };
 use thimble_core::{Budget, Random};
 
@@ -27,6 +27,12 @@ fn puzzles() -> Result<(), Error> {
     let puzzle = Puzzle::new(board.shape(), board, goal, LinearConflict)?;
     let (frames, trail) = (Vec::<_, 8>::new(), Vec::<_, 8>::new());
     black_box(puzzle.scramble(black_box(9), frames, trail, random, &mut black_box(Budget::unlimited()))).ok();
+
+    let custom = Custom::new(|board, goal| black_box((board, goal, 0)).2)
+        .with_update(|estimate, moved| black_box((estimate, moved.home_at(black_box(0)))).0);
+    in_fixed_storage(Puzzle::new(Fixed::<3, 3>::new(), board, goal, custom)?);
+    black_box((black_box("").parse::<Board>()?, black_box("").parse::<Move>()?));
+    black_box((goal.greatest_depth(), TablePlan::blank_for(goal)));
 
     let plan = TablePlan::new(goal, black_box(TableSize::Standard))?;
     let (image, scratch): (&mut [u8], &mut [u8]) = black_box((&mut [], &mut []));
@@ -61,4 +67,14 @@ fn search<P: Problem<State: Copy>>(problem: P) {
         IdaStar::new(&problem, Vec::<_, 8>::new(), Vec::<_, 8>::new()).with_lanes(black_box(2));
     black_box(ida_star.run_claiming(budget, black_box(2), &mut || black_box(true)));
     black_box((ida_star.run(budget), ida_star.actions_into(&mut actions).is_ok(), &actions));
+}
+
+fn in_fixed_storage(problem: impl Problem) {
+    let budget = &mut black_box(Budget::unlimited());
+    budget.set_poll_interval(black_box(1));
+    let mut storage: FixedStorage<_, _, 8> = Storage::fixed();
+    let mut search = general_search(&problem, black_box(QueueingFunction::AStar)).on(storage.by_ref());
+    black_box(search.run(budget));
+    let mut beam = Beam::new(&problem, black_box(4), search.into_storage());
+    black_box((beam.run(budget), beam.into_storage()));
 }

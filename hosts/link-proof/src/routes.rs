@@ -55,9 +55,11 @@ fn widgets() -> Option<()> {
     black_box((job.route_into(&visits, &mut route).is_ok(), job.cost(&route), job.deliveries(&route).last()));
 
     let (encoding, task) = (Encoding::new(job), black_box(Task::new(0, &[], &[], &[])));
-    let storage =
+    let mut storage =
         plan::Storage::new(Vec::<_, 256>::new(), Vec::new(), Vec::<_, 16>::new()).limited_to(black_box(4096));
-    let mut planner = Planner::new(if black_box(true) { &encoding } else { &task }, storage).ok()?;
+    let mut planner = Planner::new(if black_box(true) { &encoding } else { &task }, storage.by_ref()).ok()?;
     black_box((planner.run(black_box(Aim::Cheapest), &mut budget), planner.level(black_box(1))));
-    black_box(encoding.visits_into(&mut planner, &mut visits).ok())
+    black_box(encoding.visits_into(&mut planner, &mut visits).ok())?;
+    black_box(planner.into_storage());
+    Some(())
 }

@@ -1,6 +1,6 @@
 //! The inner loop of IDA*: from the nodes on top of the stack to their children.
 
-use super::{Frame, IdaStar, Link};
+use super::{Frame, IdaStar, Link, Nearest};
 use crate::path::{Cost, Problem};
 use crate::store::{Full, Store};
 
@@ -22,18 +22,21 @@ where
         if filled > 0 { Ok(()) } else { Err(Full) }
     }
 
-    /// Writes the children of the frames from `first_parent` up, as far as they are within the
-    /// bound, into the spare slots above the stack, and counts them. `None` asks for more room.
+    /// Expands the frames from `first_parent` up. It writes their children that are within the bound
+    /// into the spare slots above the stack, and counts them. `None` asks for more room.
     // Not inlined, so that the loop that takes all the time gets all the registers.
     #[inline(never)]
     pub(super) fn expand(&mut self, first_parent: usize, depth: u16) -> Option<usize> {
         let Self { problem, nearest, .. } = self;
         let (waiting, spare) = self.frames.items_mut().split_at_mut_checked(self.height)?;
-        let (parents, lanes) = (waiting.get(first_parent..)?, usize::from(self.lanes));
+        let parents = waiting.get(first_parent..)?;
+        let lanes = usize::from(self.lanes);
         let links = self.trail.items_mut().get_mut(usize::from(depth) * lanes..)?.get_mut(..parents.len())?;
-        let (depth, room) = (depth.checked_add(1)?, spare.len());
-        let mut sieve = Sieve { bound: self.outcome.lower_bound, least_excess: Cost::MAX, nearest };
-        let (mut kept, mut generated) = (0, 0);
+        let depth = depth.checked_add(1)?;
+        let room = spare.len();
+        let mut cutoff = Cutoff { bound: self.outcome.lower_bound, least_excess: Cost::MAX, nearest };
+        let mut kept = 0;
+        let mut generated = 0;
         for (lane, (parent, link)) in parents.iter().zip(links).enumerate() {
             *link = parent.link;
             let is_ancestor = |state: &P::State| {
@@ -47,7 +50,7 @@ where
                 #[inline(always)]
                 |action, state, step| {
                     generated += 1;
-                    if P::CHECK_CYCLES && is_ancestor(&state) {
+                    if step == Cost::MAX || P::CHECK_CYCLES && is_ancestor(&state) {
                         return;
                     }
                     let Some(slot) = spare.get_mut(kept) else {
@@ -58,7 +61,7 @@ where
                     let link = Link { action: Some(action), parent_lane: lane as u8 };
                     *slot = Frame { state, link, cost: cost.saturating_add(step), depth };
                     // Which children survive is unpredictable, so it is arithmetic and not a branch.
-                    kept += usize::from(P::DRAFTS || sieve.admits(problem, slot));
+                    kept += usize::from(P::DRAFTS || cutoff.admits(problem, slot));
                 },
             );
         }
@@ -69,12 +72,15 @@ where
             for at in 0..core::mem::take(&mut kept) {
                 let draft = spare.get_mut(at)?;
                 problem.complete(&mut draft.state);
-                let is_within = sieve.admits(problem, draft);
+                let is_within = cutoff.admits(problem, draft);
                 *spare.get_mut(kept)? = spare.get(at)?.clone();
                 kept += usize::from(is_within);
             }
         }
-        self.next_bound = self.next_bound.min(sieve.next_bound());
+        if let Some(least) = cutoff.least_cut_off() {
+            self.next_bound = self.next_bound.min(least);
+            self.outcome.has_overflowed |= least == Cost::MAX;
+        }
         self.outcome.expanded += parents.len() as u64;
         self.outcome.generated += generated;
         Some(kept)
@@ -84,7 +90,8 @@ where
     /// must stay as ancestors.
     #[inline(always)]
     pub(super) fn adopt(&mut self, first_parent: usize, children: usize, mut wanted: impl FnMut() -> bool) {
-        let (frames, first_child) = (self.frames.items_mut(), self.height);
+        let frames = self.frames.items_mut();
+        let first_child = self.height;
         let mut height = first_parent;
         if P::CHECK_CYCLES
             && let Some(parent) = frames.get_mut(first_parent)
@@ -95,7 +102,8 @@ where
         for at in first_child..first_child + children {
             let child = frames.get(at).filter(|_| wanted()).cloned();
             if let Some((child, slot)) = child.zip(frames.get_mut(height)) {
-                (*slot, height) = (child, height + 1);
+                *slot = child;
+                height += 1;
             }
         }
         self.height = height;
@@ -103,28 +111,37 @@ where
     }
 }
 
-/// Sorts children into those within the bound and the rest.
-struct Sieve<'a, S> {
+/// The test of each child against the iteration's bound, and what that teaches on the way.
+struct Cutoff<'a, S> {
     bound: Cost,
-    /// How far the least total lies above `bound + 1`. It wraps, so those within never are least.
+    /// The least g(n) + h(n) - (bound + 1). For a child within the bound that wraps round to a huge
+    /// number, so only those that are cut off count, and no branch is needed.
     least_excess: Cost,
-    nearest: &'a mut (S, Cost),
+    nearest: &'a mut Nearest<S>,
 }
 
-impl<S: Clone> Sieve<'_, S> {
+impl<S: Clone> Cutoff<'_, S> {
+    /// Whether `child` is within the bound.
     #[inline(always)]
     fn admits<P: Problem<State = S>>(&mut self, problem: &P, child: &Frame<S, P::Action>) -> bool {
         let estimate = problem.estimate(&child.state);
-        if estimate < self.nearest.1 {
+        if estimate < self.nearest.estimate {
             core::hint::cold_path();
-            *self.nearest = (child.state.clone(), estimate);
+            *self.nearest = Nearest { state: child.state.clone(), estimate };
+        }
+        if estimate == Cost::MAX {
+            return false;
         }
         let total = child.cost.saturating_add(estimate);
-        self.least_excess = self.least_excess.min(total.wrapping_add(!self.bound));
+        // Adding `!bound` subtracts `bound + 1`.
+        let excess = total.wrapping_add(!self.bound);
+        self.least_excess = self.least_excess.min(excess);
         total <= self.bound
     }
 
-    fn next_bound(&self) -> Cost {
-        self.bound.saturating_add(1).saturating_add(self.least_excess)
+    /// The least g(n) + h(n) that was cut off, but for dead ends. `Cost::MAX` is one that overflowed.
+    fn least_cut_off(&self) -> Option<Cost> {
+        // The bound is below `Cost::MAX`. An excess that has wrapped round makes the sum overflow.
+        self.least_excess.checked_add(self.bound.wrapping_add(1))
     }
 }

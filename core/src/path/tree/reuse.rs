@@ -1,0 +1,110 @@
+//! How a search goes on in full stores, so that n states never need more than n nodes and n places
+//! in the queue.
+//!
+//! A full queue is made anew from the open nodes, which drops its stale entries. Once the store of
+//! nodes is full, a cheaper way to a state overwrites that state's node, and a new state overwrites a
+//! node that was superseded earlier.
+
+use super::{Placement, Shortage, Tree};
+use crate::path::node::NO_NODE;
+use crate::path::{Cost, Frontier, Index, Node, Problem, Storage};
+use crate::store::{Full, Store};
+
+/// Writes `node` over node `seen`, or over the first superseded node from number `next` on if `seen`
+/// is `NO_NODE`. Returns its number.
+#[inline]
+pub fn overwrite<S, A>(nodes: &mut [Node<S, A>], seen: u32, next: &mut u32, node: Node<S, A>) -> Option<u32> {
+    let mut number = seen;
+    if seen == NO_NODE {
+        while !nodes.get(*next as usize)?.is_superseded() {
+            *next += 1;
+        }
+        number = *next;
+    }
+    *nodes.get_mut(number as usize)? = node;
+    Some(number)
+}
+
+impl<N, F: Frontier, I> Tree<N, F, I> {
+    /// Ends `shortage` if it can.
+    #[cold]
+    pub(super) fn make_room<P: Problem>(
+        &mut self,
+        problem: &P,
+        shortage: Shortage,
+        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+    ) -> Result<(), Full>
+    where
+        N: Store<Node<P::State, P::Action>>,
+        I: Index<P::State>,
+    {
+        match shortage {
+            Shortage::Final => return Err(Full),
+            Shortage::Nodes => self.release_superseded_nodes().ok_or(Full)?,
+            Shortage::Queue => {}
+        }
+        self.queue_open_nodes(problem, 0, priority)
+    }
+
+    /// Turns each link to a superseded node into one to the node that now holds its state.
+    fn release_superseded_nodes<S, A>(&mut self) -> Option<()>
+    where
+        N: Store<Node<S, A>>,
+        I: Index<S>,
+    {
+        // Node 0 is the start, which has no parent.
+        for number in 1..self.nodes().len() {
+            let parent = self.current(self.nodes().get(number)?.parent())?;
+            self.storage.nodes.items_mut().get_mut(number)?.set_parent(parent);
+        }
+        self.nearest.number = self.current(self.nearest.number)?;
+        self.placement = Placement::Reuse { next: 0 };
+        Some(())
+    }
+
+    /// The number of the cheapest node with the state of node `number`.
+    fn current<S, A>(&mut self, number: u32) -> Option<u32>
+    where
+        N: Store<Node<S, A>>,
+        I: Index<S>,
+    {
+        let Storage { nodes, index, .. } = &mut self.storage;
+        let node = nodes.items().get(number as usize)?;
+        if !node.is_superseded() {
+            return Some(number);
+        }
+        index.slot(&node.state, nodes.items(), &mut self.allowance).ok().copied()
+    }
+
+    /// Adds up the cost of the path to the goal afresh if nodes were overwritten. The way to one of
+    /// the goal's ancestors may then have become cheaper without the goal being told.
+    pub fn recount_cost<P: Problem>(&mut self, problem: &P)
+    where
+        N: Store<Node<P::State, P::Action>>,
+    {
+        if self.is_in_order() {
+            return;
+        }
+        let nodes = self.storage.nodes.items_mut();
+        let mut number = self.nearest.number as usize;
+        let mut cost: Cost = 0;
+        while let Some(node) = nodes.get(number)
+            && let Some(parent) = nodes.get(node.parent() as usize)
+        {
+            // Actions cannot be compared, so the path takes the cheapest that joins the two states.
+            let mut cheapest_step = Cost::MAX;
+            let mut cheapest_action = node.action;
+            problem.successors(&parent.state, |action, state, step| {
+                if step < cheapest_step && state == node.state {
+                    cheapest_step = step;
+                    cheapest_action = Some(action);
+                }
+            });
+            cost = cost.saturating_add(cheapest_step);
+            let Some(node) = nodes.get_mut(number) else { break };
+            node.action = cheapest_action;
+            number = node.parent() as usize;
+        }
+        self.outcome.cost = Some(cost);
+    }
+}
