@@ -105,7 +105,9 @@ impl<'a> Budget<'a> {
     /// });
     /// ```
     pub fn set_poll_interval(&mut self, nodes: u32) {
-        self.return_ready();
+        self.give_back_ready();
+        self.released = self.spent();
+        self.ready = 0;
         self.poll_interval = nodes.max(1);
     }
 
@@ -139,12 +141,13 @@ impl<'a> Budget<'a> {
 
     /// Runs `work` on at most `nodes` of this budget, under the same stop check and time limit.
     pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Budget<'a>) -> T) -> T {
-        self.return_ready();
+        self.give_back_ready();
         let share = nodes.min(self.remaining());
-        let mut part = Self { released: 0, limit: share, ..*self };
+        let mut part = Self { ready: 0, released: 0, limit: share, ..*self };
         let result = work(&mut part);
-        part.return_ready();
-        self.released += part.released;
+        part.give_back_ready();
+        self.released = self.spent() + part.spent();
+        self.ready = 0;
         let was_stopped = part.limit < share;
         if was_stopped {
             self.limit = self.released;
@@ -160,15 +163,13 @@ impl<'a> Budget<'a> {
         })
     }
 
-    /// Takes back the nodes that are ready, so that the next one is polled for.
+    /// Lets other threads have the nodes that are ready. The caller must then set `ready` to 0.
     #[inline]
-    fn return_ready(&mut self) {
+    fn give_back_ready(&self) {
         #[cfg(feature = "std")]
         if let Some(shared) = self.shared {
             shared.give_back(self.ready);
         }
-        self.released = self.spent();
-        self.ready = 0;
     }
 
     /// Polls, and makes the nodes ready that may be spent before the next poll.

@@ -30,7 +30,7 @@ impl QueueingFunction {
     /// all tie, and the search would lose its direction.
     fn fitted_to(self, estimate: Cost) -> Self {
         let Self::Weighted { percent } = self else { return self };
-        let most = u64::from(Cost::MAX / 2) * 100 / u64::from(estimate.max(1));
+        let most = Cost::MAX / 2 / (estimate / 100).max(1);
         Self::Weighted { percent: most.min(percent.into()).max(100) as u16 }
     }
 
@@ -40,8 +40,11 @@ impl QueueingFunction {
             Self::UniformCost => cost,
             Self::AStar => cost.saturating_add(estimate),
             Self::Weighted { percent } => {
-                let weighted = u64::from(estimate) * u64::from(percent) / 100;
-                Cost::try_from(u64::from(cost) + weighted).unwrap_or(Cost::MAX)
+                // In two parts, so that only a result that is too large saturates.
+                let percent = Cost::from(percent);
+                let hundreds = (estimate / 100).saturating_mul(percent);
+                let rest = estimate % 100 * percent / 100;
+                cost.saturating_add(hundreds).saturating_add(rest)
             }
         }
     }
@@ -57,7 +60,9 @@ impl QueueingFunction {
     fn lower_bound(self, priority: Cost) -> Cost {
         match self {
             Self::Weighted { percent } => {
-                (u64::from(priority) * 100).div_ceil(percent.max(100).into()) as Cost
+                // In two parts: a 64-bit division would cost a microcontroller 1 KB of code.
+                let percent = Cost::from(percent.max(100));
+                priority / percent * 100 + (priority % percent * 100).div_ceil(percent)
             }
             _ => priority,
         }
