@@ -61,6 +61,7 @@ impl<S: Store<u64>> Graph<S> {
     }
 
     /// Adds a level. If `budget` ends first, the next call goes on with it.
+    #[inline(never)]
     pub fn grow(&mut self, max_bytes: usize, budget: &mut Budget) -> Result<(), Ending> {
         self.make_room(self.top + 1, max_bytes).map_err(|Full| Ending::OutOfStorage)?;
         let layout = self.layout;
@@ -104,6 +105,7 @@ pub fn can_hold(set: &[u64], level: Relation) -> bool {
         && members(set).all(|fluent| bits::first_common(level.row(fluent), set).is_none())
 }
 
+#[inline(never)]
 fn load(layout: Layout, words: &mut [u64], problem: &dyn Strips) -> Result<(), Error> {
     let mut result = Ok(());
     let mut mark = |words: &mut [u64], at: usize, fluent: u32| {

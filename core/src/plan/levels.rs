@@ -17,6 +17,7 @@ pub struct NewLevel<'a> {
     pub scratch: &'a mut [u64],
 }
 
+// What is not inlined here and in `Graph` takes a microcontroller less flash that way.
 impl NewLevel<'_> {
     /// Marks the actions whose preconditions can hold, and the fluents that they add.
     pub fn mark_members(&mut self) {
@@ -48,6 +49,7 @@ impl NewLevel<'_> {
     }
 
     /// Finds the actions that are not mutex with `action`.
+    #[inline(never)]
     fn fill_action_row(&mut self, action: usize) {
         let view = self.view;
         let width = view.layout.action_words;
@@ -75,6 +77,7 @@ impl NewLevel<'_> {
 
     /// Finds the fluents that are mutex with `fluent` by inconsistent support: every way to add the
     /// one is mutex with every way to add the other.
+    #[inline(never)]
     fn fill_fluent_row(&mut self, fluent: usize) {
         let view = self.view;
         let actions = Relation { words: self.actions, width: view.layout.action_words };
