@@ -85,15 +85,16 @@ fn best_first(
     storage: Storage<impl Store<Node<u8, usize>>, impl Frontier, impl Index<u8>>,
     slice: u64,
 ) -> (Outcome, Vec<usize>) {
-    let (mut search, mut actions) = (general_search(graph, order).on(storage), Vec::new());
+    let mut search = general_search(graph, order).on(storage);
+    let mut actions = Vec::new();
     let outcome = in_slices(slice, |budget| search.run(budget));
     search.path().actions_into(&mut actions).unwrap();
     (outcome, actions)
 }
 
 fn ida_star<P: Problem>(problem: P, lanes: u8, slice: u64) -> (Outcome, Vec<P::Action>) {
-    let (mut search, mut actions) =
-        (IdaStar::new(problem, Vec::new(), Vec::new()).with_lanes(lanes), Vec::new());
+    let mut search = IdaStar::new(problem, Vec::new(), Vec::new()).with_lanes(lanes);
+    let mut actions = Vec::new();
     let outcome = in_slices(slice, |budget| search.run(budget));
     search.actions_into(&mut actions).unwrap();
     (outcome, actions)
@@ -138,12 +139,14 @@ proptest! {
     #[test]
     fn a_beam_finds_a_real_path_and_claims_no_false_proof(graph in graphs(), width in 1..10u32) {
         let run = |slice| {
-            let (mut beam, mut actions) = (Beam::new(&graph, width, Storage::growable()), Vec::new());
+            let mut beam = Beam::new(&graph, width, Storage::growable());
+            let mut actions = Vec::new();
             let outcome = in_slices(slice, |budget| beam.run(budget));
             beam.path().actions_into(&mut actions).unwrap();
             (outcome, actions)
         };
-        let ((outcome, actions), is_solvable) = (run(u64::MAX), graph.costs_to_goal()[0].is_some());
+        let (outcome, actions) = run(u64::MAX);
+        let is_solvable = graph.costs_to_goal()[0].is_some();
         prop_assert!(outcome.cost.is_none() || outcome.cost == graph.cost_of(&actions));
         prop_assert!(outcome.ending != Ending::NoSolution || !is_solvable);
         prop_assert!(width < STATES as u32 || outcome.cost.is_some() == is_solvable);
@@ -154,10 +157,13 @@ proptest! {
     fn every_storage_and_every_pause_gives_the_same_result(graph in graphs(), slice in 1..4u64) {
         let order = QueueingFunction::AStar;
         let unbroken = best_first(&graph, order, Storage::growable(), u64::MAX);
-        let (mut nodes, mut queue, mut slots) = ([MaybeUninit::uninit(); 64], [MaybeUninit::uninit(); 64], [7; 32]);
+        let mut nodes = [MaybeUninit::uninit(); 64];
+        let mut queue = [MaybeUninit::uninit(); 64];
+        let mut slots = [7; 32];
         prop_assert_eq!(&best_first(&graph, order, Storage::in_slices(&mut nodes, &mut queue, &mut slots), slice), &unbroken);
 
-        let (mut nodes, mut queue) = (heapless::Vec::<_, 64>::new(), heapless::Vec::<_, 64>::new());
+        let mut nodes = heapless::Vec::<_, 64>::new();
+        let mut queue = heapless::Vec::<_, 64>::new();
         let index = DenseIndex::new(&mut slots, |state: &u8| usize::from(*state));
         let views = Storage::new(nodes.as_mut_view(), Heap::new(queue.as_mut_view()), index);
         prop_assert_eq!(&best_first(&graph, order, views, slice), &unbroken);
@@ -170,7 +176,9 @@ proptest! {
     #[test]
     fn full_storage_says_so(graph in graphs(), room in prop::array::uniform3(0..12usize)) {
         let roomy = best_first(&graph, QueueingFunction::AStar, Storage::growable(), u64::MAX).0;
-        let (mut nodes, mut queue, mut slots) = ([MaybeUninit::uninit(); 12], [MaybeUninit::uninit(); 12], [0; 12]);
+        let mut nodes = [MaybeUninit::uninit(); 12];
+        let mut queue = [MaybeUninit::uninit(); 12];
+        let mut slots = [0; 12];
         let storage = Storage::in_slices(&mut nodes[..room[0]], &mut queue[..room[1]], &mut slots[..room[2]]);
         let tight = best_first(&graph, QueueingFunction::AStar, storage, u64::MAX).0;
         prop_assert!([(roomy.ending, roomy.cost), (Ending::OutOfStorage, None)].contains(&(tight.ending, tight.cost)));
@@ -212,7 +220,8 @@ proptest! {
     fn workers_that_claim_subtrees_cover_an_iteration(seed: u64, depth in 1..16u16) {
         let cheapest = ida_star(eight_puzzle(seed), 1, u64::MAX).0.cost.unwrap();
         for bound in [cheapest - 2, cheapest] {
-            let (mut granted, mut asked) = (0, [0; 3]);
+            let mut granted = 0;
+            let mut asked = [0; 3];
             let mut workers = [(); 3].map(|()| IdaStar::new(eight_puzzle(seed), vec![], vec![]).with_lanes(4).only_to(bound));
             let outcomes = loop {
                 let outcomes: [_; 3] = std::array::from_fn(|worker| {

@@ -296,6 +296,17 @@ proptest! {
     }
 
     #[test]
+    fn the_documented_sizes_of_ida_star_always_do(graph in graphs(8, Just(1))) {
+        let Some(depth) = graph.costs_to_goal()[0] else { return Ok(()) };
+        let successors = |state| graph.edges.iter().filter(|edge| edge.0 == state).count();
+        let branching = (0..graph.states()).map(successors).max().unwrap();
+        let mut frames = vec![MaybeUninit::uninit(); branching * depth as usize + 2];
+        let mut trail = vec![MaybeUninit::uninit(); depth as usize + 1];
+        let mut search = IdaStar::new(&graph, SliceStore::new(&mut frames), SliceStore::new(&mut trail));
+        prop_assert_eq!(search.run(&mut Budget::unlimited()).cost, Some(depth as Cost));
+    }
+
+    #[test]
     fn huge_costs_give_the_right_answer_or_none(
         graph in graphs(6, prop_oneof![Cost::MAX / 8..Cost::MAX, Just(Cost::MAX / 2), Cost::MAX - 1..=Cost::MAX, 0..3u32]),
     ) {

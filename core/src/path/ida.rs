@@ -73,7 +73,8 @@ pub struct Link<A> {
 ///
 /// It finds a cheapest path with any admissible heuristic. For depth d and at most b successors a
 /// state, it needs at most b × d + 2 [`Frame`]s and d + 1 [`Link`]s for each lane; d is at most
-/// 65,534. Of equal siblings, the last generated is searched first.
+/// 65,534. [Drafts](Problem::DRAFTS) take b more frames a lane. Of equal siblings, the last generated
+/// is searched first.
 ///
 /// ```
 /// # use thimble_core::{Budget, path::IdaStar};

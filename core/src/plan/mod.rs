@@ -12,7 +12,8 @@
 //! const HAVE: u32 = 0;
 //! const HAVE_NOT: u32 = 1;
 //! const EATEN: u32 = 2;
-//! let (eat, bake) = (0, 1);
+//! let eat = 0;
+//! let bake = 1;
 //! let actions = [
 //!     Action::new(&[HAVE], &[EATEN, HAVE_NOT], &[HAVE], 1), // needs, adds, deletes, cost
 //!     Action::new(&[HAVE_NOT], &[HAVE], &[HAVE_NOT], 5),

@@ -39,7 +39,8 @@ fn parity_agrees_with_breadth_first_search_on_even_widths_and_rectangles() {
         for goal in
             [Board::blank_last, Board::blank_first, Board::spiral].map(|goal| goal(width, height).unwrap())
         {
-            let (reachable, mut tiles) = (Grid::of(&goal).depths(), goal.tiles().to_vec());
+            let reachable = Grid::of(&goal).depths();
+            let mut tiles = goal.tiles().to_vec();
             for _ in 0..300 {
                 random.shuffle(&mut tiles);
                 let board = Board::new(width, height, &tiles).unwrap();
@@ -55,7 +56,9 @@ fn parity_agrees_with_breadth_first_search_on_even_widths_and_rectangles() {
 
 #[test]
 fn a_shuffle_yields_every_solvable_board_equally_and_no_other() {
-    let (goal, mut random, mut counts) = (Board::blank_last(2, 2).unwrap(), Random::new(2), HashMap::new());
+    let goal = Board::blank_last(2, 2).unwrap();
+    let mut random = Random::new(2);
+    let mut counts = HashMap::new();
     for _ in 0..12_000 {
         *counts.entry(Grid::of(&goal.shuffled(&mut random))).or_insert(0) += 1;
     }

@@ -28,11 +28,12 @@ fn no_heuristic_counts_the_blank() {
 fn every_heuristic_is_admissible_and_consistent_on_all_8_puzzles() {
     let goal = Board::blank_last(3, 3).unwrap();
     let image = tables(&goal, TableSize::Standard);
-    let (patterns, mut boards_at) = (Patterns::new(&image).unwrap(), [0; 32]);
+    let patterns = Patterns::new(&image).unwrap();
+    let mut boards_at = [0; 32];
     for (grid, depth) in Grid::of(&goal).depths() {
         let board = grid.board();
-        let (misplaced, manhattan) =
-            (consistent_estimate(&board, Misplaced), consistent_estimate(&board, Manhattan));
+        let misplaced = consistent_estimate(&board, Misplaced);
+        let manhattan = consistent_estimate(&board, Manhattan);
         assert!(
             [misplaced, manhattan, consistent_estimate(&board, LinearConflict), depth].is_sorted(),
             "{board}"

@@ -12,7 +12,8 @@ use crate::seeded;
 
 fn shortest(board: &Board, goal: &Board, heuristic: impl Heuristic) -> Vec<Move> {
     let puzzle = Puzzle::new(board.shape(), board, goal, heuristic).unwrap();
-    let (mut search, mut moves) = (IdaStar::new(puzzle, Vec::new(), Vec::new()).with_lanes(64), Vec::new());
+    let mut search = IdaStar::new(puzzle, Vec::new(), Vec::new()).with_lanes(64);
+    let mut moves = Vec::new();
     assert_eq!(search.run(&mut Budget::unlimited()).ending, Ending::Solved);
     search.actions_into(&mut moves).unwrap();
     assert!(solves(board, &moves, goal));
@@ -32,9 +33,10 @@ fn known_depths() {
 
 #[test]
 fn a_scramble_is_exactly_as_deep_as_asked() {
-    let (goal, mut random) = (Board::spiral(4, 2).unwrap(), Random::new(5));
-    let (depths, puzzle) =
-        (Grid::of(&goal).depths(), Puzzle::new(goal.shape(), &goal, &goal, LinearConflict).unwrap());
+    let goal = Board::spiral(4, 2).unwrap();
+    let mut random = Random::new(5);
+    let depths = Grid::of(&goal).depths();
+    let puzzle = Puzzle::new(goal.shape(), &goal, &goal, LinearConflict).unwrap();
     let mut scramble =
         |depth, nodes| puzzle.clone().scramble(depth, vec![], vec![], &mut random, &mut Budget::nodes(nodes));
     for depth in 0..=33 {
@@ -71,9 +73,11 @@ proptest! {
 
     #[test]
     fn stages_solve_any_size_and_goal((board, goal) in puzzles((2..=10u8, 2..=10u8)), cells in 0..=9u8) {
-        let (mut stages, mut moves) = (Stages::new(&board, &goal).unwrap(), Vec::new());
+        let mut stages = Stages::new(&board, &goal).unwrap();
+        let mut moves = Vec::new();
         while let Some(stage) = stages.next_stage(cells) {
-            let (mut search, before) = (general_search(stage, QueueingFunction::AStar).on(Storage::growable()), moves.len());
+            let mut search = general_search(stage, QueueingFunction::AStar).on(Storage::growable());
+            let before = moves.len();
             prop_assert_eq!(search.run(&mut Budget::nodes(200_000)).ending, Ending::Solved);
             search.path().actions_into(&mut moves).unwrap();
             stages.play(&moves[before..]).unwrap();

@@ -20,7 +20,8 @@ fn estimate(board: &Board, goal: &Board, image: &[u8]) -> Result<u32, Error> {
 #[test]
 fn the_estimate_is_the_larger_sum_of_the_board_and_its_mirror_image() {
     let goal = Board::blank_last(3, 3).unwrap();
-    let (image, mut random) = (tables(&goal, TableSize::Standard), Random::new(3));
+    let image = tables(&goal, TableSize::Standard);
+    let mut random = Random::new(3);
     let patterns = [[1, 2, 3, 4], [5, 6, 7, 8], [1, 4, 7, 2], [5, 8, 3, 6]];
     let distances = patterns.map(|pattern| Grid::of(&goal).pattern_distances(&pattern));
     for board in (0..3000).map(|_| goal.shuffled(&mut random)) {
@@ -31,7 +32,8 @@ fn the_estimate_is_the_larger_sum_of_the_board_and_its_mirror_image() {
 
 #[test]
 fn three_patterns_follow_a_walk() {
-    let (goal, mut random) = (Board::blank_first(5, 3).unwrap(), Random::new(4));
+    let goal = Board::blank_first(5, 3).unwrap();
+    let mut random = Random::new(4);
     let steps: Vec<Move> = (0..500).map(|_| Move::ALL[random.below(4) as usize]).collect();
     check_walk(&goal.shuffled(&mut random), &goal, &steps, Some(&tables(&goal, TableSize::Standard)));
 }
@@ -39,11 +41,13 @@ fn three_patterns_follow_a_walk() {
 #[test]
 fn a_build_fills_every_entry_and_opens_only_when_finished() {
     let plan = TablePlan::new(&Board::spiral(4, 3).unwrap(), TableSize::Large).unwrap();
-    let (mut image, mut scratch) = (vec![0; plan.image_bytes()], vec![0; plan.scratch_bytes()]);
+    let mut image = vec![0; plan.image_bytes()];
+    let mut scratch = vec![0; plan.scratch_bytes()];
     assert_eq!(TableBuild::new(plan, &mut image[1..], &mut scratch).err(), Some(Error::ShortStorage));
     assert_eq!(TableBuild::new(plan, &mut image, &mut scratch[1..]).err(), Some(Error::ShortStorage));
 
-    let (mut build, mut filled) = (TableBuild::new(plan, &mut image, &mut scratch).unwrap(), 0);
+    let mut build = TableBuild::new(plan, &mut image, &mut scratch).unwrap();
+    let mut filled = 0;
     while let Some(pieces) = build.next_round() {
         filled += pieces.map(|piece| piece.run()).sum::<u64>();
     }
@@ -65,7 +69,8 @@ fn tables_are_refused_for_other_boards_and_goals() {
 /// Users keep images in flash and on disk, so those of format 1 must always open.
 #[test]
 fn a_stored_image_of_format_1_opens() {
-    let (stored, goal) = (include_bytes!("tables-3x2-format-1.bin"), Board::blank_last(3, 2).unwrap());
+    let stored = include_bytes!("tables-3x2-format-1.bin");
+    let goal = Board::blank_last(3, 2).unwrap();
     let fresh = tables(&goal, TableSize::Standard);
     for board in Grid::of(&goal).depths().keys().map(Grid::board) {
         assert_eq!(estimate(&board, &goal, stored), Ok(estimate(&board, &goal, &fresh).unwrap()));
@@ -74,7 +79,8 @@ fn a_stored_image_of_format_1_opens() {
 
 #[test]
 fn a_damaged_image_never_panics() {
-    let (board, goal) = (board("4 5 0/1 2 3"), Board::blank_last(3, 2).unwrap());
+    let board = board("4 5 0/1 2 3");
+    let goal = Board::blank_last(3, 2).unwrap();
     let image = tables(&goal, TableSize::Standard);
     for at in 0..image.len() {
         assert_eq!(Patterns::new(&image[..at]).err(), Some(Error::DamagedTables));
@@ -114,8 +120,10 @@ fn skipping_repeats_loses_no_board() {
         let image = tables(&goal, TableSize::Standard);
         let board = goal.shuffled(&mut Random::new(width.into()));
         let puzzle = Puzzle::new(goal.shape(), &board, &goal, Patterns::new(&image).unwrap()).unwrap();
-        let (mut all, mut kept) = (vec![(Grid::of(&board), None)], vec![(puzzle.start(), None)]);
-        let (mut reachable, mut reached) = (HashSet::new(), HashSet::new());
+        let mut all = vec![(Grid::of(&board), None)];
+        let mut kept = vec![(puzzle.start(), None)];
+        let mut reachable = HashSet::new();
+        let mut reached = HashSet::new();
         for _ in 0..DEPTH {
             let onward = |(grid, last): (Grid, Option<Move>)| {
                 let steps = Move::ALL.into_iter().filter(move |step| Some(step.opposite()) != last);

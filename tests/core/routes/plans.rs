@@ -11,7 +11,8 @@ fn fluents<const N: usize>() -> [u32; N] {
 /// The plan of the fewest levels, found in 8.3 KiB, after all checks against the naive models.
 fn textbook_plan(world: &World) -> Vec<Vec<u32>> {
     world.check();
-    let (mut graph, mut goal_sets) = (heapless::Vec::<u64, 800>::new(), heapless::Vec::<u64, 240>::new());
+    let mut graph = heapless::Vec::<u64, 800>::new();
+    let mut goal_sets = heapless::Vec::<u64, 240>::new();
     let storage = Storage::new(graph.as_mut_view(), goal_sets.as_mut_view(), heapless::Vec::<u32, 32>::new());
     let mut planner = Planner::new(world, storage).unwrap();
     assert_eq!(planner.run(Aim::FewestLevels, &mut Budget::unlimited()).ending, Ending::Solved);
@@ -23,7 +24,8 @@ fn textbook_plan(world: &World) -> Vec<Vec<u32>> {
 #[test]
 fn have_the_cake_and_eat_it_too() {
     let [have, have_not, eaten] = fluents();
-    let (eat, bake) = (Act::new(have, eaten | have_not, have, 1), Act::new(have_not, have, have_not, 1));
+    let eat = Act::new(have, eaten | have_not, have, 1);
+    let bake = Act::new(have_not, have, have_not, 1);
     assert_eq!(textbook_plan(&World::new(have, have | eaten, vec![eat, bake])), [[0], [1]]);
     World::new(have, have | eaten, vec![eat]).check();
 }
@@ -118,7 +120,8 @@ fn a_goal_set_with_very_many_covers_pauses_among_them() {
     // Twelve goals with two ways each; the dearer is tried first.
     let ways = (0..12).flat_map(|goal| [2, 1].map(|cost| Act::new(0, 1 << goal, 0, cost << (11 - goal))));
     let world = World::new(0, 0xfff, ways.collect());
-    let (mut planner, mut slices) = (Planner::new(&world, Storage::growable()).unwrap(), 0);
+    let mut planner = Planner::new(&world, Storage::growable()).unwrap();
+    let mut slices = 0;
     while planner.run(Aim::FewestLevels, &mut Budget::nodes(1)).ending == Ending::OutOfBudget {
         slices += 1;
     }

@@ -41,7 +41,9 @@ impl<const MASK: u32> Problem for Tangle<MASK> {
 
 fn assert_same_order<const MASK: u32>(tangle: Tangle<MASK>) {
     let search = || general_search(&tangle, QueueingFunction::UniformCost);
-    let (mut slots, mut plain, mut grown) = (vec![0; tangle.0 as usize], Vec::new(), Vec::new());
+    let mut slots = vec![0; tangle.0 as usize];
+    let mut plain = Vec::new();
+    let mut grown = Vec::new();
     let index = DenseIndex::new(&mut slots, |place: &Place<MASK>| place.0 as usize);
     let expected = search()
         .on(Storage::new(Vec::new(), Heap::new(Vec::new()), index))

@@ -11,7 +11,8 @@ use super::Grid;
 /// The image of the tables for `goal`, built in slices that are not clean.
 pub fn tables(goal: &Board, size: TableSize) -> Vec<u8> {
     let plan = TablePlan::new(goal, size).unwrap();
-    let (mut image, mut scratch) = (vec![0xa5; plan.image_bytes()], vec![0x5a; plan.scratch_bytes()]);
+    let mut image = vec![0xa5; plan.image_bytes()];
+    let mut scratch = vec![0x5a; plan.scratch_bytes()];
     let mut build = TableBuild::new(plan, &mut image, &mut scratch).unwrap();
     while let Some(pieces) = build.next_round() {
         // Backwards, since pieces may run in any order.
@@ -63,14 +64,18 @@ impl Walk<'_> {
 
     fn with(&self, shape: impl Shape, heuristic: impl Heuristic, fresh: &dyn Fn(&Grid, &Grid) -> u32) {
         let puzzle = Puzzle::new(shape, self.board, self.goal, heuristic).unwrap();
-        let (mut position, mut grid, goal) = (puzzle.start(), Grid::of(self.board), Grid::of(self.goal));
-        let (mut board, mut last) = (self.board.clone(), None);
+        let mut position = puzzle.start();
+        let mut grid = Grid::of(self.board);
+        let goal = Grid::of(self.goal);
+        let mut board = self.board.clone();
+        let mut last = None;
         for &step in self.steps {
             assert_eq!((&puzzle.board(&position), &board), (&grid.board(), &grid.board()));
             assert_eq!(puzzle.estimate(&position), fresh(&grid, &goal), "{board}");
             assert_eq!(puzzle.is_goal(&position), grid == goal);
 
-            let (mut all, mut onward) = (Vec::new(), Vec::new());
+            let mut all = Vec::new();
+            let mut onward = Vec::new();
             puzzle.successors(&position, |step, next, cost| all.push((step, next, cost)));
             puzzle.successors_after(&position, last, |step, _, _| onward.push(step));
             let legal = Move::ALL.into_iter().filter(|&step| grid.after(step).is_some());
@@ -79,7 +84,9 @@ impl Walk<'_> {
 
             assert_eq!(board.slide(step).is_ok(), grid.after(step).is_some());
             if let Some(&(_, next, _)) = all.iter().find(|successor| successor.0 == step) {
-                (position, grid, last) = (next, grid.after(step).unwrap(), Some(step));
+                position = next;
+                grid = grid.after(step).unwrap();
+                last = Some(step);
             }
         }
     }

@@ -43,7 +43,8 @@ impl Grid {
 
     /// The depth of every board that this one can reach, by breadth-first search.
     pub fn depths(&self) -> HashMap<Self, u32> {
-        let (mut depths, mut queue) = (HashMap::from([(self.clone(), 0)]), VecDeque::from([self.clone()]));
+        let mut depths = HashMap::from([(self.clone(), 0)]);
+        let mut queue = VecDeque::from([self.clone()]);
         while let Some(grid) = queue.pop_front() {
             let depth = depths[&grid] + 1;
             for next in Move::ALL.into_iter().filter_map(|step| grid.after(step)) {
@@ -81,7 +82,8 @@ impl Grid {
     /// For the tiles `pattern` of this goal: the fewest moves of those tiles that lead home, from
     /// every board on which the others all read 255.
     pub fn pattern_distances(&self, pattern: &[u8]) -> HashMap<Self, u32> {
-        let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(self.seen_by(pattern), 0)]));
+        let mut distances = HashMap::new();
+        let mut queue = VecDeque::from([(self.seen_by(pattern), 0)]);
         while let Some((grid, distance)) = queue.pop_front() {
             if distances.contains_key(&grid) {
                 continue;

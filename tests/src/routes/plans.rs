@@ -88,19 +88,22 @@ impl World {
         &self,
         planner: &mut Planner<W, I>,
     ) -> (Vec<Vec<u32>>, u32) {
-        let (mut steps, mut state, mut cost) = (Vec::<Vec<u32>>::new(), self.initial, 0);
+        let mut steps = Vec::<Vec<u32>>::new();
+        let mut state = self.initial;
+        let mut cost = 0;
         planner.plan(|step, action| {
             steps.resize(steps.len().max(step as usize + 1), Vec::new());
             steps[step as usize].push(action);
         });
         for step in &steps {
-            let (acts, before) =
-                (step.iter().map(|&action| self.actions[action as usize]).collect::<Vec<_>>(), state);
+            let acts = step.iter().map(|&action| self.actions[action as usize]).collect::<Vec<_>>();
+            let before = state;
             for (at, act) in acts.iter().enumerate() {
                 assert!(
                     act.apply(before).is_some() && !acts[..at].iter().any(|other| other.clashes_with(act))
                 );
-                (state, cost) = (act.apply(state).unwrap(), cost + act.cost);
+                state = act.apply(state).unwrap();
+                cost += act.cost;
             }
         }
         assert_eq!(state & self.goals, self.goals);
@@ -161,8 +164,12 @@ impl World {
         };
         let least = self.cheapest_of(&least_costs(self.initial, steps));
         let fresh = || Planner::new(self, Storage::growable()).unwrap();
-        let (mut planner, mut costs, mut first) = (fresh(), BTreeMap::from([(self.initial, 0)]), None);
-        let (mut fluents, mut mutexes, mut actions) = (self.initial, BTreeSet::new(), 0);
+        let mut planner = fresh();
+        let mut costs = BTreeMap::from([(self.initial, 0)]);
+        let mut first = None;
+        let mut fluents = self.initial;
+        let mut mutexes = BTreeSet::new();
+        let mut actions = 0;
         for levels in 0.. {
             let outcome = planner.run(Aim::CheapestWithin(levels), &mut Budget::unlimited());
             let level = planner.level(levels).unwrap();
@@ -187,7 +194,8 @@ impl World {
         let outcome = fresh().run(Aim::FewestLevels, &mut Budget::unlimited());
         assert_eq!(outcome.cost.map(|cost| (outcome.levels, cost)), first);
 
-        let (whole, mut sliced) = (fresh().run(Aim::Cheapest, &mut Budget::unlimited()), fresh());
+        let whole = fresh().run(Aim::Cheapest, &mut Budget::unlimited());
+        let mut sliced = fresh();
         assert_eq!(
             (whole.ending, whole.cost),
             (if least.is_some() { Ending::Solved } else { Ending::NoSolution }, least)
@@ -201,10 +209,13 @@ impl World {
 /// A problem of up to 8 fluents and 12 actions.
 pub fn check(bytes: &[u8]) {
     let mut choices = Choices(bytes);
-    let (fluents, count, spread) = (1 + choices.below(8), choices.below(13), [1, 1, 23][choices.below(3)]);
+    let fluents = 1 + choices.below(8);
+    let count = choices.below(13);
+    let spread = [1, 1, 23][choices.below(3)];
     let mut mask =
         |members: usize| (0..members).fold(0, |mask, _| mask | 1 << choices.below(fluents + 1) >> 1);
-    let (initial, goals) = (mask(3), mask(4));
+    let initial = mask(3);
+    let goals = mask(4);
     let mut actions: Vec<Act> = (0..count).map(|_| Act::new(mask(1), mask(2), mask(2), 0)).collect();
     for act in &mut actions {
         act.cost = choices.below(6) as u32;
