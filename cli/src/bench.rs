@@ -4,94 +4,105 @@
 use std::time::Instant;
 
 use serde_json::json;
-use thimble_core::game::{AlphaBeta, Entry, Game, Mcts};
-use thimble_core::path::{IdaStar, QueueingFunction, Storage, general_search};
-use thimble_core::problems::gomoku::{Gomoku, Standard};
-use thimble_core::problems::puzzle::{Board, Fixed, Manhattan, Misplaced, Puzzle};
-use thimble_core::problems::queens::MinConflicts;
-use thimble_core::problems::spin::Spin;
-use thimble_core::{Budget, Ending, Random};
+use thimble_core::Random;
+use thimble_core::engine::game::open;
+use thimble_core::engine::puzzle::{Algorithm, Config, HeuristicName, Request, Solver, Task};
+use thimble_core::engine::text::{Status, games, numbers};
+use thimble_core::engine::{Limit, Limits, queens};
+use thimble_core::game::Setup;
+use thimble_core::problems::widgets::{self, CLASSIC_WIDGETS, Job, Objective};
 
-use crate::shell::output::Status;
-use crate::shell::{Context, Exit, Failure, Result, numbers, output};
+use crate::shell::{Context, Exit, Failure, Result};
 
-/// Each spends nodes of the budget. `None` would be a fault in the work's own set-up.
-type Work = fn(&mut Budget) -> Option<()>;
+/// The nodes that a search took, and the limit that stopped it. `None` would be a fault in its set-up.
+type Spent = Option<(u64, Option<Limit>)>;
+type Work = fn(Limits) -> Spent;
 
-const WORK: [(&str, Work); 6] = [
-    ("IDA*, 15-puzzle", iterative_deepening),
-    ("A*, 8-puzzle", best_first),
-    ("alpha-beta, gomoku", alpha_beta),
-    ("Monte-Carlo, gomoku", monte_carlo),
-    ("exact solver, Spin", exact_solver),
+const FIFTEEN: &str = "2 7 11 5/13 0 9 4/14 1 8 6/10 3 12 15";
+const ELEVEN: &str = "0 3 2 1/8 7 6 5/4 11 10 9";
+const EIGHT: &str = "8 6 7/2 5 4/3 0 1";
+
+const WORK: [(&str, Work); 9] = [
+    ("IDA*, 15-puzzle", |limits| puzzle(FIFTEEN, Algorithm::Ida, HeuristicName::Manhattan, limits)),
+    ("tables, 11-puzzle", |limits| puzzle(ELEVEN, Algorithm::Ida, HeuristicName::Pdb, limits)),
+    ("A*, 8-puzzle", |limits| puzzle(EIGHT, Algorithm::AStar, HeuristicName::Misplaced, limits)),
+    ("alpha-beta, gomoku", |limits| first_move("alphabeta:depth=7", limits)),
+    ("Monte-Carlo, gomoku", |limits| first_move("mcts:rollouts=50000", limits)),
+    ("prover, gomoku", |limits| value("gomoku", "3,3 0,0", limits)),
+    ("exact solver, Spin", |limits| value("spin", "", limits)),
+    ("GRAPHPLAN, widgets", plan),
     ("min-conflicts, queens", min_conflicts),
 ];
-const TABLE_ENTRIES: usize = 1 << 16;
 
 pub fn run(context: &Context) -> Result<Exit> {
-    let (start, mut parts) = (Instant::now(), Vec::new());
-    let whole = context.limits.run(|budget| {
-        for (name, work) in WORK {
-            let (began, before) = (Instant::now(), budget.spent());
-            work(budget).ok_or_else(|| Failure::environment(format!("cannot set up {name}")))?;
-            parts.push((name, budget.spent() - before, began.elapsed().as_secs_f64()));
+    let start = Instant::now();
+    let mut signature = 0;
+    let mut lines = String::new();
+    let mut stopped_by = None;
+    for (name, work) in WORK {
+        let mut limits = context.limits.after(start.elapsed().as_secs_f64(), signature);
+        // With less, the tables would be smaller, and the counts others.
+        limits.memory = Limits::default().memory;
+        let began = Instant::now();
+        let (nodes, limit) =
+            work(limits).ok_or_else(|| Failure::environment(format!("cannot set up {name}")))?;
+        let seconds = began.elapsed().as_secs_f64();
+        stopped_by = limit;
+        if stopped_by.is_some() {
+            break;
         }
-        Ok((budget.remaining() > 0).then_some(budget.spent()))
-    });
-    let limit = whole.limit(Ending::OutOfBudget);
-    let (signature, seconds) = (whole.value?, start.elapsed().as_secs_f64());
-    let limit = limit.filter(|_| signature.is_none());
-    if context.json {
-        let status = if limit.is_some() { Status::Stopped } else { Status::Solved };
-        output::json(
-            &json!({"status": status, "signature": signature, "stopped_by": limit, "seconds": seconds}),
-        )?;
-    } else if let Some(signature) = signature {
-        for (name, nodes, seconds) in parts {
-            let (count, time) = (numbers::count(nodes), numbers::duration(seconds));
-            say!("{name:22} {count:>11} nodes {time:>8} {:>14} a second", numbers::rate(nodes, seconds))?;
-        }
-        say!("Signature {signature}, in {}", numbers::duration(seconds))?;
-    } else if let Some(limit) = limit {
-        say!("Stopped by {limit} before the end, so there is no signature.")?;
+        signature += nodes;
+        let [count, time, rate] =
+            [numbers::count(nodes), numbers::duration(seconds), numbers::rate(nodes, seconds)];
+        lines += &format!("{name:22} {count:>11} nodes {time:>8} {rate:>14} a second\n");
     }
-    Ok(if signature.is_some() { Exit::Answered } else { Exit::Stopped })
+    let seconds = start.elapsed().as_secs_f64();
+    let status = Status::solved_if(stopped_by.is_none());
+    let whole = stopped_by.is_none().then_some(signature);
+    context.report(
+        || json!({"status": status, "signature": whole, "stopped_by": stopped_by, "seconds": seconds}),
+        || match stopped_by {
+            None => format!("{lines}Signature {signature}, in {}", numbers::duration(seconds)),
+            Some(limit) => format!("Stopped by {limit} before the end, so there is no signature."),
+        },
+    )?;
+    Ok(status.into())
 }
 
-fn iterative_deepening(budget: &mut Budget) -> Option<()> {
-    let board = Board::new(4, 4, &[2, 7, 11, 5, 13, 0, 9, 4, 14, 1, 8, 6, 10, 3, 12, 15]).ok()?;
-    let puzzle = Puzzle::new(Fixed::<4, 4>::new(), &board, &Board::blank_last(4, 4).ok()?, Manhattan).ok()?;
-    IdaStar::new(puzzle, Vec::new(), Vec::new()).with_lanes(128).run(budget);
-    Some(())
+/// On one thread, and with tables that are built here and now.
+fn puzzle(board: &str, algorithm: Algorithm, heuristic: HeuristicName, limits: Limits) -> Spent {
+    let mut config = Config::default();
+    config.limits = limits;
+    config.threads = 1;
+    config.folder = None;
+    let mut request = Request::default();
+    request.algorithm = Some(algorithm);
+    request.heuristic = Some(heuristic);
+    let answer = Solver::new(config).solve(&Task::new(board.parse().ok()?), request).ok()?;
+    Some((answer.expanded, answer.limit))
 }
 
-fn best_first(budget: &mut Budget) -> Option<()> {
-    let board = Board::new(3, 3, &[8, 6, 7, 2, 5, 4, 3, 0, 1]).ok()?;
-    let puzzle = Puzzle::new(Fixed::<3, 3>::new(), &board, &Board::blank_last(3, 3).ok()?, Misplaced).ok()?;
-    general_search(puzzle, QueueingFunction::AStar).on(Storage::growable()).run(budget);
-    Some(())
+fn first_move(agent: &str, limits: Limits) -> Spent {
+    let timed =
+        open("gomoku", &Setup::default()).ok()?.think(&agent.parse().ok()?, &mut Random::new(1), limits);
+    Some((timed.thought.nodes, timed.limit))
 }
 
-fn alpha_beta(budget: &mut Budget) -> Option<()> {
-    let mut table = vec![Entry::EMPTY; TABLE_ENTRIES];
-    AlphaBeta::new(Gomoku::evaluate, &mut table).search(&Gomoku::new(Standard), 7, budget);
-    Some(())
+fn value(game: &str, moves: &str, limits: Limits) -> Spent {
+    let mut session = open(game, &Setup::default()).ok()?;
+    games::play_all(&mut *session, moves).ok()?;
+    let run = session.solve(limits);
+    Some((run.value.nodes, run.limit(run.value.ending)))
 }
 
-fn monte_carlo(budget: &mut Budget) -> Option<()> {
-    Mcts::new(Gomoku::new(Standard), Vec::new(), Random::new(1)).run(50_000, budget);
-    Some(())
+fn plan(limits: Limits) -> Spent {
+    let job = Job::new(&CLASSIC_WIDGETS, Objective::Stops).ok()?;
+    let run = limits.run(|budget| widgets::solve(job, widgets::Algorithm::Graphplan, limits.memory, budget));
+    Some((run.value.expanded, run.limit(run.value.ending)))
 }
 
-fn exact_solver(budget: &mut Budget) -> Option<()> {
-    let mut table = vec![Entry::EMPTY; TABLE_ENTRIES];
-    AlphaBeta::new(Spin::evaluate, &mut table).solve(&Spin::new(), budget);
-    Some(())
-}
-
-fn min_conflicts(budget: &mut Budget) -> Option<()> {
-    const QUEENS: u32 = 300_000;
-    let mut words = vec![0; MinConflicts::words(QUEENS)];
-    MinConflicts::new(QUEENS, &mut words, Random::new(1)).ok()?.run(budget);
-    Some(())
+fn min_conflicts(limits: Limits) -> Spent {
+    let attempt =
+        queens::Plan::new(300_000, queens::Algorithm::MinConflicts).run(Random::new(1), limits).ok()?;
+    Some((attempt.outcome.steps, attempt.limit))
 }

@@ -12,8 +12,9 @@ mod routes;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use shell::parse::parsed;
 use shell::{Context, Exit, Options, Result};
 
 /// Classical AI search: solves puzzles, finds routes and plays games.
@@ -41,13 +42,11 @@ enum Command {
     Routes(routes::Command),
     #[command(flatten)]
     Local(local::Command),
-    #[command(flatten)]
-    Games(games::Command),
     /// Run a fixed set of searches; the node count changes only when a search does
-    #[command(after_help = "Example:\n  thimble bench --json")]
+    #[command(display_order = 1000, after_help = "Example:\n  thimble bench --json")]
     Bench,
     /// Print a completion script for your shell
-    #[command(after_help = "Example:\n  source <(thimble completions bash)")]
+    #[command(display_order = 1001, after_help = "Example:\n  source <(thimble completions bash)")]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -57,19 +56,26 @@ fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::Bench => bench::run(context),
         Command::Routes(command) => routes::run(command, context),
         Command::Local(command) => local::run(command, context),
-        Command::Games(command) => games::run(command, context),
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics on a closed pipe.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "thimble", &mut script);
+            clap_complete::generate(shell, &mut command_line(), "thimble", &mut script);
             say!("{}", String::from_utf8_lossy(&script).trim_end())?;
             Ok(Exit::Answered)
         }
     }
 }
 
+/// The games come from the engine's registry.
+fn command_line() -> clap::Command {
+    Cli::command().subcommands(games::commands())
+}
+
 fn main() -> ExitCode {
-    let matches = shell::parse::forgiving(Cli::command()).get_matches();
-    let Cli { command, options } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    shell::finish(Context::start(options).and_then(|context| run(command, &context)))
+    let matches = shell::parse::forgiving(command_line()).get_matches();
+    let context = Context::start(parsed(&matches));
+    shell::finish(match games::chosen(&matches) {
+        Some((game, matches)) => games::run(game, matches, &context),
+        None => run(parsed(&matches), &context),
+    })
 }

@@ -7,7 +7,8 @@
 //! | a good candidate among very many | [`local::Candidate`] | [`local`]: hill climbing, annealing, a genetic algorithm |
 //! | a plan of actions | [`plan::Strips`] | [`plan`]: GRAPHPLAN |
 //!
-//! [`problems`] has eight that are ready to use. The four modules each have an `Outcome` and other
+//! [`problems`] has eight that are ready to use, and the [`engine`] solves and plays them in one call.
+//! The four modules each have an `Outcome` and other
 //! names in common, so import what you need by name and not with `*`. The [`prelude`] is made for `*`.
 //!
 //! Every search keeps the same contract:
@@ -17,6 +18,9 @@
 //! - It takes a [`Budget`], and says with an [`Ending`] why it returned.
 //! - It does not panic: full storage and bad input are values.
 //! - It gives the same result for the same [`Random`] seed on every target.
+//!
+//! The feature `std` adds time limits, threads and the cache of pattern databases, and `text` the
+//! readers and reports of the command line.
 //!
 //! What is documented here keeps working in every later release. Node counts, the choice among
 //! equally good answers, and hidden items may change.
@@ -28,6 +32,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod arena;
 mod budget;
 mod parse;
 mod random;
@@ -46,6 +51,9 @@ pub mod plan;
 pub mod prelude;
 pub mod problems;
 
+pub mod engine;
+
+pub use arena::Arena;
 #[cfg(feature = "std")]
 pub use budget::SharedBudget;
 pub use budget::{Budget, Ending};

@@ -1,6 +1,8 @@
 //! The core against the naive models, through its public interface.
 
 mod budget;
+mod engine;
+mod floors;
 mod games;
 mod local;
 mod path;

@@ -47,7 +47,7 @@ impl Problem for Graph {
 
 impl Graph {
     fn costs_to_goal(&self) -> [Option<Cost>; STATES] {
-        let mut costs = std::array::from_fn(|state| (state == GOAL.into()).then_some(0));
+        let mut costs = std::array::from_fn(|state| (state == usize::from(GOAL)).then_some(0));
         for &(from, to, step) in self.edges.iter().cycle().take(STATES * self.edges.len()) {
             let via = costs[usize::from(to)].map(|rest| rest + step);
             costs[usize::from(from)] = via.into_iter().chain(costs[usize::from(from)]).min();

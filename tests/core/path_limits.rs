@@ -81,7 +81,7 @@ impl Graph {
         }
         if let Some(reported) = outcome.cost {
             assert!(self.is_goal(&at));
-            assert_eq!(cost, reported.into());
+            assert_eq!(cost, u64::from(reported));
         }
     }
 

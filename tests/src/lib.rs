@@ -5,3 +5,7 @@ pub mod games;
 pub mod local;
 pub mod puzzle;
 pub mod routes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/engine.md")]
+struct EngineManual;

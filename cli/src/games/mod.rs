@@ -1,44 +1,26 @@
-//! The commands for games. The verbs are written once, over [`variant::Variant`].
+//! The commands for games. Each game of the engine's registry gets the same verbs.
 
 mod agent;
 mod analyse;
-mod gomoku;
+mod board;
 mod gomoku_study;
-mod history;
 mod matches;
-mod nim;
 mod nim_study;
-mod notation;
 mod play;
-mod player;
-mod spin;
+mod position;
 mod spin_study;
-mod thought;
 mod train;
-mod variant;
-mod weights_file;
 
-use crate::shell::parse::whole;
+use clap::{ArgMatches, Command, Subcommand};
+use thimble_core::engine::game::{Agent, games};
+use thimble_core::game::About;
+
+use crate::shell::parse::{parsed, whole};
 use crate::shell::{Context, Exit, Result};
-use agent::Agent;
-use history::History;
-use variant::Variant;
+use agent::NamedAgent;
+use position::Position;
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Five in a row, on 7x7 or any board up to 19x19
-    #[command(after_help = "Examples:\n  thimble gomoku play --level easy\n  \
-        thimble gomoku match alphabeta:depth=3 reflex")]
-    Gomoku(gomoku::Arguments),
-    /// Connect 4 Spin: four in a row, where a move may flip a column
-    #[command(after_help = "Examples:\n  thimble spin play\n  thimble spin solve --moves d-3-n")]
-    Spin(spin::Arguments),
-    /// Take 1 to 3 matches; whoever takes the last loses
-    #[command(after_help = "Examples:\n  thimble nim play --pile 15\n  thimble nim solve --pile 1000")]
-    Nim(nim::Arguments),
-}
-
-#[derive(clap::Subcommand)]
+#[derive(Subcommand)]
 enum Verb {
     /// Play against the computer, or against a second person
     #[command(after_help = with_agents(&[
@@ -56,7 +38,7 @@ enum Verb {
     Move {
         /// Who chooses the move
         #[arg(long, default_value = "best")]
-        agent: Agent,
+        agent: NamedAgent,
     },
     /// Let two agents play each other
     #[command(after_help = with_agents(&[
@@ -66,10 +48,11 @@ enum Verb {
     ]))]
     Match(matches::Arguments),
     /// Prove who wins under best play
-    #[command(
-        after_help = "Examples:\n  thimble gomoku solve\n  thimble gomoku solve --size 6x5 --run 4\n  thimble spin solve\n  \
-        thimble nim solve --pile 1000"
-    )]
+    #[command(after_help = "Examples:
+  thimble gomoku solve
+  thimble gomoku solve --size 6x5 --run 4
+  thimble spin solve
+  thimble nim solve --pile 1000")]
     Solve,
     /// Count the move sequences of a given length
     #[command(
@@ -84,27 +67,60 @@ enum Verb {
 
 fn with_agents(examples: &[&str]) -> String {
     let examples: String = examples.iter().map(|example| format!("\n  thimble {example}")).collect();
-    format!("{}\n\nExamples:{examples}", agent::HELP)
+    format!("{}\n\nExamples:{examples}", Agent::HELP)
 }
 
-pub fn run(command: Command, context: &Context) -> Result<Exit> {
-    match command {
-        Command::Gomoku(arguments) => gomoku::run(arguments, context),
-        Command::Spin(arguments) => spin::run(arguments, context),
-        Command::Nim(arguments) => nim::run(arguments, context),
+/// A verb that only one game has.
+struct Extra {
+    game: &'static str,
+    command: fn() -> Command,
+    run: fn(&Position, &ArgMatches, &Context) -> Result<Exit>,
+}
+
+const EXTRAS: [Extra; 4] = [
+    Extra { game: "gomoku", command: train::command, run: train::run },
+    Extra { game: "gomoku", command: gomoku_study::command, run: gomoku_study::run },
+    Extra { game: "spin", command: spin_study::command, run: spin_study::run },
+    Extra { game: "nim", command: nim_study::command, run: nim_study::run },
+];
+
+fn extras(game: &About) -> impl Iterator<Item = &'static Extra> {
+    EXTRAS.iter().filter(|extra| extra.game == game.name)
+}
+
+pub fn commands() -> impl Iterator<Item = Command> {
+    games().map(|game @ &About { name, summary, example, .. }| {
+        Verb::augment_subcommands(Command::new(name))
+            .about(summary)
+            .after_help(format!(
+                "Examples:\n  thimble {name} play --level easy\n  thimble {name} move --moves '{example}'"
+            ))
+            .subcommands(extras(game).map(|extra| (extra.command)()))
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+            .args(position::options(game))
+    })
+}
+
+/// The game that the command line names, and its arguments.
+pub fn chosen(matches: &ArgMatches) -> Option<(&'static About, &ArgMatches)> {
+    let (name, matches) = matches.subcommand()?;
+    Some((games().find(|game| game.name == name)?, matches))
+}
+
+pub fn run(game: &'static About, matches: &ArgMatches, context: &Context) -> Result<Exit> {
+    let position = Position::read(game, matches);
+    if let Some((verb, arguments)) = matches.subcommand()
+        && let Some(extra) = extras(game).find(|extra| (extra.command)().get_name() == verb)
+    {
+        return (extra.run)(&position, arguments, context);
     }
-}
-
-impl Verb {
-    /// `moves` are played from `start` first.
-    fn run<G: Variant>(self, start: G, moves: Option<&str>, context: &Context) -> Result<Exit> {
-        let history = History::after(start, moves.unwrap_or_default())?;
-        match self {
-            Self::Play(arguments) => play::run(arguments, history, context),
-            Self::Move { agent } => analyse::choose(agent, &history, context),
-            Self::Match(arguments) => matches::run(arguments, history, context),
-            Self::Solve => analyse::solve(&history, context),
-            Self::Perft { depth } => analyse::count(history.game(), depth, context),
-        }
+    let game = position.open()?;
+    match parsed(matches) {
+        Verb::Play(arguments) => play::run(arguments, game, context),
+        Verb::Move { agent } => analyse::choose(agent, &game, context),
+        Verb::Match(arguments) => matches::run(arguments, game, context),
+        Verb::Solve => analyse::solve(&game, context),
+        Verb::Perft { depth } => analyse::count(&game, depth, context),
     }
 }

@@ -1,54 +1,70 @@
 //! `nim study`: who wins small piles, self-play, and what each search costs.
 
+use clap::{ArgMatches, Args, Command};
 use serde_json::json;
 use thimble_core::Random;
-use thimble_core::game::{Game, Side};
-use thimble_core::problems::nim::Nim;
+use thimble_core::engine::Limits;
+use thimble_core::engine::game::{Agent, Match, Session, TimedThought, open};
+use thimble_core::engine::text::games::names;
+use thimble_core::engine::text::{Status, Table};
+use thimble_core::game::Setup;
 
-use super::analyse::status;
-use super::history::History;
-use super::matches::Played;
-use super::player::Player;
-use super::thought::Thought;
-use super::variant::side_name;
-use crate::shell::{Context, Exit, Limits, Result, batch, progress};
-use crate::study::{Axis, Cell, Plot, Study, StudyOptions, Table};
+use super::agent::named;
+use super::position::Position;
+use crate::shell::parse::parsed;
+use crate::shell::{Context, Exit, Failure, Result, progress};
+use crate::study::{Axis, Plot, Study, StudyOptions};
 
 const AGENTS: [&str; 3] = ["minimax", "negamax", "negamax:table=on"];
 const PILES: [u16; 5] = [10, 20, 30, 40, 50];
 /// Enough for a pile of 30. A count stops a run at the same place on every machine.
 const NODE_LIMIT: u64 = 200_000_000;
 
-pub fn run(pile: u16, options: &StudyOptions, context: &Context) -> Result<Exit> {
-    let mut study = Study::new("nim", "Nim", options, context)?;
-    let players = AGENTS.into_iter().map(Player::named).collect::<Result<Vec<Player<Nim>>>>()?;
+pub fn command() -> Command {
+    StudyOptions::augment_args(Command::new("study"))
+        .about("Run the course's experiments: small piles, self-play, and the cost of each search")
+        .after_help(
+            "A run stops at 200 million nodes, unless you give a limit.
+
+Examples:
+  thimble nim study
+  thimble nim study --time-limit 10 --out report",
+        )
+}
+
+pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Result<Exit> {
+    if position.moves.is_some() {
+        return Err(Failure::input("--moves: the study plays from full piles; leave it out"));
+    }
+    let mut study = Study::new("nim", "Nim", &parsed(matches), context)?;
+    let agents = AGENTS.into_iter().map(named).collect::<Result<Vec<_>>>()?;
     let mut limits = context.limits;
     if limits.time.is_none() {
         limits.nodes.get_or_insert(NODE_LIMIT);
     }
-    first_moves(&mut study, &players[0], limits)?;
-    self_play(&mut study, pile, &players, limits)?;
-    costs(&mut study, &players, limits)?;
+    first_moves(&mut study, &agents[0], limits)?;
+    self_play(&mut study, &*position.open()?.session, &agents, limits, context)?;
+    costs(&mut study, &agents, limits, context)?;
     study.finish().map(|()| Exit::Answered)
 }
 
-fn think(player: &Player<Nim>, game: &Nim, limits: Limits) -> Thought<Nim> {
-    player.think(game, &mut Random::new(0), limits, false)
+fn first_move(agent: &Agent, pile: u16, limits: Limits) -> Result<TimedThought> {
+    let mut setup = Setup::default();
+    setup.pile = Some(pile);
+    Ok(open("nim", &setup).map_err(Failure::input)?.think(agent, &mut Random::new(0), limits))
 }
 
-fn first_moves(study: &mut Study, minimax: &Player<Nim>, limits: Limits) -> Result<()> {
+fn first_moves(study: &mut Study, minimax: &Agent, limits: Limits) -> Result<()> {
+    // For the side to move, who has won if the other took the last match.
+    let value = |pile| {
+        if pile == 0 { Ok(Some(1)) } else { first_move(minimax, pile, limits).map(|timed| timed.score()) }
+    };
     let headings = ["pile", "winner", "take 1", "take 2", "take 3"];
     let mut table = Table::new("The winner, and the value for Max of each first move", headings);
     for pile in 3..=6 {
-        let values = [1, 2, 3].map(|take| {
-            let mut game = Nim::new(pile);
-            game.play(take);
-            let for_min =
-                game.outcome().map(|end| end as i32 - 1).or_else(|| think(minimax, &game, limits).score());
-            for_min.map(|value| -value)
-        });
-        let score = think(minimax, &Nim::new(pile), limits).score();
-        let winner = score.map(|score| side_name::<Nim>(if score > 0 { Side::First } else { Side::Second }));
+        let for_min = [value(pile - 1)?, value(pile - 2)?, value(pile - 3)?];
+        let values = for_min.map(|value| value.map(|value| -value));
+        let winner = value(pile)?.map(|value| if value > 0 { "Max" } else { "Min" });
         let cells = [u32::from(pile).into(), winner.unwrap_or("stopped").into()];
         table.row(cells.into_iter().chain(values.map(|value| value.map(f64::from).into())));
         study.record(
@@ -58,48 +74,57 @@ fn first_moves(study: &mut Study, minimax: &Player<Nim>, limits: Limits) -> Resu
     study.table("first-moves", &table)
 }
 
-fn self_play(study: &mut Study, pile: u16, players: &[Player<Nim>], limits: Limits) -> Result<()> {
-    let mut table = Table::new(format!("Self-play from {pile} matches"), ["agent", "result", "takes"]);
-    let start = History::new(Nim::new(pile));
-    let play = |at: usize| (AGENTS[at], Played::new(&start, [&players[at]; 2], 0, 0, limits));
-    batch::in_order(players.len(), play, |(agent, played)| {
-        let takes = played.history.names(played.history.moves()).join(" ");
-        table.row([agent.into(), played.summary().into(), takes.into()]);
+fn self_play(
+    study: &mut Study,
+    start: &dyn Session,
+    agents: &[Agent],
+    limits: Limits,
+    context: &Context,
+) -> Result<()> {
+    let title = format!("Self-play from {} matches", start.pile().unwrap_or(0));
+    let mut table = Table::new(title, ["agent", "result", "takes"]);
+    let play = |job: usize| (AGENTS[job], Match::new(start, [agents[job]; 2], 0).play(0, limits));
+    context.in_order(agents.len(), &play, &mut |(agent, played)| {
+        table.row([agent.into(), played.summary().into(), names(played.session.record()).join(" ").into()]);
         let mut record = played.to_json();
-        (record["experiment"], record["agent"]) = ("self_play".into(), agent.into());
+        record["experiment"] = "self_play".into();
+        record["agent"] = agent.into();
         study.record(&record)
     })?;
     study.table("self-play", &table)
 }
 
-fn costs(study: &mut Study, players: &[Player<Nim>], limits: Limits) -> Result<()> {
+fn costs(study: &mut Study, agents: &[Agent], limits: Limits, context: &Context) -> Result<()> {
     let headings = ["pile", "agent", "status", "take", "value", "nodes", "milliseconds"];
     let mut table = Table::new("The cost of the first move", headings);
-    let (jobs, mut finished) = (PILES.len() * AGENTS.len(), AGENTS.map(|_| Vec::new()));
+    let mut finished = AGENTS.map(|_| Vec::new());
+    let jobs = PILES.len() * AGENTS.len();
     let bar = progress::bar("Searching", jobs as u64);
     let search = |job: usize| {
-        let (pile, at) = (PILES[job / AGENTS.len()], job % AGENTS.len());
-        (pile, at, think(&players[at], &Nim::new(pile), limits))
+        let pile = PILES[job / AGENTS.len()];
+        let agent = job % AGENTS.len();
+        (pile, agent, first_move(&agents[agent], pile, limits))
     };
-    batch::in_order(jobs, search, |(pile, at, thought)| {
+    context.in_order(jobs, &search, &mut |(pile, agent, timed)| {
         bar.inc(1);
-        let (is_solved, nodes) = (thought.choice.is_some(), thought.nodes().unwrap_or(0));
-        if is_solved {
-            finished[at].push((f64::from(pile), nodes as f64, thought.seconds));
+        let timed = timed?;
+        let take = timed.thought.choice.map(|choice| choice.to_string());
+        let nodes = timed.thought.nodes;
+        if take.is_some() {
+            finished[agent].push((f64::from(pile), nodes as f64, timed.seconds));
         }
         table.row([
             u32::from(pile).into(),
-            AGENTS[at].into(),
-            Cell::from(if is_solved { "solved" } else { "stopped" }),
-            thought.choice.map(u32::from).into(),
-            thought.score().map(f64::from).into(),
+            AGENTS[agent].into(),
+            if take.is_some() { "solved" } else { "stopped" }.into(),
+            take.as_ref().and_then(|take| take.parse::<u32>().ok()).into(),
+            timed.score().map(f64::from).into(),
             nodes.into(),
-            (thought.seconds * 1e3).into(),
+            (timed.seconds * 1e3).into(),
         ]);
         study.record(&json!({
-            "experiment": "cost", "pile": pile, "agent": AGENTS[at], "status": status(is_solved),
-            "move": thought.choice.map(|take| take.to_string()), "score": thought.score(),
-            "nodes": nodes, "stopped_by": thought.limit, "seconds": thought.seconds,
+            "experiment": "cost", "pile": pile, "agent": AGENTS[agent], "status": Status::solved_if(take.is_some()),
+            "move": take, "score": timed.score(), "nodes": nodes, "stopped_by": timed.limit, "seconds": timed.seconds,
         }))
     })?;
     drop(bar);

@@ -1,23 +1,31 @@
 //! `play`: the dialogue of a game with one or two people in it.
 
-use thimble_core::Random;
+use std::time::Duration;
 
-use super::agent::Agent;
-use super::history::History;
-use super::player::Player;
-use super::variant::{Variant, parse_side, side_name};
+use thimble_core::Random;
+use thimble_core::engine::Limit;
+use thimble_core::engine::game::Agent;
+use thimble_core::engine::text::games as text;
+use thimble_core::game::Side;
+
+use super::agent::{NamedAgent, named};
+use super::board;
+use super::position::Game;
 use crate::shell::prompt::Prompt;
-use crate::shell::{Context, Exit, Failure, Limit, Result, interrupt};
+use crate::shell::{Context, Exit, Failure, Result, interrupt};
 
 const COMMANDS: &str =
     "Besides a move you can type: undo, hint, why (what the computer thought), board, help, quit.";
-const HINTER: &str = "best:time=1";
+const HINTER: Agent = Agent::best(Duration::from_secs(1));
+/// The game whose dialogue its course has fixed to the letter. It asks for the side, and lists no commands.
+const FIXED_DIALOGUE: &str = "spin";
+const SIDE_QUESTION: &str = "Which player would you like to play (R/Y)?";
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Your opponent; 'human' is a second person [default: best]
     #[arg(long, conflicts_with = "level")]
-    agent: Option<Agent>,
+    agent: Option<NamedAgent>,
     /// Your opponent's strength
     #[arg(long, value_parser = ["easy", "medium", "hard"])]
     level: Option<String>,
@@ -29,8 +37,10 @@ pub struct Arguments {
     thoughts: bool,
 }
 
-enum Entry<M> {
-    Move(M),
+/// What a person has typed.
+enum Entry {
+    /// A legal move, which has been played.
+    Move,
     Undo,
     Hint,
     Why,
@@ -38,37 +48,37 @@ enum Entry<M> {
     Help,
 }
 
-pub fn run<G: Variant>(arguments: Arguments, history: History<G>, context: &Context) -> Result<Exit> {
+pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> {
     let opponent = match arguments.agent {
-        Some(agent) => Player::<G>::new(agent)?,
-        None => Player::named(arguments.level.as_deref().unwrap_or("best"))?,
+        Some(agent) => agent.ready_for(&game)?,
+        None => named(arguments.level.as_deref().unwrap_or("best"))?,
     };
-    let (person, mut dialogue) =
-        (Player::named("human")?, Dialogue::new(history, arguments.thoughts, context)?);
-    let side = match (&arguments.side, G::SIDE_PROMPT) {
-        (Some(name), _) => {
-            parse_side::<G>(name).map_err(|cause| Failure::input(format!("--side: {cause}")))?
-        }
-        (None, Some(question)) if !opponent.is_human() => {
-            match dialogue.prompt.ask(question, parse_side::<G>)? {
-                Some(side) => side,
-                None => return Ok(Exit::Answered),
-            }
-        }
-        (None, _) => thimble_core::game::Side::First,
+    let sides = game.session.side_names();
+    let asks_side = game.about.name == FIXED_DIALOGUE && !opponent.is_human();
+    let mut dialogue = Dialogue::new([Agent::HUMAN, opponent], game, context)?;
+    dialogue.shows_thoughts = arguments.thoughts;
+    let side = match &arguments.side {
+        Some(name) => text::side(sides, name).map_err(|cause| Failure::input(format!("--side: {cause}")))?,
+        None if asks_side => match dialogue.prompt.ask(SIDE_QUESTION, |name| text::side(sides, name))? {
+            Some(side) => side,
+            None => return Ok(Exit::Answered),
+        },
+        None => Side::First,
     };
-    let mut players = [&person, &opponent];
-    players.rotate_left(side as usize);
-    dialogue.run(players)
+    if side == Side::Second {
+        dialogue.agents.reverse();
+    }
+    dialogue.run()
 }
 
-/// `players` are the first side's and the second's.
-pub fn between<G: Variant>(players: [&Player<G>; 2], history: History<G>, context: &Context) -> Result<Exit> {
-    Dialogue::new(history, false, context)?.run(players)
+/// `agents` are the first side's and the second's.
+pub fn between(agents: [Agent; 2], game: Game, context: &Context) -> Result<Exit> {
+    Dialogue::new(agents, game, context)?.run()
 }
 
-struct Dialogue<'a, G: Variant> {
-    history: History<G>,
+struct Dialogue<'a> {
+    agents: [Agent; 2],
+    game: Game,
     prompt: Prompt,
     shows_thoughts: bool,
     /// What lay behind the computer's last move.
@@ -76,31 +86,30 @@ struct Dialogue<'a, G: Variant> {
     context: &'a Context,
 }
 
-impl<'a, G: Variant> Dialogue<'a, G> {
-    fn new(history: History<G>, shows_thoughts: bool, context: &'a Context) -> Result<Self> {
+impl<'a> Dialogue<'a> {
+    fn new(agents: [Agent; 2], game: Game, context: &'a Context) -> Result<Self> {
         if context.json {
             return Err(Failure::input(
                 "--json: a dialogue is for people; scripts use 'move', or 'match' of two agents",
             ));
         }
-        Ok(Self { history, prompt: Prompt::default(), shows_thoughts, reasons: None, context })
+        Ok(Self { agents, game, prompt: Prompt::default(), shows_thoughts: false, reasons: None, context })
     }
 
-    fn run(&mut self, players: [&Player<G>; 2]) -> Result<Exit> {
-        let mut random =
-            Random::new(if players.iter().any(|p| p.needs_seed()) { self.context.seed() } else { 0 });
-        // Spin's dialogue is fixed to the letter; there, 'help' tells.
-        if G::SIDE_PROMPT.is_none() {
+    fn run(&mut self) -> Result<Exit> {
+        let needs_seed = self.agents.iter().any(Agent::needs_seed);
+        let mut random = Random::new(if needs_seed { self.context.seed() } else { 0 });
+        if self.game.about.name != FIXED_DIALOGUE {
             say!("{COMMANDS}\n")?;
         }
         self.show()?;
         loop {
-            if let Some(verdict) = self.history.verdict() {
+            if let Some(verdict) = text::verdict(&*self.game.session) {
                 say!("{verdict}! Game Over")?;
                 return Ok(Exit::Answered);
             }
-            let player = players[self.history.game().turn() as usize];
-            let end = if player.is_human() { self.ask(players)? } else { self.reply(player, &mut random)? };
+            let agent = self.agents[self.game.session.turn() as usize];
+            let end = if agent.is_human() { self.ask()? } else { self.reply(&agent, &mut random)? };
             if let Some(exit) = end {
                 return Ok(exit);
             }
@@ -108,75 +117,77 @@ impl<'a, G: Variant> Dialogue<'a, G> {
     }
 
     fn show(&self) -> Result<()> {
-        let (game, last) = (self.history.game(), self.history.moves().last());
-        match last {
-            Some(&last) => say!("{} moves {}", side_name::<G>(game.turn().other()), game.move_name(last))?,
+        let session = &*self.game.session;
+        match session.record().last() {
+            Some(last) => say!("{} moves {last}", session.side_name(session.turn().other()))?,
             None => say!("No moves yet")?,
         }
-        say!("{}\n", self.history.drawing())
+        say!("{}\n", board::drawing(session))
     }
 
-    fn reply(&mut self, player: &Player<G>, random: &mut Random) -> Result<Option<Exit>> {
-        let thought = player.think(self.history.game(), random, self.context.limits, true);
-        let Some(choice) = thought.choice.filter(|_| !interrupt::requested()) else {
-            say!("Stopped by {} before the computer had a move.", thought.limit.unwrap_or(Limit::Interrupt))?;
+    /// `Some` ends the dialogue.
+    fn reply(&mut self, agent: &Agent, random: &mut Random) -> Result<Option<Exit>> {
+        let timed = self.game.session.think_with_line(agent, random, self.context.limits);
+        let Some(choice) = timed.thought.choice.filter(|_| !interrupt::requested()) else {
+            say!("Stopped by {} before the computer had a move.", timed.limit.unwrap_or(Limit::Interrupt))?;
             return Ok(Some(Exit::Stopped));
         };
-        let reasons = self.reasons.insert(thought.to_text(&self.history));
+        let reasons = self.reasons.insert(timed.to_text());
         if self.shows_thoughts {
             say!("{reasons}")?;
         }
-        self.history.play(choice);
-        self.show().map(|()| None)
+        self.game.session.play(choice.as_str()).map_err(Failure::environment)?;
+        self.show()?;
+        Ok(None)
     }
 
-    fn ask(&mut self, players: [&Player<G>; 2]) -> Result<Option<Exit>> {
-        let history = &self.history;
-        let entry = self.prompt.ask(G::MOVE_PROMPT, |typed| match typed.to_lowercase().as_str() {
+    /// `Some` ends the dialogue.
+    fn ask(&mut self) -> Result<Option<Exit>> {
+        let question = format!("Please enter your move ({}):", self.game.about.move_form);
+        let entry = self.prompt.ask(&question, |typed| match typed.to_lowercase().as_str() {
             "undo" => Ok(Entry::Undo),
             "hint" => Ok(Entry::Hint),
             "why" => Ok(Entry::Why),
             "board" => Ok(Entry::Board),
             "help" | "?" => Ok(Entry::Help),
-            _ => history.parse(typed).map(Entry::Move).map_err(|cause| format!("Not played. {cause}.")),
+            _ => match text::play(&mut *self.game.session, typed) {
+                Ok(()) => Ok(Entry::Move),
+                Err(cause) => Err(format!("Not played. {cause}.")),
+            },
         })?;
         match entry {
             None => return Ok(Some(Exit::Answered)),
-            Some(Entry::Move(choice)) => {
-                self.history.play(choice);
-                self.show()
-            }
-            Some(Entry::Undo) => self.undo(players),
-            Some(Entry::Hint) => self.hint(),
+            Some(Entry::Move | Entry::Board) => self.show()?,
+            Some(Entry::Undo) => self.undo()?,
+            Some(Entry::Hint) => self.hint()?,
             Some(Entry::Why) => {
-                say!("{}", self.reasons.as_deref().unwrap_or("The computer has no move to explain."))
+                say!("{}", self.reasons.as_deref().unwrap_or("The computer has no move to explain."))?
             }
-            Some(Entry::Board) => self.show(),
-            Some(Entry::Help) => say!("{COMMANDS}"),
+            Some(Entry::Help) => say!("{COMMANDS}")?,
         }
-        .map(|()| None)
+        Ok(None)
     }
 
     /// Back to before the last move that a person made.
-    fn undo(&mut self, players: [&Player<G>; 2]) -> Result<()> {
-        let played = self.history.moves().len();
-        let Some(own) = (0..played).rfind(|&index| players[self.history.mover(index) as usize].is_human())
-        else {
+    fn undo(&mut self) -> Result<()> {
+        let session = &mut *self.game.session;
+        let is_own = |&index: &usize| self.agents[session.mover(index) as usize].is_human();
+        let Some(own) = (0..session.played()).rfind(is_own) else {
             return say!("There is no move of yours to undo.");
         };
-        say!("Took back {}.", self.history.names(&self.history.moves()[own..]).join(" and "))?;
-        (own..played).for_each(|_| self.history.undo());
+        say!("Took back {}.", text::names(session.record().skip(own)).join(" and "))?;
+        while session.played() > own {
+            session.undo();
+        }
         self.reasons = None;
         self.show()
     }
 
     fn hint(&self) -> Result<()> {
-        let game = self.history.game();
-        let thought =
-            Player::named(HINTER)?.think(game, &mut Random::new(0), self.context.limits, self.shows_thoughts);
+        let timed = self.game.session.think_with_line(&HINTER, &mut Random::new(0), self.context.limits);
         if self.shows_thoughts {
-            say!("{}", thought.to_text(&self.history))?;
+            say!("{}", timed.to_text())?;
         }
-        say!("Hint: {}", self.history.names(thought.choice.as_slice()).concat())
+        say!("Hint: {}", timed.thought.choice.unwrap_or_default())
     }
 }

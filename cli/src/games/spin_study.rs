@@ -1,14 +1,16 @@
 //! `spin study`: the value of each first move, and what pruning saves.
 
+use clap::{ArgMatches, Args, Command};
 use serde_json::json;
 use thimble_core::Random;
-use thimble_core::problems::spin::Spin;
+use thimble_core::engine::text::games::value_name;
+use thimble_core::engine::text::{Status, Table};
 
-use super::analyse::{self, status};
-use super::history::History;
-use super::player::Player;
-use crate::shell::{Context, Exit, Limits, Result, batch};
-use crate::study::{Axis, Plot, Study, StudyOptions, Table};
+use super::agent::named;
+use super::position::{Game, Position};
+use crate::shell::parse::parsed;
+use crate::shell::{Context, Exit, Failure, Result};
+use crate::study::{Axis, Plot, Study, StudyOptions};
 
 /// The name, the agent but for its depth, and the greatest depth.
 const SEARCHES: [(&str, &str, u32); 3] = [
@@ -17,24 +19,31 @@ const SEARCHES: [(&str, &str, u32); 3] = [
     ("with ordering and a table", "alphabeta:", 6),
 ];
 
-pub fn run(options: &StudyOptions, context: &Context) -> Result<Exit> {
-    let mut study = Study::new("spin", "Connect 4 Spin", options, context)?;
-    let limits = context.limits.shared_by(context.threads);
-    first_moves(&mut study, limits)?;
-    costs(&mut study, limits)?;
+pub fn command() -> Command {
+    StudyOptions::augment_args(Command::new("study"))
+        .about("Find the value of each first move, and what pruning saves at each depth")
+        .after_help("Examples:\n  thimble spin study\n  thimble spin study --out report")
+}
+
+pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Result<Exit> {
+    if !position.is_usual() {
+        return Err(Failure::input("the study starts from the empty board; leave out --moves and --board"));
+    }
+    let mut study = Study::new("spin", "Connect 4 Spin", &parsed(matches), context)?;
+    first_moves(&mut study, context)?;
+    costs(&mut study, context)?;
     study.finish().map(|()| Exit::Answered)
 }
 
-fn first_moves(study: &mut Study, limits: Limits) -> Result<()> {
+fn first_moves(study: &mut Study, context: &Context) -> Result<()> {
     let names: Vec<String> =
         ('a'..='d').flat_map(|row| (1..=3).map(move |x| format!("{row}-{x}-n"))).collect();
+    let limits = context.limits_among(names.len());
+    let solve = |job: usize| Ok((&names[job], Game::usual("spin", &names[job])?.solve(limits).value));
     let mut table = Table::new("The value for red of each first move", ["move", "value", "plies", "nodes"]);
-    let solve = |at: usize| {
-        Ok((&names[at], analyse::solved(History::after(Spin::new(), &names[at])?.game(), limits)?))
-    };
-    batch::in_order(names.len(), solve, |solved: Result<_>| {
-        let (name, solution) = solved.map(|(name, run)| (name, run.value))?;
-        let value = solution.value.map(|value| analyse::value_name(value.reversed()));
+    context.in_order(names.len(), &solve, &mut |solved: Result<_>| {
+        let (name, solution) = solved?;
+        let value = solution.value.map(|value| value_name(value.reversed()));
         let plies = solution.plies.map(|plies| plies + 1);
         table.row([
             name.as_str().into(),
@@ -43,47 +52,51 @@ fn first_moves(study: &mut Study, limits: Limits) -> Result<()> {
             solution.nodes.into(),
         ]);
         study.record(&json!({
-            "experiment": "first_moves", "move": name, "status": status(value.is_some()), "value": value,
-            "plies": plies, "nodes": solution.nodes,
+            "experiment": "first_moves", "move": name, "status": Status::solved_if(value.is_some()),
+            "value": value, "plies": plies, "nodes": solution.nodes,
         }))
     })?;
     study.table("first-moves", &table)?;
     study.paragraph("Plies count the first move. Every other first move is a mirror image of one of these.")
 }
 
-fn costs(study: &mut Study, limits: Limits) -> Result<()> {
-    let jobs: Vec<_> =
-        (0..SEARCHES.len()).flat_map(|at| (1..=SEARCHES[at].2).map(move |depth| (at, depth))).collect();
-    let title = "The cost of the first move";
-    let mut table = Table::new(title, ["search", "depth", "move", "score", "nodes", "milliseconds"]);
-    let (start, mut curves) = (History::new(Spin::new()), SEARCHES.map(|_| Vec::new()));
-    let search = |job: usize| {
-        let (at, depth) = jobs[job];
-        let player = Player::<Spin>::named(&format!("{}depth={depth}", SEARCHES[at].1))?;
-        Ok((at, depth, player.think(start.game(), &mut Random::new(0), limits, false), player.agent.name))
-    };
-    batch::in_order(jobs.len(), search, |searched: Result<_>| {
-        let (at, depth, thought, agent) = searched?;
-        let (is_whole, nodes) = (thought.limit.is_none(), thought.nodes().unwrap_or(0));
-        let name = start.names(thought.choice.as_slice()).pop().filter(|_| is_whole);
-        let score = thought.score().filter(|_| is_whole);
-        curves[at].extend(is_whole.then_some((f64::from(depth), nodes as f64)));
+fn costs(study: &mut Study, context: &Context) -> Result<()> {
+    let mut jobs = Vec::new();
+    for (search, (_, agent, deepest)) in SEARCHES.into_iter().enumerate() {
+        jobs.extend((1..=deepest).map(|depth| (search, depth, format!("{agent}depth={depth}"))));
+    }
+    let start = Game::usual("spin", "")?;
+    let limits = context.limits_among(jobs.len());
+    let think =
+        |job: usize| Ok((&jobs[job], start.think(&named(&jobs[job].2)?, &mut Random::new(0), limits)));
+    let headings = ["search", "depth", "move", "score", "nodes", "milliseconds"];
+    let mut table = Table::new("The cost of the first move", headings);
+    let mut curves = SEARCHES.map(|_| Vec::new());
+    context.in_order(jobs.len(), &think, &mut |thought: Result<_>| {
+        let (&(search, depth, ref agent), timed) = thought?;
+        let is_whole = timed.limit.is_none();
+        let nodes = timed.thought.nodes;
+        let name = timed.thought.choice.filter(|_| is_whole).map(|choice| choice.to_string());
+        let score = timed.score().filter(|_| is_whole);
+        curves[search].extend(is_whole.then_some((f64::from(depth), nodes as f64)));
         table.row([
-            SEARCHES[at].0.into(),
+            SEARCHES[search].0.into(),
             depth.into(),
             name.as_deref().unwrap_or("stopped").into(),
             score.map(f64::from).into(),
             nodes.into(),
-            (thought.seconds * 1e3).into(),
+            (timed.seconds * 1e3).into(),
         ]);
         study.record(&json!({
-            "experiment": "cost", "agent": agent, "depth": depth, "status": status(is_whole), "move": name,
-            "score": score, "nodes": nodes, "stopped_by": thought.limit, "seconds": thought.seconds,
+            "experiment": "cost", "agent": agent, "depth": depth, "status": Status::solved_if(is_whole),
+            "move": name, "score": score, "nodes": nodes, "stopped_by": timed.limit, "seconds": timed.seconds,
         }))
     })?;
     study.table("cost", &table)?;
     let mut plot =
         Plot::new("Connect 4 Spin: nodes for the first move", Axis::linear("depth"), Axis::log("nodes"));
-    SEARCHES.iter().zip(curves).for_each(|(search, curve)| plot.series(search.0, curve));
+    for ((name, ..), curve) in SEARCHES.into_iter().zip(curves) {
+        plot.series(name, curve);
+    }
     study.plot("nodes", &plot)
 }

@@ -3,21 +3,25 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use clap::{ArgMatches, Args, Command};
 use serde_json::json;
-use thimble_core::problems::gomoku::{FEATURE_NAMES, Gomoku, Shape, Training};
+use thimble_core::engine::Limit;
+use thimble_core::engine::files::prepare_file;
+use thimble_core::engine::game::{Session, training_game};
+use thimble_core::engine::text::games::write_weights;
+use thimble_core::engine::text::{Status, Table, numbers};
+use thimble_core::problems::gomoku::{FEATURE_NAMES, Training, Weights};
 use thimble_core::{Ending, Random};
 
-use super::analyse::{exit, status};
-use super::weights_file;
-use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Failure, Limit, Limits, Result, batch, files, numbers, output, progress};
-use crate::study::Table;
+use super::position::Position;
+use crate::shell::parse::{parsed, whole};
+use crate::shell::{Context, Exit, Failure, Result, files, output, progress};
 
 /// One game is held out for each this many that are fitted.
 const FITTED_PER_HELD_OUT: usize = 4;
 
-#[derive(clap::Args)]
-pub struct Arguments {
+#[derive(Args)]
+struct Arguments {
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -27,85 +31,119 @@ pub struct Arguments {
     games: u32,
 }
 
-pub fn run<S: Shape>(start: &Gomoku<S>, arguments: &Arguments, context: &Context) -> Result<Exit>
-where
-    Gomoku<S>: Sync,
-{
+pub fn command() -> Command {
+    Arguments::augment_args(Command::new("train"))
+        .about("Fit an evaluation to generated games, for the agent learned:file=FILE")
+        .after_help(
+            "Examples:
+  thimble gomoku train --out weights.json --seed 1
+  thimble gomoku match learned:file=weights.json reflex --games 100",
+        )
+}
+
+/// The games that were finished.
+#[derive(Default)]
+struct Games {
+    fitted: Set,
+    held_out: Set,
+    /// What kept the others from their end.
+    stopped_by: Option<Limit>,
+}
+
+#[derive(Default)]
+struct Set {
+    games: usize,
+    positions: Training,
+}
+
+pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Result<Exit> {
+    let arguments: Arguments = parsed(matches);
+    let game = position.open()?;
+    let start = game.unfinished()?;
     check_writable(&arguments.out)?;
-    let (seed, wanted, clock) = (context.seed(), arguments.games as usize, Instant::now());
-    let all = wanted + wanted.div_ceil(FITTED_PER_HELD_OUT);
-    let (bar, mut sets, mut games) =
-        (progress::bar("Playing", all as u64), <[Training; 2]>::default(), [0; 2]);
-    let play = |number| {
-        let (mut game, random) = (Training::default(), &mut Random::stream(seed, number as u64));
-        // The time limit is for all games together.
-        let time = context.limits.time.map(|time| time.saturating_sub(clock.elapsed()));
-        let limits = Limits { time, ..context.limits };
-        if time == Some(Duration::ZERO) {
+    let clock = Instant::now();
+    let fitted = arguments.games as usize;
+    let all = fitted + fitted.div_ceil(FITTED_PER_HELD_OUT);
+    let games = generate(start, fitted, all, context)?;
+
+    // Games that a limit cut short are the long ones, so the rest would be no fair sample.
+    let finished = games.fitted.games + games.held_out.games;
+    let status = Status::solved_if(finished == all);
+    let stopped_by = (finished < all).then(|| games.stopped_by.unwrap_or(Limit::Interrupt));
+    let weights = (finished == all).then(|| games.fitted.positions.fit());
+    let (width, height) = start.size();
+    let mut record = json!({
+        "size": format!("{width}x{height}"),
+        "run": position.run.or(position.about.run.map(|run| run.usual)),
+        "seed": context.seed(),
+        "games": games.fitted.games,
+        "held_out_games": games.held_out.games,
+        "error": weights.map(|weights| games.fitted.positions.error(&weights)),
+        "held_out_error": weights.map(|weights| games.held_out.positions.error(&weights)),
+        "baseline_error": weights.map(|_| games.held_out.positions.error_of_guessing_draws()),
+    });
+    if let Some(weights) = &weights {
+        files::write(&arguments.out, write_weights(weights, record.clone()).as_bytes())?;
+    }
+    if context.json {
+        record["status"] = json!(status);
+        record["stopped_by"] = json!(stopped_by);
+        record["seconds"] = clock.elapsed().as_secs_f64().into();
+        output::json(&record)?;
+    } else if let Some(weights) = &weights {
+        show(weights, &games)?;
+        say!("Wrote {}.", arguments.out.display())?;
+    } else if let Some(limit) = stopped_by {
+        say!("Stopped by {limit}: {finished} of {all} games were finished. Nothing was written.")?;
+    }
+    Ok(status.into())
+}
+
+/// Plays `all` games, of which the first `fitted` are to be fitted. The time limit is for all together.
+fn generate(start: &dyn Session, fitted: usize, all: usize, context: &Context) -> Result<Games> {
+    let seed = context.seed();
+    let clock = Instant::now();
+    let play = |number: usize| {
+        let limits = context.limits.after(clock.elapsed().as_secs_f64(), 0);
+        if limits.time == Some(Duration::ZERO) {
             return Err(Some(Limit::Time));
         }
-        let run = limits.run(|budget| game.add_game(start, random, budget));
-        if run.value {
-            Ok((usize::from(number >= wanted), game))
-        } else {
-            Err(run.limit(Ending::OutOfBudget))
-        }
+        let run = limits.run(|budget| training_game(start, &mut Random::stream(seed, number as u64), budget));
+        let limit = run.limit(Ending::OutOfBudget);
+        run.value.map(|game| (number, game)).ok_or(limit)
     };
-    let mut stopped_by = None;
-    batch::in_order(all, play, |played| {
+    let bar = progress::bar("Playing", all as u64);
+    let mut games = Games::default();
+    context.in_order(all, &play, &mut |played| {
         match played {
-            Ok((set, game)) => {
-                sets[set].merge(&game);
-                games[set] += 1;
+            Ok((number, game)) => {
+                let set = if number < fitted { &mut games.fitted } else { &mut games.held_out };
+                set.positions.merge(&game);
+                set.games += 1;
             }
-            Err(limit) => stopped_by = stopped_by.or(limit),
+            Err(limit) => games.stopped_by = games.stopped_by.or(limit),
         }
         bar.inc(1);
         Ok(())
     })?;
-    drop(bar);
+    Ok(games)
+}
 
-    // Games that a limit cut short are the long ones, so the rest would be no fair sample.
-    let ([fitted, held_out], is_whole) = (&sets, games[0] + games[1] == all);
-    let stopped_by = (!is_whole).then(|| stopped_by.unwrap_or(Limit::Interrupt));
-    let weights = is_whole.then(|| fitted.fit());
-    let errors = weights.map(|w| [fitted.error(&w), held_out.error(&w), held_out.error_of_guessing_draws()]);
-    let shape = start.shape();
-    let mut record = json!({
-        "size": format!("{}x{}", shape.width(), shape.height()),
-        "run": shape.run(),
-        "seed": seed,
-        "games": games[0],
-        "held_out_games": games[1],
-        "error": errors.map(|errors| errors[0]),
-        "held_out_error": errors.map(|errors| errors[1]),
-        "baseline_error": errors.map(|errors| errors[2]),
-    });
-    if let Some(weights) = &weights {
-        files::write(&arguments.out, weights_file::write(weights, record.clone()).as_bytes())?;
+fn show(weights: &Weights, Games { fitted, held_out, .. }: &Games) -> Result<()> {
+    let mut table = Table::new("Weights, where a certain win is 10,000", ["feature", "weight"]);
+    for (name, weight) in FEATURE_NAMES.into_iter().zip(weights.values()) {
+        table.row([name.into(), format!("{weight:>6}").into()]);
     }
-    if context.json {
-        record["status"] = json!(status(is_whole));
-        record["stopped_by"] = json!(stopped_by);
-        record["seconds"] = clock.elapsed().as_secs_f64().into();
-        output::json(&record)?;
-    } else if let Some((weights, errors)) = weights.zip(errors) {
-        let mut table = Table::new("Weights, where a certain win is 10,000", ["feature", "weight"]);
-        for (name, weight) in FEATURE_NAMES.into_iter().zip(weights.values()) {
-            table.row([name.into(), format!("{weight:>6}").into()]);
-        }
-        let [own, unseen, baseline] = errors.map(numbers::significant);
-        say!("{}\n\nRoot mean square error, where a win is 1 and a loss -1:", table.to_text())?;
-        say!("  {own} on the {} games fitted ({} positions)", games[0], numbers::count(fitted.positions()))?;
-        say!("  {unseen} on the {} games held out; always guessing a draw has {baseline}", games[1])?;
-        say!("Wrote {}.", arguments.out.display())?;
-    } else if let Some(limit) = stopped_by {
-        say!(
-            "Stopped by {limit}: {} of {all} games were finished. Nothing was written.",
-            games[0] + games[1]
-        )?;
-    }
-    Ok(exit(is_whole))
+    let error = |set: &Set| numbers::significant(set.positions.error(weights));
+    let positions = numbers::count(fitted.positions.positions());
+    let baseline = numbers::significant(held_out.positions.error_of_guessing_draws());
+    say!("{}\n\nRoot mean square error, where a win is 1 and a loss -1:", table.to_text())?;
+    say!("  {} on the {} games fitted ({positions} positions)", error(fitted), fitted.games)?;
+    say!(
+        "  {} on the {} games held out; always guessing a draw has {baseline}",
+        error(held_out),
+        held_out.games
+    )
 }
 
 /// So that a bad name is found before the work, and not after it.
@@ -113,11 +151,6 @@ fn check_writable(file: &Path) -> Result<()> {
     if file.as_os_str() == "-" || file.is_dir() {
         return Err(Failure::input("--out: the weights go to a file; give its name"));
     }
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // What exists may be a device, or a link into another folder.
-    let tried = match file.exists() {
-        true => Ok(()),
-        false => std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop),
-    };
-    tried.map_err(|error| Failure::environment(format!("cannot write {}: {error}", file.display())))
+    prepare_file(file)
+        .map_err(|error| Failure::environment(format!("cannot write {}: {error}", file.display())))
 }

@@ -1,6 +1,8 @@
 //! Rates and means with their 95% confidence intervals.
 
-use crate::study::{Cell, Point};
+use thimble_core::engine::text::Cell;
+
+use crate::study::Point;
 
 /// The normal distribution holds 95% within this many standard deviations.
 const Z: f64 = 1.959_964;
@@ -16,7 +18,8 @@ pub struct Estimate {
 impl Estimate {
     /// With Wilson's interval, which stays honest for few trials and for rates of 0 or 1.
     pub fn rate(successes: u64, trials: u64) -> Self {
-        let (value, spread) = (successes as f64 / trials as f64, Z * Z / trials as f64);
+        let value = successes as f64 / trials as f64;
+        let spread = Z * Z / trials as f64;
         let radius = (spread * value * (1.0 - value) + spread * spread / 4.0).sqrt();
         let end = |radius: f64| (value + spread / 2.0 + radius) / (1.0 + spread);
         let low = if successes == 0 { 0.0 } else { end(-radius) };

@@ -1,6 +1,8 @@
 //! Many independent trials on all threads, summed as they end.
 
-use crate::shell::{Failure, Result, batch, interrupt, numbers, output, progress};
+use thimble_core::engine::text::numbers;
+
+use crate::shell::{Context, Failure, Result, interrupt, progress};
 use crate::study::Study;
 
 pub const MOST_TRIALS: u64 = 100_000_000;
@@ -29,17 +31,19 @@ pub fn run<T: Tally>(
     label: &str,
     trials: u64,
     at_once: usize,
-    trial: impl Fn(u64, &mut T) -> Result<()> + Sync,
+    context: &Context,
+    trial: &(dyn Fn(u64, &mut T) -> Result<()> + Sync),
 ) -> Result<T> {
-    let jobs = trials.min(if at_once < rayon::current_num_threads() { at_once.max(1) as u64 } else { JOBS });
-    let (bar, mut total) = (progress::bar(label, jobs), T::default());
+    let jobs = trials.min(if at_once < context.threads { at_once.max(1) as u64 } else { JOBS });
+    let bar = progress::bar(label, jobs);
+    let mut total = T::default();
     let work = |job: usize| {
         let mut tally = T::default();
         let numbers = (job as u64..trials).step_by(jobs as usize);
-        let mut wanted = numbers.take_while(|_| !interrupt::requested() && !output::has_failed());
+        let mut wanted = numbers.take_while(|_| !(context.limits.is_interrupted)());
         wanted.try_for_each(|number| trial(number, &mut tally)).map(|()| tally)
     };
-    batch::in_order(jobs as usize, work, |tally| {
+    context.in_order(jobs as usize, &work, &mut |tally| {
         bar.inc(1);
         tally.map(|tally| total.merge(tally))
     })?;

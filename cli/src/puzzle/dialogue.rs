@@ -1,12 +1,11 @@
 //! `thimble puzzle` alone: the course's dialogue.
 
+use thimble_core::engine::Limit;
+use thimble_core::engine::puzzle::{Method, Solver, Task};
+use thimble_core::engine::text::puzzle::{self as text, AbridgedTrace};
 use thimble_core::problems::puzzle::Board;
 
-use super::input::Task;
-use super::method::COURSE;
-use super::solver::Solver;
-use super::trace::{self, Abridged};
-use super::{reader, report};
+use super::solver;
 use crate::shell::prompt::Prompt;
 use crate::shell::{Context, Exit, Failure, Result};
 
@@ -37,22 +36,20 @@ pub fn run(context: &Context) -> Result<Exit> {
     let Some(board) = board else { return Ok(Exit::Answered) };
     let Some(number) = prompt.ask(ALGORITHMS, choice(1, 3))? else { return Ok(Exit::Answered) };
 
-    let task =
-        Task { goal: Board::blank_last(board.width(), board.height()).map_err(Failure::input)?, board };
-    let mut trace = Abridged::default();
-    let observer = &mut |board: &Board, cost, estimate| trace.add(board, cost, estimate);
-    let answer = Solver::new(context, 1)
-        .solve(&task, COURSE[number - 1].into(), Some(observer))
-        .map_err(Failure::input)?;
+    let task = Task::new(board);
+    let mut trace = AbridgedTrace::default();
+    let tracer = &mut |board: &Board, cost, estimate| trace.add(board, cost, estimate);
+    let solver = Solver::new(solver::config(context));
+    let answer = solver.trace(&task, Method::COURSE[number - 1].into(), tracer).map_err(Failure::input)?;
     trace.into_parts().try_for_each(|part| say!("{part}"))?;
-    say!("{}", trace::closing(&answer))?;
-    if answer.advice().is_some() {
+    say!("{}", text::end_of_trace(&answer))?;
+    if answer.limit == Some(Limit::Memory) {
         note!(
             "These searches keep every board that they see. This one does not: thimble puzzle solve \"{}\"",
             task.board
         );
     }
-    Ok(answer.exit())
+    Ok(answer.status().into())
 }
 
 fn choice(least: usize, most: usize) -> impl Fn(&str) -> std::result::Result<usize, String> {
@@ -70,17 +67,18 @@ fn default_board(prompt: &mut Prompt) -> Result<Option<Board>> {
     let question = format!("Choose a difficulty from 0 to 5: {}.", menu.join(", "));
     let Some(number) = prompt.ask(&question, choice(0, 5))? else { return Ok(None) };
     let (name, board) = DEFAULTS[number];
-    let board = reader::one_board(board).map_err(Failure::input)?;
-    say!("Difficulty '{name}':\n{}", report::rows(&board))?;
+    let board = text::one_board(board).map_err(Failure::input)?;
+    say!("Difficulty '{name}':\n{}", text::rows(&board))?;
     Ok(Some(board))
 }
 
 fn own_board(prompt: &mut Prompt) -> Result<Option<Board>> {
     say!("Type the tiles of each row with spaces between them, and 0 for the blank.")?;
-    let (mut tiles, mut side) = (Vec::new(), None);
+    let mut tiles = Vec::new();
+    let mut side = None;
     for ordinal in ORDINALS {
-        let accept = |text: &str| {
-            next_row(text, &tiles, side).map_err(|cause| format!("That row will not do: {cause}."))
+        let accept = |typed: &str| {
+            next_row(typed, &tiles, side).map_err(|cause| format!("That row will not do: {cause}."))
         };
         let Some(row) = prompt.ask(&format!("Enter the {ordinal} row:"), accept)? else { return Ok(None) };
         let side = *side.get_or_insert(row.len());
@@ -93,8 +91,8 @@ fn own_board(prompt: &mut Prompt) -> Result<Option<Board>> {
     Board::new(side, side, &tiles).map(Some).map_err(Failure::input)
 }
 
-fn next_row(text: &str, earlier: &[u8], side: Option<usize>) -> std::result::Result<Vec<u8>, String> {
-    let row = reader::one_row(text)?;
+fn next_row(typed: &str, earlier: &[u8], side: Option<usize>) -> std::result::Result<Vec<u8>, String> {
+    let row = text::one_row(typed)?;
     match side {
         Some(side) if row.len() != side => {
             return Err(format!("it needs {side} tiles, like the first, and has {}", row.len()));
@@ -104,7 +102,8 @@ fn next_row(text: &str, earlier: &[u8], side: Option<usize>) -> std::result::Res
         }
         _ => {}
     }
-    let (last, mut tiles) = (row.len() * row.len() - 1, Vec::new());
+    let last = row.len() * row.len() - 1;
+    let mut tiles = Vec::new();
     for tile in row {
         if tile as usize > last {
             return Err(format!("tile {tile} is too large; the tiles are 1 to {last}, and 0 is the blank"));

@@ -2,26 +2,19 @@
 
 use std::path::Path;
 
+use thimble_core::engine::puzzle::Task;
+use thimble_core::engine::text::puzzle::{self as text, Entry, Fault, Goal, Reader, Size};
 use thimble_core::problems::puzzle::Board;
 
-use super::goal::{GoalOption, Size};
-use super::reader::{self, Entry, Fault, Reader, Source};
 use crate::shell::stream::Stream;
 use crate::shell::{Failure, Result, files, interrupt};
 
 /// A pipe may carry more, in lines of at most this length.
 const LARGEST_FILE: u64 = 16 << 20;
 
-#[derive(Clone)]
-pub struct Task {
-    pub board: Board,
-    pub goal: Board,
-}
-
-impl Task {
-    pub fn new(board: Board, goal: &GoalOption) -> std::result::Result<Self, String> {
-        Ok(Self { goal: goal.for_size(Size::of(&board))?, board })
-    }
+pub fn task(board: Board, goal: &Goal) -> std::result::Result<Task, String> {
+    let goal = goal.for_size(Size::of(&board))?;
+    Ok(Task::towards(board, goal))
 }
 
 /// A task or its fault, and the line that it begins on.
@@ -30,22 +23,16 @@ pub struct Item {
     pub task: std::result::Result<Task, Fault>,
 }
 
-impl Source for Stream {
-    fn has_paused(&mut self) -> bool {
-        self.has_paused()
-    }
-}
-
 /// Hands `consume` the items of the file as they are read, and whether there is known to be just one.
 pub fn with_items<T>(
     path: &Path,
-    goal: &GoalOption,
+    goal: &Goal,
     consume: impl FnOnce(&mut (dyn Iterator<Item = Item> + Send), bool) -> Result<T>,
 ) -> Result<T> {
     let mut count = 0;
-    let item = |Entry { line, board }| {
+    let item = |Entry { line, board, .. }| {
         count += 1;
-        let task = board.and_then(|board| Task::new(board, goal).map_err(|cause| Fault { line, cause }));
+        let task = board.and_then(|board| task(board, goal).map_err(|cause| Fault { line, cause }));
         Item { line, task }
     };
     let value = if files::is_stream(path) {
@@ -54,8 +41,8 @@ pub fn with_items<T>(
         soundness.check()?;
         value
     } else {
-        let text = files::read_text(path, LARGEST_FILE)?;
-        consume(&mut reader::entries(&text).map(item), reader::entries(&text).nth(1).is_none())?
+        let whole = files::read_text(path, LARGEST_FILE)?;
+        consume(&mut text::entries(&whole).map(item), text::entries(&whole).nth(1).is_none())?
     };
     if count == 0 && !interrupt::requested() {
         let example = "write one a line, as 1 2 3/4 0 6/7 5 8";

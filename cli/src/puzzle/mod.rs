@@ -1,21 +1,13 @@
 //! `thimble puzzle`.
 
-mod cache;
 mod dialogue;
 mod goal;
 mod input;
-mod method;
-mod quick;
 mod random;
-mod reader;
-mod report;
-mod search;
 mod solve;
 mod solver;
 mod study;
 mod tables;
-mod team;
-mod trace;
 
 use crate::shell::{Context, Exit, Result};
 

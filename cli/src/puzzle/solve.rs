@@ -3,17 +3,29 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use thimble_core::engine::Limit;
+use thimble_core::engine::puzzle::{Algorithm, Answer, HeuristicName, Request, Solver, Task};
+use thimble_core::engine::text::puzzle::{self as text, Fault};
+use thimble_core::engine::text::{Status, numbers, tidy};
 use thimble_core::problems::puzzle::Board;
 
 use super::goal::GoalOption;
-use super::input::{self, Item, Task};
-use super::method::{Algorithm, HeuristicName};
-use super::reader::{self, Fault};
-use super::report::{self, Record};
-use super::solver::{Answer, Solver, Wish};
-use super::trace;
-use crate::shell::output::{self, Status};
-use crate::shell::{Context, Exit, Failure, Result, batch, numbers, text};
+use super::input::{self, Item};
+use super::solver;
+use crate::shell::parse::one_of;
+use crate::shell::{Context, Exit, Failure, Result, batch, output};
+
+const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
+    (Algorithm::Ucs, "ucs", "Uniform-cost search, which uses no heuristic"),
+    (Algorithm::AStar, "astar", "A*, which keeps every board that it sees"),
+    (Algorithm::Ida, "ida", "Iterative-deepening A*, which needs almost no memory"),
+];
+const HEURISTICS: &[(HeuristicName, &str, &str)] = &[
+    (HeuristicName::Misplaced, "misplaced", "The number of tiles that are not at home"),
+    (HeuristicName::Manhattan, "manhattan", "The sum of the tiles' distances from home"),
+    (HeuristicName::Conflict, "conflict", "Manhattan distance with linear conflicts"),
+    (HeuristicName::Pdb, "pdb", "Additive pattern databases"),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,10 +36,10 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
     /// The search [default: the fastest]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(ALGORITHMS))]
     algorithm: Option<Algorithm>,
     /// The estimate of the moves left [default: the fastest]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(HEURISTICS))]
     heuristic: Option<HeuristicName>,
     #[command(flatten)]
     goal: GoalOption,
@@ -46,120 +58,143 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     if arguments.algorithm == Some(Algorithm::Ucs) && arguments.heuristic.is_some() {
         note!("Uniform-cost search uses no heuristic, so --heuristic is ignored.");
     }
+    let goal = &arguments.goal.goal;
     if let Some(path) = arguments.file.as_deref().or((arguments.board == ["-"]).then_some(Path::new("-"))) {
-        return input::with_items(path, &arguments.goal, |items, is_single| {
-            solve_all(path, items, is_single, arguments, context)
+        return input::with_items(path, goal, |items, is_single| {
+            Command { arguments, context, is_single }.solve_all(path, items)
         });
     }
-    let text = text::tidy(&arguments.board.join(" "));
-    let task =
-        reader::one_board(&text).and_then(|board| Task::new(board, &arguments.goal)).map_err(|cause| {
-            let hint = if Path::new(&text).is_file() { "; to read that file, use --file" } else { "" };
-            Failure::input(format!("the board: {cause}{hint}"))
-        })?;
-    let answer = solve(&Solver::new(context, 1), &task, arguments, context).map_err(Failure::input)?;
-    show(None, &task.board, &answer, true, arguments, context)?;
-    Ok(answer.exit())
-}
-
-fn solve(
-    solver: &Solver,
-    task: &Task,
-    arguments: &Arguments,
-    context: &Context,
-) -> std::result::Result<Answer, String> {
-    let Arguments { algorithm, heuristic, quick, .. } = *arguments;
-    if !arguments.trace {
-        return solver.solve(task, Wish { algorithm, heuristic, quick }, None);
-    }
-    let (algorithm, heuristic) =
-        (algorithm.or(Some(Algorithm::Astar)), heuristic.or(Some(HeuristicName::Manhattan)));
-    let observer = &mut |board: &Board, cost, estimate| match trace::node(board, cost, estimate) {
-        node if context.json => note!("{node}"),
-        // A failed write stops the search, and fails again with the closing lines.
-        node => _ = say!("{node}"),
-    };
-    solver.solve(task, Wish { algorithm, heuristic, quick }, Some(observer))
-}
-
-fn solve_all(
-    path: &Path,
-    items: &mut (dyn Iterator<Item = Item> + Send),
-    is_single: bool,
-    arguments: &Arguments,
-    context: &Context,
-) -> Result<Exit> {
-    let workers = if is_single || arguments.trace { 1 } else { context.threads };
-    let (solver, start) = (Solver::new(context, workers), Instant::now());
-    let (mut tally, mut exit) = (Tally::default(), Exit::Answered);
-    let work = |Item { line, task }| {
-        let solved = |task: Task| match solve(&solver, &task, arguments, context) {
-            Ok(answer) => Ok((task.board, answer)),
-            Err(cause) => Err(Fault { line, cause }),
-        };
-        (line, task.and_then(solved))
-    };
-    batch::each_in_order(items, workers, work, |(line, result)| match result {
-        Ok((board, answer)) => {
-            tally.add(answer.status(), Some(&answer));
-            exit = exit.max(answer.exit());
-            show(Some(line), &board, &answer, is_single, arguments, context)
-        }
-        Err(fault) => {
-            tally.add(Status::Invalid, None);
-            exit = Exit::BadInput;
-            note!("error: {}", input::describe(path, &fault));
-            if context.json { output::json(&Record::invalid(line, fault.cause)) } else { Ok(()) }
-        }
+    let typed = tidy(&arguments.board.join(" "));
+    let task = text::one_board(&typed).and_then(|board| input::task(board, goal)).map_err(|cause| {
+        let hint = if Path::new(&typed).is_file() { "; to read that file, use --file" } else { "" };
+        Failure::input(format!("the board: {cause}{hint}"))
     })?;
-    if tally.statuses.iter().sum::<u64>() > 1 && !context.json {
-        say!("{tally}, in {}.", numbers::duration(start.elapsed().as_secs_f64()))?;
-    }
-    Ok(exit)
+    let command = Command { arguments, context, is_single: true };
+    let answer = command.solve(&Solver::new(solver::config(context)), &task).map_err(Failure::Input)?;
+    command.show(None, &task.board, &answer)?;
+    Ok(answer.status().into())
 }
 
-fn show(
-    line: Option<usize>,
-    board: &Board,
-    answer: &Answer,
+struct Command<'a> {
+    arguments: &'a Arguments,
+    context: &'a Context,
+    /// Whether there is known to be just one board.
     is_single: bool,
-    arguments: &Arguments,
-    context: &Context,
-) -> Result<()> {
-    match line.filter(|_| !is_single) {
-        _ if context.json => output::json(&answer.record(line, board))?,
-        _ if arguments.trace => say!("{}", trace::closing(answer))?,
-        Some(line) => say!("line {line}: {}", answer.summary())?,
-        None => [answer.summary()].into_iter().chain(answer.effort()).try_for_each(|line| say!("{line}"))?,
+}
+
+impl Command<'_> {
+    fn solve(&self, solver: &Solver, task: &Task) -> std::result::Result<Answer, String> {
+        let mut request = Request::default();
+        request.algorithm = self.arguments.algorithm;
+        request.heuristic = self.arguments.heuristic;
+        request.is_quick = self.arguments.quick;
+        let answer = if self.arguments.trace {
+            request.algorithm.get_or_insert(Algorithm::AStar);
+            request.heuristic.get_or_insert(HeuristicName::Manhattan);
+            solver.trace(task, request, &mut |board, cost, estimate| {
+                self.show_node(&text::trace_of_node(board, cost, estimate));
+            })
+        } else {
+            solver.solve(task, request)
+        };
+        answer.map_err(|error| solver::refusal(error, &task.goal))
     }
-    if let Some(moves) = answer.found.moves.as_ref().filter(|_| arguments.show) {
-        say!("{}", report::steps(board, moves))?;
+
+    fn show_node(&self, node: &str) {
+        if self.context.json {
+            note!("{node}");
+        } else {
+            // A failed write stops the search, and fails again with the closing lines.
+            let _ = say!("{node}");
+        }
     }
-    answer.advice().inspect(|advice| note!("{advice}"));
-    Ok(())
+
+    fn solve_all(&self, path: &Path, items: &mut (dyn Iterator<Item = Item> + Send)) -> Result<Exit> {
+        let start = Instant::now();
+        let workers = if self.is_single || self.arguments.trace { 1 } else { self.context.threads };
+        let solver = Solver::new(solver::config(self.context)).side_by_side(workers);
+        let work = |Item { line, task }| {
+            let solved = task.and_then(|task| match self.solve(&solver, &task) {
+                Ok(answer) => Ok((task.board, answer)),
+                Err(cause) => Err(Fault { line, cause }),
+            });
+            (line, solved)
+        };
+        let mut tally = Tally::default();
+        batch::each_in_order(items, workers, &work, &mut |(line, solved)| match solved {
+            Ok((board, answer)) => {
+                tally.add(&answer);
+                self.show(Some(line), &board, &answer)
+            }
+            Err(fault) => {
+                tally.invalid += 1;
+                note!("error: {}", input::describe(path, &fault));
+                if self.context.json { output::json(&fault.to_json(line)) } else { Ok(()) }
+            }
+        })?;
+        if tally.solved + tally.unsolvable + tally.stopped + tally.invalid > 1 && !self.context.json {
+            say!("{tally}, in {}.", numbers::duration(start.elapsed().as_secs_f64()))?;
+        }
+        Ok(tally.exit())
+    }
+
+    fn show(&self, line: Option<usize>, board: &Board, answer: &Answer) -> Result<()> {
+        let for_people = || match (line, answer.effort()) {
+            _ if self.arguments.trace => text::end_of_trace(answer),
+            (Some(line), _) if !self.is_single => format!("line {line}: {}", answer.summary()),
+            (_, Some(effort)) => format!("{}\n{effort}", answer.summary()),
+            (_, None) => answer.summary(),
+        };
+        self.context.report(|| answer.to_json(board, line), for_people)?;
+        if let Some(moves) = answer.moves.as_ref().filter(|_| self.arguments.show) {
+            say!("{}", text::steps(board, moves))?;
+        }
+        if answer.limit == Some(Limit::Memory) {
+            note!(
+                "This search keeps every board that it sees. Use --algorithm ida, which needs almost no memory, or raise --memory."
+            );
+        }
+        Ok(())
+    }
 }
 
 #[derive(Default)]
 struct Tally {
-    /// By `Status`.
-    statuses: [u64; 4],
+    solved: u64,
+    unsolvable: u64,
+    stopped: u64,
+    invalid: u64,
     optimal: u64,
     moves: usize,
 }
 
 impl Tally {
-    fn add(&mut self, status: Status, answer: Option<&Answer>) {
-        self.statuses[status as usize] += 1;
-        self.optimal += u64::from(answer.is_some_and(Answer::is_optimal));
-        self.moves += answer.and_then(Answer::length).unwrap_or(0);
+    fn add(&mut self, answer: &Answer) {
+        match answer.status() {
+            Status::Solved => self.solved += 1,
+            Status::Unsolvable => self.unsolvable += 1,
+            _ => self.stopped += 1,
+        }
+        self.optimal += u64::from(answer.is_optimal());
+        self.moves += answer.length().unwrap_or(0);
+    }
+
+    fn exit(&self) -> Exit {
+        if self.invalid > 0 { Exit::BadInput } else { Status::solved_if(self.stopped == 0).into() }
     }
 }
 
 impl std::fmt::Display for Tally {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [solved, others @ ..] = self.statuses;
-        write!(f, "{solved} solved ({} proven optimal), with {} moves in all", self.optimal, self.moves)?;
-        let others = others.into_iter().zip(["unsolvable", "stopped", "invalid"]);
-        others.filter(|(count, _)| *count > 0).try_for_each(|(count, name)| write!(f, "; {count} {name}"))
+        write!(
+            f,
+            "{} solved ({} proven optimal), with {} moves in all",
+            self.solved, self.optimal, self.moves
+        )?;
+        let others = [(self.unsolvable, "unsolvable"), (self.stopped, "stopped"), (self.invalid, "invalid")];
+        others
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .try_for_each(|(count, name)| write!(f, "; {count} {name}"))
     }
 }

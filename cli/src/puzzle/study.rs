@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use thimble_core::Random;
+use thimble_core::engine::puzzle::{Answer, Method, Solver, Task};
+use thimble_core::engine::text::puzzle::Size;
+use thimble_core::engine::text::{Cell, Status, Table};
 use thimble_core::path::Cost;
+use thimble_core::problems::puzzle::Error;
 
-use super::cache::Cache;
-use super::goal::{GoalOption, Size, parse_size};
-use super::input::{self, Item, Task};
-use super::method::{COURSE, Method};
-use super::random;
-use super::solver::{Answer, Solver};
-use crate::shell::output::Status;
+use super::goal::GoalOption;
+use super::input::{self, Item};
+use super::{random, solver};
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Failure, Limits, Result, batch, progress};
-use crate::study::{Axis, Cell, Plot, Study, StudyOptions, Table};
+use crate::shell::{Context, Exit, Failure, Result, progress};
+use crate::study::{Axis, Plot, Study, StudyOptions};
 
 const NAMES: [&str; 3] = ["uniform cost", "A*, misplaced tiles", "A*, Manhattan"];
 /// A short search is timed several times, unless there are boards enough to even out the noise.
@@ -26,8 +26,8 @@ const SHORT_SECONDS: f64 = 0.1;
 /// The file stem, what is measured, and how.
 type Measure = (&'static str, &'static str, fn(&Answer) -> f64);
 const MEASURES: [Measure; 3] = [
-    ("expanded", "nodes expanded", |answer| answer.found.expanded as f64),
-    ("queue", "largest queue", |answer| answer.found.max_queue as f64),
+    ("expanded", "nodes expanded", |answer| answer.expanded as f64),
+    ("queue", "largest queue", |answer| answer.max_queue as f64),
     ("time", "time in milliseconds", |answer| 1e3 * answer.seconds),
 ];
 
@@ -44,7 +44,7 @@ pub struct Arguments {
     #[arg(long, value_name = "T", default_value_t = 1, value_parser = whole::<u32>(1..=10_000))]
     trials: u32,
     /// Their width and height [default: 3x3]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     #[command(flatten)]
     goal: GoalOption,
@@ -52,7 +52,7 @@ pub struct Arguments {
     options: StudyOptions,
 }
 
-/// A board, and what each of `COURSE` made of it.
+/// A board, and what each of `Method::COURSE` made of it.
 struct Trial {
     task: Task,
     answers: Vec<Answer>,
@@ -74,12 +74,12 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     };
     let mut study =
         Study::new("puzzle", "Sliding puzzles: uniform-cost search and A*", &arguments.options, context)?;
-    let trials = run_trials(tasks, &study, context)?;
+    let trials = run_trials(&tasks, &study, context)?;
 
     let mut table = Table::new("Nodes expanded on each board", ["board", "depth"].into_iter().chain(NAMES));
     for trial in &trials {
         let counts = trial.answers.iter().map(|answer| match answer.status() {
-            Status::Solved => answer.found.expanded.into(),
+            Status::Solved => answer.expanded.into(),
             Status::Unsolvable => "unsolvable".into(),
             _ => Cell::from("stopped"),
         });
@@ -98,46 +98,55 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
 
 fn read_tasks(path: &Path, goal: &GoalOption) -> Result<Vec<Task>> {
     let task = |item: Item| item.task.map_err(|fault| Failure::input(input::describe(path, &fault)));
-    input::with_items(path, goal, |items, _| items.map(task).collect())
+    input::with_items(path, &goal.goal, |items, _| items.map(task).collect())
 }
 
 fn random_tasks(arguments: &Arguments, context: &Context) -> Result<Option<Vec<Task>>> {
-    let goal = arguments.goal.for_option(arguments.size, Size::square(3))?;
+    let goal = arguments.goal.for_option(arguments.size, 3)?;
     arguments.depths.iter().try_for_each(|&depth| random::check_depth(&goal, depth))?;
-    let (seed, cache) = (context.seed(), Cache::new(context.threads));
-    let trials =
-        arguments.depths.iter().flat_map(|&depth| (0..arguments.trials).map(move |trial| (depth, trial)));
+    let seed = context.seed();
+    let solver = Solver::new(solver::config(context));
     // A node limit is meant for the searches that are compared, and would leave them no boards.
-    let limits = Limits { nodes: None, ..context.limits };
-    let task = |(depth, trial): (Cost, u32)| {
-        let mut random = Random::stream(seed, u64::from(depth) << 32 | u64::from(trial));
-        let board =
-            random::at_depth(&goal, depth, &mut random, &cache, limits).inspect_err(|cause| note!("{cause}"));
-        Some(Task { board: board.ok()?, goal: goal.clone() })
-    };
-    Ok(trials.map(task).collect())
+    let mut limits = context.limits;
+    limits.nodes = None;
+    let mut tasks = Vec::new();
+    for &depth in &arguments.depths {
+        for trial in 0..arguments.trials {
+            let mut random = Random::stream(seed, u64::from(depth) << 32 | u64::from(trial));
+            match solver.scramble(&goal, depth, &mut random, limits) {
+                Ok(board) => tasks.push(Task::towards(board, goal.clone())),
+                Err(cause) => {
+                    note!("{}", random::explanation(cause, depth));
+                    return Ok(None);
+                }
+            }
+        }
+    }
+    Ok(Some(tasks))
 }
 
-fn run_trials(tasks: Vec<Task>, study: &Study, context: &Context) -> Result<Vec<Trial>> {
-    let (workers, bar) = (batch::workers(tasks.len()), progress::bar("Solving", tasks.len() as u64));
-    let (solver, mut trials) = (Solver::new(context, workers), Vec::new());
+fn run_trials(tasks: &[Task], study: &Study, context: &Context) -> Result<Vec<Trial>> {
+    let bar = progress::bar("Solving", tasks.len() as u64);
+    let solver = Solver::new(solver::config(context)).side_by_side(context.workers(tasks.len()));
     let timings = (TIMINGS_IN_ALL / tasks.len().max(1)).clamp(1, MOST_TIMINGS);
-    let work = |task: Task| {
-        let answers = COURSE.iter().map(|&method| timed(&solver, &task, method, timings));
+    let work = |number: usize| {
+        let task = tasks[number].clone();
+        let answers = Method::COURSE.iter().map(|&method| timed(&solver, &task, method, timings));
         answers.collect::<std::result::Result<_, _>>().map(|answers| Trial { task, answers })
     };
-    batch::each_in_order(tasks.into_iter(), workers, work, |trial| {
+    let mut trials = Vec::new();
+    context.in_order(tasks.len(), &work, &mut |trial| {
         let trial = trial.map_err(Failure::input)?;
-        for (answer, method) in trial.answers.iter().zip(COURSE) {
+        for (answer, method) in trial.answers.iter().zip(Method::COURSE) {
             study.record(&json!({
                 "board": trial.task.board.to_string(),
                 "depth": trial.depth(),
                 "algorithm": method.algorithm,
                 "heuristic": method.heuristic,
                 "status": answer.status(),
-                "expanded": answer.found.expanded,
-                "generated": answer.found.generated,
-                "max_queue": answer.found.max_queue,
+                "expanded": answer.expanded,
+                "generated": answer.generated,
+                "max_queue": answer.max_queue,
                 "stopped_by": answer.limit,
                 "seconds": answer.seconds,
             }))?;
@@ -150,18 +159,13 @@ fn run_trials(tasks: Vec<Task>, study: &Study, context: &Context) -> Result<Vec<
 }
 
 /// The answer with the least time of `timings` runs, since one hiccup outweighs a short search.
-fn timed(
-    solver: &Solver,
-    task: &Task,
-    method: Method,
-    timings: usize,
-) -> std::result::Result<Answer, String> {
-    let mut answer = solver.solve(task, method.into(), None)?;
+fn timed(solver: &Solver, task: &Task, method: Method, timings: usize) -> std::result::Result<Answer, Error> {
+    let mut answer = solver.solve(task, method.into())?;
     for _ in 1..timings {
         if answer.limit.is_some() || answer.seconds > SHORT_SECONDS {
             break;
         }
-        let again = solver.solve(task, method.into(), None)?;
+        let again = solver.solve(task, method.into())?;
         if again.limit.is_none() {
             answer.seconds = answer.seconds.min(again.seconds);
         }

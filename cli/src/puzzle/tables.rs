@@ -1,15 +1,18 @@
 //! `thimble puzzle tables`.
 
 use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::io;
 use std::time::Instant;
 
 use serde_json::json;
+use thimble_core::engine::puzzle::{Cache, TableFile};
+use thimble_core::engine::text::numbers;
+use thimble_core::engine::text::puzzle::Size;
+use thimble_core::problems::puzzle::TableSize;
 
-use super::cache::{self, CHECKSUM_BYTES, Cache, Slot, Tables};
-use super::goal::{GoalOption, Size, parse_size};
-use crate::shell::{Context, Exit, Failure, Result, files, interrupt, numbers, output};
+use super::goal::GoalOption;
+use super::solver;
+use crate::shell::{Context, Exit, Failure, Result, interrupt};
 
 /// On one thread of a desktop of 2025.
 const ENTRIES_PER_SECOND: f64 = 100e6;
@@ -37,7 +40,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Choice {
     /// The board's width and height [default: 4x4 to build, else all]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// The large tables, for boards of up to 25 cells; they are never built unasked
     #[arg(long)]
@@ -45,105 +48,102 @@ pub struct Choice {
 }
 
 pub fn run(command: &Command, context: &Context) -> Result<Exit> {
-    let folder = cache::folder().ok_or(Failure::environment("there is no home folder; set THIMBLE_CACHE"))?;
+    let config = solver::config(context);
+    let folder =
+        config.folder.as_ref().ok_or(Failure::environment("there is no home folder; set THIMBLE_CACHE"))?;
+    let tables = Tables { folder: folder.display().to_string(), cache: Cache::new(config), context };
     match command {
-        Command::Build { choice, goal } => build(choice, goal, &folder, context)?,
-        Command::List(choice) => {
-            let files = chosen(choice, &folder)?;
-            for (slot, path) in &files {
-                let is_whole = slot.goal().is_ok_and(|goal| Tables::load(path, &goal).is_ok());
-                show(*slot, path, if is_whole { "ready" } else { "damaged" }, context)?;
-            }
-            if files.is_empty() && !context.json {
-                say!("There are no such tables in {}.", folder.display())?;
-            }
-        }
-        Command::Remove(choice) => remove(choice, &folder, context)?,
-    }
+        Command::Build { choice, goal } => tables.build(choice, goal),
+        Command::List(choice) => tables.list(choice),
+        Command::Remove(choice) => tables.remove(choice),
+    }?;
     Ok(Exit::Answered)
 }
 
-fn build(choice: &Choice, goal: &GoalOption, folder: &Path, context: &Context) -> Result<()> {
-    let goal = goal.for_option(choice.size, Size::square(4))?;
-    let (slot, plan) = Slot::plan(&goal, choice.large).map_err(|_| {
-        Failure::input(match Slot::plan(&goal, true) {
-            Ok(_) => format!("a {} board has only large tables; add --large", Size::of(&goal)),
-            Err(_) => format!("there are no tables for a {} board; the limit is 25 cells", Size::of(&goal)),
-        })
-    })?;
-    let path = folder.join(slot.file());
-    if Tables::load(&path, &goal).is_ok() {
-        return show(slot, &path, "ready", context);
-    }
-    let cannot = |verb, error| Failure::environment(format!("cannot {verb} {}: {error}", path.display()));
-    files::prepare_folder(folder).map_err(|error| cannot("write", error))?;
-    note!(
-        "Building {slot} takes about {:.0} s, {} of disk and {} of memory.",
-        (plan.entries() as f64 / ENTRIES_PER_SECOND / context.threads.min(8) as f64).ceil(),
-        numbers::bytes((plan.image_bytes() + CHECKSUM_BYTES) as u64),
-        numbers::bytes((plan.image_bytes() + plan.scratch_bytes()) as u64),
-    );
-    let start = Instant::now();
-    match Cache::new(context.threads).build(slot, plan) {
-        Ok(tables) => tables.save(&path).map_err(|error| cannot("write", error))?,
-        Err(_) if interrupt::requested() => return Ok(()),
-        Err(error) => return Err(cannot("build", error)),
-    }
-    note!("Built in {}.", numbers::duration(start.elapsed().as_secs_f64()));
-    show(slot, &path, "ready", context)
+struct Tables<'a> {
+    folder: String,
+    cache: Cache,
+    context: &'a Context,
 }
 
-fn remove(choice: &Choice, folder: &Path, context: &Context) -> Result<()> {
-    let files = chosen(choice, folder)?;
-    for (slot, path) in &files {
-        let bytes = length(path);
-        fs::remove_file(path)
-            .map_err(|error| Failure::environment(format!("cannot remove {}: {error}", path.display())))?;
-        show_with(*slot, path, bytes, "removed", context)?;
-    }
-    // A run that was killed while it wrote leaves one of these. No run reads them.
-    for name in names(folder)?.iter().filter(|name| name.starts_with(files::PARTIAL_PREFIX)) {
-        let _ = fs::remove_file(folder.join(name));
-    }
-    if files.is_empty() && !context.json {
-        say!("There are no such tables in {}.", folder.display())?;
-    }
-    Ok(())
-}
-
-fn names(folder: &Path) -> Result<Vec<String>> {
-    match fs::read_dir(folder) {
-        Ok(entries) => {
-            Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+impl Tables<'_> {
+    fn build(&self, choice: &Choice, goal: &GoalOption) -> Result<()> {
+        let goal = goal.for_option(choice.size, 4)?;
+        let large = TableFile::for_goal(&goal, TableSize::Large);
+        let file = if choice.large { large } else { TableFile::for_goal(&goal, TableSize::Standard) };
+        let plan = file.plan().map_err(|_| match large.plan() {
+            Ok(_) => {
+                Failure::input(format!("a {} board has only large tables; add --large", Size::of(&goal)))
+            }
+            Err(_) => Failure::input(format!(
+                "there are no tables for a {} board; the limit is 25 cells",
+                Size::of(&goal)
+            )),
+        })?;
+        if !self.cache.is_ready(file) {
+            note!(
+                "Building {file} takes about {:.0} s, {} of disk and {} of memory.",
+                (plan.entries() as f64 / ENTRIES_PER_SECOND / self.context.threads.min(8) as f64).ceil(),
+                numbers::bytes(plan.image_bytes() as u64),
+                numbers::bytes((plan.image_bytes() + plan.scratch_bytes()) as u64),
+            );
+            let start = Instant::now();
+            match self.cache.build(file) {
+                Ok(()) => note!("Built in {}.", numbers::duration(start.elapsed().as_secs_f64())),
+                Err(_) if interrupt::requested() => return Ok(()),
+                Err(error) => return Err(self.failure(&format!("write {} into", file.name()), &error)),
+            }
         }
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => Err(Failure::environment(format!("cannot read {}: {error}", folder.display()))),
+        self.show(file, self.bytes(file), "ready")
+    }
+
+    fn list(&self, choice: &Choice) -> Result<()> {
+        for file in self.chosen(choice)? {
+            self.show(file, self.bytes(file), if self.cache.is_ready(file) { "ready" } else { "damaged" })?;
+        }
+        Ok(())
+    }
+
+    fn remove(&self, choice: &Choice) -> Result<()> {
+        for file in self.chosen(choice)? {
+            let bytes = self.bytes(file);
+            let removed = self.cache.path(file).and_then(fs::remove_file);
+            removed.map_err(|error| self.failure(&format!("remove {} from", file.name()), &error))?;
+            self.show(file, bytes, "removed")?;
+        }
+        self.cache.remove_unfinished().map_err(|error| self.failure("read", &error))
+    }
+
+    /// Says so if there are none.
+    fn chosen(&self, choice: &Choice) -> Result<Vec<TableFile>> {
+        let mut files = self.cache.files().map_err(|error| self.failure("read", &error))?;
+        files.retain(|file| choice.size.is_none_or(|size| size == board_size(*file)));
+        files.retain(|file| file.size == TableSize::Large || !choice.large);
+        if files.is_empty() && !self.context.json {
+            say!("There are no such tables in {}.", self.folder)?;
+        }
+        Ok(files)
+    }
+
+    fn bytes(&self, file: TableFile) -> u64 {
+        self.cache.path(file).and_then(fs::metadata).map_or(0, |found| found.len())
+    }
+
+    fn failure(&self, deed: &str, error: &io::Error) -> Failure {
+        Failure::environment(format!("cannot {deed} {}: {error}", self.folder))
+    }
+
+    fn show(&self, file: TableFile, bytes: u64, state: &str) -> Result<()> {
+        let size = board_size(file).to_string();
+        let path = self.cache.path(file).unwrap_or_default().display().to_string();
+        let is_large = file.size == TableSize::Large;
+        self.context.report(
+            || json!({"size": size, "large": is_large, "state": state, "bytes": bytes, "file": path}),
+            || format!("{size}  {:8}  {:>9}  {state:7}  {path}", file.kind(), numbers::bytes(bytes)),
+        )
     }
 }
 
-fn chosen(choice: &Choice, folder: &Path) -> Result<Vec<(Slot, PathBuf)>> {
-    let mut names = names(folder)?;
-    names.sort();
-    let is_chosen =
-        |slot: &Slot| choice.size.is_none_or(|size| size == slot.size) && (slot.is_large || !choice.large);
-    let slots = names.iter().filter_map(|name| Slot::of_file(name)).filter(is_chosen);
-    Ok(slots.map(|slot| (slot, folder.join(slot.file()))).collect())
-}
-
-fn length(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
-}
-
-fn show(slot: Slot, path: &Path, state: &str, context: &Context) -> Result<()> {
-    show_with(slot, path, length(path), state, context)
-}
-
-fn show_with(slot: Slot, path: &Path, bytes: u64, state: &str, context: &Context) -> Result<()> {
-    let (size, file) = (slot.size.to_string(), path.display().to_string());
-    if context.json {
-        return output::json(
-            &json!({"size": size, "large": slot.is_large, "state": state, "bytes": bytes, "file": file}),
-        );
-    }
-    say!("{size}  {:8}  {:>9}  {state:7}  {file}", slot.kind(), numbers::bytes(bytes))
+fn board_size(file: TableFile) -> Size {
+    Size { width: file.width, height: file.height }
 }

@@ -1,16 +1,18 @@
 //! What the studies of routes share.
 
-use crate::shell::{Result, batch, progress};
+use crate::shell::{Context, Result, progress};
 use crate::study::Study;
 
 /// Runs `count` trials on all threads. Those that a limit stopped return none, and are left out.
 pub fn finished_trials<T: Send>(
     label: String,
     count: u32,
-    trial: impl Fn(usize) -> Option<T> + Sync,
+    context: &Context,
+    trial: &(dyn Fn(usize) -> Option<T> + Sync),
 ) -> Result<Vec<T>> {
-    let (bar, mut trials) = (progress::bar(label, count.into()), Vec::new());
-    batch::in_order(count as usize, trial, |trial| {
+    let bar = progress::bar(label, count.into());
+    let mut trials = Vec::new();
+    context.in_order(count as usize, trial, &mut |trial| {
         bar.inc(1);
         trials.extend(trial);
         Ok(())

@@ -2,7 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::{Failure, Limits, Options, Result, interrupt};
+use serde_json::Value;
+use thimble_core::engine::Limits;
+use thimble_core::engine::batch::cores;
+
+use super::options::Options;
+use super::{Result, interrupt, output};
 
 const DEFAULT_MEMORY_MIB: u32 = 2048;
 
@@ -14,27 +19,26 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn start(options: Options) -> Result<Self> {
+    pub fn start(options: Options) -> Self {
         interrupt::install();
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = options.threads.map_or_else(cores, usize::from);
-        // This thread is one of the pool's, so that `--threads 1` starts no other.
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .use_current_thread()
-            .build_global()
-            .map_err(|error| Failure::environment(format!("cannot start {threads} threads: {error}")))?;
         let memory = u64::from(options.memory.unwrap_or(DEFAULT_MEMORY_MIB)) << 20;
-        Ok(Self {
+        let mut limits = Limits::default();
+        limits.time = options.time_limit;
+        limits.nodes = options.node_limit;
+        limits.memory = usize::try_from(memory).unwrap_or(usize::MAX);
+        // Once nobody reads the output, no search need go on.
+        limits.is_interrupted = || interrupt::requested() || output::has_failed();
+        Self {
             json: options.json,
-            threads,
-            limits: Limits {
-                time: options.time_limit,
-                nodes: options.node_limit,
-                memory: usize::try_from(memory).unwrap_or(usize::MAX),
-            },
+            threads: options.threads.map_or_else(cores, usize::from),
+            limits,
             seed: options.seed.map_or_else(OnceLock::new, OnceLock::from),
-        })
+        }
+    }
+
+    /// Prints a result: as one line of JSON under `--json`, and else as text.
+    pub fn report(&self, record: impl FnOnce() -> Value, text: impl FnOnce() -> String) -> Result<()> {
+        if self.json { output::json(&record()) } else { say!("{}", text()) }
     }
 
     /// The seed of `--seed`. Without one, the first call draws a seed and reports it, so ask only

@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use super::interrupt;
+use thimble_core::engine::text::Status;
 
-pub type Result<T> = std::result::Result<T, Failure>;
+use super::failure::{Failure, Result};
+use super::interrupt;
 
 /// The end of a command that has said all it has to. A batch ends with the greatest of its parts'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,26 +18,13 @@ pub enum Exit {
     BadInput,
 }
 
-/// What cuts a command short.
-#[derive(Debug)]
-pub enum Failure {
-    /// Bad usage or input. The message names the place, the cause and the mend.
-    Input(String),
-    /// The machine let us down, as a full disk does.
-    Environment(String),
-    /// Nobody reads the output any more.
-    ClosedPipe,
-    /// Ctrl-C, with nothing to show for the work in hand.
-    Interrupted,
-}
-
-impl Failure {
-    pub fn input(message: impl ToString) -> Self {
-        Self::Input(message.to_string())
-    }
-
-    pub fn environment(message: impl ToString) -> Self {
-        Self::Environment(message.to_string())
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Stopped => Self::Stopped,
+            Status::Invalid => Self::BadInput,
+            _ => Self::Answered,
+        }
     }
 }
 

@@ -1,10 +1,16 @@
 //! Reading a user's file, and writing one so that it is whole or absent.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Failure, Result, interrupt, memory, numbers, text};
+use thimble_core::engine::files::write_atomically;
+use thimble_core::engine::text::{self, numbers};
+
+use super::{Failure, Result, interrupt, memory};
+
+/// How many times its size a text may take while it is decoded.
+const COPIES: u64 = 2;
 
 /// What error messages call `path`.
 pub fn name(path: &Path) -> String {
@@ -33,7 +39,8 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
     if !is_standard_input(path) && fs::metadata(path).is_ok_and(|file| file.len() > max_bytes) {
         return Err(too_large());
     }
-    let (mut source, mut bytes) = (open(path)?.take(max_bytes + 1), Vec::new());
+    let mut source = open(path)?.take(max_bytes + 1);
+    let mut bytes = Vec::new();
     let is_held = interrupt::while_waiting(|| match source.read_to_end(&mut bytes) {
         // The rest still tells whether the input or the machine is at fault.
         Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
@@ -51,7 +58,7 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
             name(path)
         )));
     }
-    memory::ensure(text::COPIES * bytes.len() as u64, &format!("reading {}", name(path)))?;
+    memory::ensure(COPIES * bytes.len() as u64, &format!("reading {}", name(path)))?;
     text::decode(&bytes).map_err(bad)
 }
 
@@ -64,36 +71,11 @@ pub fn read_as<T>(
     parse(&read_text(path, max_bytes)?).map_err(|cause| Failure::input(format!("{}: {cause}", name(path))))
 }
 
-/// Makes `folder` and tries writing into it, so that a bad one is found before the work and not after.
-pub fn prepare_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop)
-}
-
 /// Replaces `path` by `bytes` in one step, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     write_atomically(path, bytes)
         .map_err(|error| Failure::environment(format!("cannot write {}: {error}", path.display())))
 }
-
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A rename would replace a link instead of the file behind it, and a device by a plain file.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // `create_new` gives the usual permissions, where a temporary file's own are private.
-    let mut file = tempfile::Builder::new()
-        .prefix(PARTIAL_PREFIX)
-        .make_in(folder, |temporary| File::create_new(temporary))?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failed| failed.error)
-}
-
-/// How the name of a file begins while it is being written.
-pub const PARTIAL_PREFIX: &str = ".thimble-partial-";
 
 fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"

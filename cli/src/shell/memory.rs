@@ -1,6 +1,8 @@
 //! Asks for memory ahead of work that would abort the program if it ran out.
 
-use super::{Failure, Result, numbers};
+use thimble_core::engine::text::numbers;
+
+use super::{Failure, Result};
 
 /// Less is not worth a system call.
 const SMALL: u64 = 1 << 20;

@@ -4,10 +4,10 @@ use std::fmt::Arguments;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use serde::Serialize;
-use thimble_core::Ending;
+use serde_json::Value;
 
-use super::{Exit, Failure, Result, progress};
+use super::failure::{Failure, Result};
+use super::progress;
 
 /// Prints a line on standard output, and returns a `Result`.
 macro_rules! say {
@@ -20,35 +20,6 @@ macro_rules! note {
 }
 
 static FAILED: AtomicBool = AtomicBool::new(false);
-
-/// The `status` key of a search result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Solved,
-    Unsolvable,
-    Stopped,
-    Invalid,
-}
-
-impl Status {
-    /// A stopped search that has a solution in hand counts as solved.
-    pub fn of(ending: Ending, has_solution: bool) -> Self {
-        match ending {
-            _ if has_solution => Self::Solved,
-            Ending::NoSolution => Self::Unsolvable,
-            _ => Self::Stopped,
-        }
-    }
-
-    pub fn exit(self) -> Exit {
-        match self {
-            Self::Solved | Self::Unsolvable => Exit::Answered,
-            Self::Stopped => Exit::Stopped,
-            Self::Invalid => Exit::BadInput,
-        }
-    }
-}
 
 pub fn write(text: Arguments) -> Result<()> {
     let text = text.to_string();
@@ -74,8 +45,8 @@ pub fn write_note(text: Arguments) {
 }
 
 /// Prints `record` as one line of JSON.
-pub fn json(record: &impl Serialize) -> Result<()> {
-    say!("{}", serde_json::to_string(record).map_err(Failure::environment)?)
+pub fn json(record: &Value) -> Result<()> {
+    say!("{record}")
 }
 
 /// Whether a write has failed, after which no search need go on.

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
-use super::{Failure, Result, interrupt, text};
+use thimble_core::engine::text;
+
+use super::{Failure, Result, interrupt};
 
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_SCRIPT: u64 = 1 << 20;
@@ -55,7 +57,8 @@ impl Prompt {
 
 /// One line; or, since UTF-16 cannot be split at a byte and nobody types it, all that is left.
 fn read_line_or_script() -> io::Result<Vec<u8>> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut bytes = Vec::new();
     input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
     let mut rest = input.take(LONGEST_SCRIPT);
     if text::is_wide(&bytes) {

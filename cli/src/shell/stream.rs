@@ -6,7 +6,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::{Failure, Result, files, interrupt, numbers, output, text};
+use thimble_core::engine::text::puzzle::Source;
+use thimble_core::engine::text::{self, numbers};
+
+use super::{Failure, Result, files, interrupt, output};
 
 const LINES_AHEAD: usize = 256;
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -23,8 +26,10 @@ pub struct Soundness(Arc<OnceLock<String>>);
 impl Stream {
     /// A line may have `max_bytes`; and so may all of a text in UTF-16, which is read whole.
     pub fn open(path: &Path, max_bytes: u64) -> Result<(Self, Soundness)> {
-        let (source, name) = (files::open(path)?, files::name(path));
-        let ((sender, lines), fault) = (sync_channel(LINES_AHEAD), Arc::new(OnceLock::new()));
+        let source = files::open(path)?;
+        let name = files::name(path);
+        let (sender, lines) = sync_channel(LINES_AHEAD);
+        let fault = Arc::new(OnceLock::new());
         let soundness = Soundness(fault.clone());
         let read = move || {
             if let Err(cause) = send_lines(BufReader::new(source), max_bytes, &sender) {
@@ -34,9 +39,11 @@ impl Stream {
         std::thread::Builder::new().spawn(read).map_err(Failure::environment)?;
         Ok((Self { lines, early: None }, soundness))
     }
+}
 
+impl Source for Stream {
     /// Whether no further line comes within a moment.
-    pub fn has_paused(&mut self) -> bool {
+    fn has_paused(&mut self) -> bool {
         self.early = self.early.take().or_else(|| self.lines.recv_timeout(PATIENCE).ok());
         self.early.is_none()
     }
@@ -67,7 +74,8 @@ fn send_lines(
     max_bytes: u64,
     sender: &SyncSender<String>,
 ) -> std::result::Result<(), String> {
-    let (mut bytes, mut sent) = (Vec::new(), 0);
+    let mut bytes = Vec::new();
+    let mut sent = 0;
     loop {
         bytes.clear();
         let mut part = source.by_ref().take(max_bytes + 1);

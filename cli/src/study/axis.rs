@@ -2,8 +2,7 @@
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
-
-use crate::shell::numbers;
+use thimble_core::engine::text::numbers;
 
 /// The share of the range that is left empty at each end.
 const MARGIN: f64 = 0.04;

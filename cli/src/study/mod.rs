@@ -4,16 +4,16 @@
 mod axis;
 mod pen;
 mod plot;
-mod table;
 
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde_json::Value;
+use thimble_core::engine::files::prepare_folder;
+use thimble_core::engine::text::{Table, escape_markdown};
 
 use crate::shell::{Context, Failure, Result, files, interrupt, output};
 pub use axis::Axis;
 pub use plot::{Plot, Point};
-pub use table::{Cell, Table};
 
 #[derive(clap::Args)]
 pub struct StudyOptions {
@@ -39,7 +39,7 @@ impl<'a> Study<'a> {
         context: &'a Context,
     ) -> Result<Self> {
         if let Some(folder) = &options.out {
-            files::prepare_folder(folder).map_err(|error| {
+            prepare_folder(folder).map_err(|error| {
                 Failure::environment(format!("cannot write into the folder {}: {error}", folder.display()))
             })?;
         }
@@ -49,26 +49,27 @@ impl<'a> Study<'a> {
     pub fn table(&mut self, name: &str, table: &Table) -> Result<()> {
         self.show(&table.to_text())?;
         self.markdown += &table.to_markdown();
-        self.save(&format!("{name}.csv"), || table.to_csv())
+        self.save(&format!("{name}.csv"), || table.to_csv().map_err(Failure::environment))
     }
 
     pub fn plot(&mut self, name: &str, plot: &Plot) -> Result<()> {
-        let (file, source) = (format!("{}-{name}", self.name), self.source());
-        self.markdown += &format!("![{}]({file}.svg)\n\n", table::escape_markdown(plot.title()));
+        let file = format!("{}-{name}", self.name);
+        let source = self.source();
+        self.markdown += &format!("![{}]({file}.svg)\n\n", escape_markdown(plot.title()));
         self.save(&format!("{name}.svg"), || plot.to_svg(&source))?;
         self.save(&format!("{name}.png"), || plot.to_png(&source))
     }
 
     /// A remark in prose.
     pub fn paragraph(&mut self, text: &str) -> Result<()> {
-        self.markdown += &format!("{}\n\n", table::escape_markdown(text));
+        self.markdown += &format!("{}\n\n", escape_markdown(text));
         self.show(text)
     }
 
     /// Text whose layout matters, such as a board.
     pub fn drawing(&mut self, title: &str, lines: &str) -> Result<()> {
         let indented: String = lines.lines().map(|line| format!("    {line}\n")).collect();
-        self.markdown += &format!("## {}\n\n{indented}\n", table::escape_markdown(title));
+        self.markdown += &format!("## {}\n\n{indented}\n", escape_markdown(title));
         self.show(&format!("{title}\n{indented}"))
     }
 
@@ -78,7 +79,7 @@ impl<'a> Study<'a> {
     }
 
     /// One result for `--json`, which shows nothing else.
-    pub fn record(&self, record: &impl Serialize) -> Result<()> {
+    pub fn record(&self, record: &Value) -> Result<()> {
         if self.context.json { output::json(record) } else { Ok(()) }
     }
 

@@ -92,6 +92,8 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         Some(Decision::searched(game, best, alpha, self.depth, self.reach))
     }
 
+    // Inlined on a microcontroller, it would double the stack frame of a leaf.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn max_value<G: Game>(&mut self, game: &G, ply: u32, alpha: Score, beta: Score) -> Option<Score>
     where
         L: FnMut(&G, &mut Budget) -> Option<Score>,

@@ -126,9 +126,10 @@ pub trait Game: Clone {
 }
 
 /// The position after `choice`, which must be legal.
-// Inlined on a microcontroller, its temporaries would triple the stack frame of every ply.
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline(always))]
+// Inlined on a microcontroller, its temporaries would triple the stack frame of every ply. In
+// WebAssembly, each copy is a download.
+#[cfg_attr(any(target_os = "none", target_family = "wasm"), inline(never))]
+#[cfg_attr(not(any(target_os = "none", target_family = "wasm")), inline(always))]
 pub fn after<G: Game>(game: &G, choice: G::Move) -> G {
     let mut next = game.clone();
     next.play(choice);

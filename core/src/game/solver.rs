@@ -50,6 +50,12 @@ impl<M> Solution<M> {
         }
     }
 
+    /// The same solution, with its move in another form.
+    pub(crate) fn map_choice<N>(self, convert: impl FnOnce(M) -> N) -> Solution<N> {
+        let Self { ending, value, choice, plies, undecided_for, nodes, is_too_deep } = self;
+        Solution { ending, value, choice: choice.map(convert), plies, undecided_for, nodes, is_too_deep }
+    }
+
     /// What `decision` has proven.
     fn of<G: Game>(decision: Decision<M>) -> Self {
         let Decision { ending, choice, score, proven, .. } = decision;

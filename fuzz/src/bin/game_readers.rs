@@ -1,31 +1,28 @@
 //! Any text is refused, or read as the move, board or weights that read back the same.
 #![no_main]
 
-#[path = "../../../cli/src/games/notation.rs"]
-mod notation;
-#[path = "../../../cli/src/games/weights_file.rs"]
-mod weights_file;
-
-use notation::Drawing;
 use thimble_core::bitboard::Cell;
-use thimble_fuzz::shell;
+use thimble_core::engine::text::decode;
+use thimble_core::engine::text::games::{Drawing, board_reader, move_names, read_weights, write_weights};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = shell::text::decode(bytes) else { return };
+    let Ok(text) = decode(bytes) else { return };
     thimble_models::games::names::check(&text);
     for comma_in_moves in [false, true] {
-        notation::move_names(&text, comma_in_moves)
-            .iter()
-            .for_each(|name| thimble_models::games::names::check(name));
+        for name in move_names(&text, comma_in_moves) {
+            thimble_models::games::names::check(&name);
+        }
     }
-    if let Ok(board) = notation::gomoku_board(&text) {
-        assert_eq!(notation::gomoku_board(&redrawn(&board, (0..board.height).rev(), ['X', 'O'])), Ok(board));
+    let gomoku = board_reader("gomoku").unwrap();
+    if let Ok(board) = gomoku(&text) {
+        assert_eq!(gomoku(&redrawn(&board, (0..board.height).rev(), ['X', 'O'])), Ok(board));
     }
-    if let Ok(board) = notation::spin_board(&text) {
-        assert_eq!(notation::spin_board(&redrawn(&board, 0..board.height, ['R', 'Y'])), Ok(board));
+    let spin = board_reader("spin").unwrap();
+    if let Ok(board) = spin(&text) {
+        assert_eq!(spin(&redrawn(&board, 0..board.height, ['R', 'Y'])), Ok(board));
     }
-    if let Ok(weights) = weights_file::read(&text) {
-        assert_eq!(weights_file::read(&weights_file::write(&weights, serde_json::Value::Null)), Ok(weights));
+    if let Ok(weights) = read_weights(&text) {
+        assert_eq!(read_weights(&write_weights(&weights, serde_json::Value::Null)), Ok(weights));
     }
 });
 

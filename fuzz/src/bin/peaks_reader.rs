@@ -1,17 +1,14 @@
 //! Any bytes are refused, or read as a grid that reads back the same and that every strategy walks.
 #![no_main]
 
-#[path = "../../../cli/src/local/peaks/reader.rs"]
-mod reader;
-
+use thimble_core::engine::text::{decode, peaks};
 use thimble_core::problems::peaks::{Grid, Strategy};
 use thimble_core::{Budget, Random};
-use thimble_fuzz::shell;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(heights) = shell::text::decode(bytes).and_then(|text| reader::read(&text)) else { return };
+    let Ok(heights) = decode(bytes).and_then(|text| peaks::read(&text)) else { return };
     let rows: Vec<&[u8]> = heights.values.chunks(heights.columns).collect();
-    assert_eq!(reader::read(&format!("{rows:?}")).as_ref(), Ok(&heights));
+    assert_eq!(peaks::read(&format!("{rows:?}")).as_ref(), Ok(&heights));
     let grid = Grid::new(&heights.values, heights.columns).unwrap();
     for strategy in Strategy::ALL {
         let trial = strategy.run(grid, Random::new(1), &mut Budget::unlimited(), |stand| {

@@ -8,6 +8,7 @@
 #[cfg(feature = "planted-allocation")]
 extern crate alloc;
 
+mod engine;
 mod games;
 mod local;
 mod options;
@@ -18,6 +19,7 @@ mod routes;
 extern "C" fn _start() {
     // A planted fault needs no company, and the searches take long to compile.
     if cfg!(not(any(feature = "planted-panic", feature = "planted-allocation"))) {
+        engine::exercise();
         games::exercise();
         local::exercise();
         options::exercise();

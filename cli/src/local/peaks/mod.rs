@@ -1,6 +1,5 @@
 //! `thimble peaks`.
 
-mod reader;
 mod solve;
 mod study;
 

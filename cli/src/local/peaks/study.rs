@@ -1,14 +1,15 @@
 //! `thimble peaks study`.
 
-use serde::Serialize;
+use serde_json::json;
 use thimble_core::Random;
+use thimble_core::engine::text::{Table, numbers};
 use thimble_core::problems::peaks::{Grid, Strategy};
 
 use crate::local::statistics::{BARS, Estimate};
 use crate::local::trials::{self, MOST_TRIALS, Tally};
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Result, numbers};
-use crate::study::{Axis, Plot, Study, StudyOptions, Table};
+use crate::shell::{Context, Exit, Result};
+use crate::study::{Axis, Plot, Study, StudyOptions};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -40,17 +41,6 @@ impl Tally for Counts {
     }
 }
 
-#[derive(Serialize)]
-struct Record {
-    strategy: &'static str,
-    trials: u64,
-    success_rate: f64,
-    success_interval: Option<(f64, f64)>,
-    end_rate: f64,
-    end_interval: Option<(f64, f64)>,
-    stopped_trials: u64,
-}
-
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     Study::new("peaks", "Finding the peak of a grid", &arguments.study, context)?
         .complete(|study| conduct(study, arguments.trials, context))?;
@@ -63,19 +53,20 @@ fn conduct(study: &mut Study, trials: u64, context: &Context) -> Result<()> {
     let headings =
         ["strategy", "reached %", "reached low", "reached high", "ended %", "ended low", "ended high"];
     let mut table = Table::new(&title, headings);
-    let (mut rates, mut stopped) = (Vec::new(), 0);
+    let mut rates = Vec::new();
+    let mut stopped = 0;
     for strategy in Strategy::ALL {
         let counts = measure(strategy, trials, context)?;
         let [reached, ended] = [counts.reached, counts.ended].map(|count| Estimate::rate(count, trials));
-        study.record(&Record {
-            strategy: strategy.name(),
-            trials,
-            success_rate: reached.value,
-            success_interval: reached.interval,
-            end_rate: ended.value,
-            end_interval: ended.interval,
-            stopped_trials: counts.stopped,
-        })?;
+        study.record(&json!({
+            "strategy": strategy.name(),
+            "trials": trials,
+            "success_rate": reached.value,
+            "success_interval": reached.interval,
+            "end_rate": ended.value,
+            "end_interval": ended.interval,
+            "stopped_trials": counts.stopped,
+        }))?;
         stopped += counts.stopped;
         let [reached, ended] = [reached, ended].map(Estimate::percent);
         table.row([strategy.name().into()].into_iter().chain(reached.cells()).chain(ended.cells()));
@@ -97,8 +88,9 @@ fn conduct(study: &mut Study, trials: u64, context: &Context) -> Result<()> {
 /// Every strategy gets the same grids, and the same first squares.
 fn measure(strategy: Strategy, trials: u64, context: &Context) -> Result<Counts> {
     let seed = context.seed();
-    trials::run(strategy.name(), trials, usize::MAX, |trial, counts: &mut Counts| {
-        let (mut heights, mut random) = ([0; 64], Random::stream(seed, trial));
+    trials::run(strategy.name(), trials, usize::MAX, context, &|trial, counts: &mut Counts| {
+        let mut heights = [0; 64];
+        let mut random = Random::stream(seed, trial);
         let grid = Grid::random(&mut heights, &mut random);
         let trial = context.limits.run(|budget| strategy.run(grid, random, budget, |_| {})).value;
         counts.merge(Counts {

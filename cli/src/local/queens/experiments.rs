@@ -2,12 +2,11 @@
 //!
 //! Each overrides the settings that it varies, and keeps the user's others.
 
-use clap::ValueEnum;
+use thimble_core::engine::queens::{Algorithm, Operator, Plan, Schedule};
 use thimble_core::problems::queens::Tuning;
 
 use super::lab::{ENDINGS, Lab, Layout};
-use super::options::{Algorithm, Crossover, Operator, Schedule, Settings, name};
-use super::plan::Plan;
+use super::options::{OPERATORS, SCHEDULES, Settings};
 use crate::local::statistics::BARS;
 use crate::shell::Result;
 use crate::study::{Axis, Plot, Study};
@@ -53,8 +52,11 @@ impl Experiments<'_> {
         let variants =
             CLIMBS.map(|(name, sideways, restarts)| (name.into(), (Some(sideways), Some(restarts))));
         let sweep = self.lab.sweep(layout, variants, &self.all_sizes(), |&(sideways, restarts), n| {
-            let steps = self.settings.steps.or(Some(n as u64 + 300));
-            Plan::new(n as u32, Algorithm::Hill, Settings { sideways, restarts, steps, ..self.settings })
+            let mut plan = self.settings.plan(n as u32, Algorithm::Hill);
+            plan.sideways = sideways;
+            plan.restarts = restarts;
+            plan.steps.get_or_insert(n as u64 + 300);
+            plan
         })?;
         sweep.report(study)?;
         let headings = ["solved %", "local optimum %", "plateau %", "budget %", "restarts"];
@@ -84,14 +86,15 @@ impl Experiments<'_> {
         let title = "Annealing: the textbook's schedule beside the tuned ones".into();
         let layout = Layout { file: "anneal", title, variant: "schedule", value: "N", axis: Axis::log };
         let textbook = [
-            ("textbook".into(), (None, Some(Tuning::TEXTBOOK_STEPS))),
-            ("textbook, run on".into(), (None, self.settings.steps)),
+            ("textbook".into(), (Schedule::Textbook, Some(Tuning::TEXTBOOK_STEPS))),
+            ("textbook, run on".into(), (Schedule::Textbook, None)),
         ];
-        let tuned = named::<Schedule>()
-            .map(|(name, each)| (format!("tuned {name}"), (Some(each), self.settings.steps)));
-        let plan = |&(schedule, steps): &(Option<Schedule>, _), n| Plan {
-            textbook_schedule: schedule.is_none(),
-            ..Plan::new(n as u32, Algorithm::Anneal, Settings { schedule, steps, ..self.settings })
+        let tuned = SCHEDULES.iter().map(|&(schedule, name, _)| (format!("tuned {name}"), (schedule, None)));
+        let plan = |&(schedule, steps): &(Schedule, Option<u64>), n| {
+            let mut plan = self.settings.plan(n as u32, Algorithm::Anneal);
+            plan.schedule = Some(schedule);
+            plan.steps = steps.or(plan.steps);
+            plan
         };
         self.lab.sweep(layout, textbook.into_iter().chain(tuned), &self.all_sizes(), plan)?.report(study)?;
         study.paragraph(
@@ -106,43 +109,41 @@ impl Experiments<'_> {
         let layout =
             Layout { file: "temperature", title, variant: "schedule", value: "start T", axis: Axis::log };
         let plan = |&schedule: &Schedule, start| {
-            let (schedule, temperature) = (Some(schedule), Some(start as f32));
-            Plan::new(n, Algorithm::Anneal, Settings { schedule, temperature, ..self.settings })
+            let mut plan = self.settings.plan(n, Algorithm::Anneal);
+            plan.schedule = Some(schedule);
+            plan.temperature = Some(start as f32);
+            plan
         };
-        self.lab.sweep(layout, named(), &[0.05, 0.2, 1.0, 5.0, 20.0], plan)?.report(study)
+        let schedules = SCHEDULES.iter().map(|&(schedule, name, _)| (name.into(), schedule));
+        self.lab.sweep(layout, schedules, &[0.05, 0.2, 1.0, 5.0, 20.0], plan)?.report(study)
     }
 
     fn breeding(&self, study: &mut Study) -> Result<()> {
-        let (n, given) = (self.middle_size(), self.settings);
-        let mut sweep = |file, value, axis, values: &[f64], vary: fn(&mut Settings, f64)| {
+        let n = self.middle_size();
+        let mut sweep = |file, value, axis: fn(_) -> _, values: &[f64], vary: fn(&mut Plan, f64)| {
             let title = format!("The genetic algorithm by crossover and {value}, N = {n}");
             let plan = |&operator: &Operator, value| {
-                let crossover = Crossover { operator: Some(operator), ..given.crossover.unwrap_or_default() };
-                let mut settings = Settings { crossover: Some(crossover), ..given };
-                vary(&mut settings, value);
-                Plan::new(n, Algorithm::Genetic, settings)
+                let mut plan = self.settings.plan(n, Algorithm::Genetic);
+                plan.operator = Some(operator);
+                vary(&mut plan, value);
+                plan
             };
-            self.lab
-                .sweep(Layout { file, title, variant: "crossover", value, axis }, named(), values, plan)?
-                .report(study)
+            let layout = Layout { file, title, variant: "crossover", value, axis };
+            let operators = OPERATORS.map(|(operator, name)| (name.into(), operator));
+            self.lab.sweep(layout, operators, values, plan)?.report(study)
         };
-        let (log, linear): (fn(_) -> _, fn(_) -> _) = (Axis::log, Axis::linear);
-        sweep("population", "population", log, &[2.0, 8.0, 32.0, 256.0], |settings, size| {
-            settings.population = Some(size as u32);
+        sweep("population", "population", Axis::log, &[2.0, 8.0, 32.0, 256.0], |plan, size| {
+            plan.population = Some(size as u32);
         })?;
-        sweep("mutation", "mutation rate", linear, &[0.05, 0.4, 0.8, 1.0], |settings, rate| {
-            settings.mutation = Some(rate as f32);
+        sweep("mutation", "mutation rate", Axis::linear, &[0.05, 0.4, 0.8, 1.0], |plan, rate| {
+            plan.mutation_rate = Some(rate as f32);
         })?;
-        sweep("crossover", "crossover rate", linear, &[0.0, 0.5, 1.0], |settings, rate| {
-            settings.crossover.get_or_insert_default().rate = Some(rate as f32);
+        sweep("crossover", "crossover rate", Axis::linear, &[0.0, 0.5, 1.0], |plan, rate| {
+            plan.crossover_rate = Some(rate as f32);
         })?;
         study.paragraph(
             "With pmx the boards are permutations, and a mutation swaps two columns. With one-point and uniform\n\
              a queen may stand in any column, and a mutation moves one.",
         )
     }
-}
-
-fn named<T: ValueEnum + Copy + 'static>() -> impl Iterator<Item = (String, T)> {
-    T::value_variants().iter().map(|value| (name(value), *value))
 }

@@ -1,16 +1,16 @@
 //! Measures a plan over many trials, and lays such measurements out as tables and plots.
 
 use thimble_core::Random;
+use thimble_core::engine::queens::Plan;
+use thimble_core::engine::text::{Cell, Table};
 use thimble_core::local::DeadEnd;
 use thimble_core::problems::queens::has_solution;
 
-use super::attempt;
 use super::options::name;
-use super::plan::Plan;
 use crate::local::statistics::{BARS, Estimate, Sample};
 use crate::local::trials::{self, Tally};
-use crate::shell::{Context, Result};
-use crate::study::{Axis, Cell, Plot, Study, Table};
+use crate::shell::{Context, Failure, Result, memory};
+use crate::study::{Axis, Plot, Study};
 
 pub const ENDINGS: [&str; 4] = ["solved", "local optimum", "plateau", "budget"];
 
@@ -75,28 +75,28 @@ pub struct Lab<'a> {
 impl Lab<'_> {
     /// Trial k has the same random numbers under every plan, and on every thread.
     pub fn measure(&self, plan: &Plan) -> Result<Measurement> {
-        let (seed, limits) = (self.context.seed(), self.context.limits);
+        let seed = self.context.seed();
         let label = format!("{}, N = {}", name(&plan.algorithm), plan.n);
-        let at_once = (limits.memory as u64 / plan.bytes()) as usize;
-        let limits = limits.shared_by(at_once.min(self.context.threads));
-        trials::run(&label, self.trials, at_once, |trial, tally: &mut Measurement| {
+        let at_once = (self.context.limits.memory as u64 / plan.bytes()) as usize;
+        let limits = self.context.limits_among(at_once);
+        trials::run(&label, self.trials, at_once, self.context, &|trial, tally: &mut Measurement| {
             if !has_solution(plan.n) || at_once == 0 {
                 tally.out_of_budget += u64::from(has_solution(plan.n));
                 tally.stopped += u64::from(has_solution(plan.n));
                 tally.add_work(0, 0, 0.0);
                 return Ok(());
             }
-            attempt::run(plan, Random::stream(seed, trial), limits, |attempt| {
-                *match attempt.outcome.gave_up {
-                    _ if attempt.conflicts == 0 => &mut tally.solved,
-                    Some(DeadEnd::LocalOptimum) => &mut tally.local_optima,
-                    Some(DeadEnd::Plateau) => &mut tally.plateaus,
-                    _ => &mut tally.out_of_budget,
-                } += 1;
-                tally.stopped += u64::from(attempt.limit.is_some());
-                tally.add_work(attempt.outcome.steps, attempt.outcome.restarts, attempt.seconds);
-                Ok(())
-            })
+            memory::ensure(plan.most_bytes(), "this search")?;
+            let attempt = plan.run(Random::stream(seed, trial), limits).map_err(Failure::input)?;
+            match attempt.outcome.gave_up {
+                _ if attempt.conflicts == 0 => tally.solved += 1,
+                Some(DeadEnd::LocalOptimum) => tally.local_optima += 1,
+                Some(DeadEnd::Plateau) => tally.plateaus += 1,
+                _ => tally.out_of_budget += 1,
+            }
+            tally.stopped += u64::from(attempt.limit.is_some());
+            tally.add_work(attempt.outcome.steps, attempt.outcome.restarts, attempt.seconds);
+            Ok(())
         })
     }
 

@@ -1,10 +1,8 @@
 //! `thimble queens`.
 
-mod attempt;
 mod experiments;
 mod lab;
 mod options;
-mod plan;
 mod solve;
 mod study;
 

@@ -1,45 +1,32 @@
 //! The options that `queens solve` and `queens study` share.
 
-use clap::ValueEnum;
+use thimble_core::engine::queens::{Algorithm, Operator, Plan, Schedule};
+use thimble_core::engine::text::numbers;
 use thimble_core::problems::queens::MAX_QUEENS;
 
-use crate::shell::parse::whole;
+use crate::shell::parse::{one_of, whole};
 use crate::shell::{Failure, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Algorithm {
-    /// Move a random queen to a random column
-    Random,
-    /// Steepest-ascent hill climbing
-    Hill,
-    /// Simulated annealing
-    Anneal,
-    /// Local beam search
-    Beam,
-    /// A genetic algorithm
-    Genetic,
-    /// A greedy start, then repair: the one for large N
-    MinConflicts,
-}
+pub const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
+    (Algorithm::Random, "random", "Move a random queen to a random column"),
+    (Algorithm::Hill, "hill", "Steepest-ascent hill climbing"),
+    (Algorithm::Anneal, "anneal", "Simulated annealing"),
+    (Algorithm::Beam, "beam", "Local beam search"),
+    (Algorithm::Genetic, "genetic", "A genetic algorithm"),
+    (Algorithm::MinConflicts, "min-conflicts", "A greedy start, then repair: the one for large N"),
+];
+pub const SCHEDULES: &[(Schedule, &str, &str)] = &[
+    (Schedule::Linear, "linear", ""),
+    (Schedule::Geometric, "geometric", ""),
+    (Schedule::Logarithmic, "logarithmic", ""),
+];
+pub const OPERATORS: [(Operator, &str); 3] =
+    [(Operator::Pmx, "pmx"), (Operator::OnePoint, "one-point"), (Operator::Uniform, "uniform")];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Schedule {
-    Linear,
-    Geometric,
-    Logarithmic,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Operator {
-    Pmx,
-    OnePoint,
-    Uniform,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Crossover {
-    pub operator: Option<Operator>,
-    pub rate: Option<f32>,
+#[derive(Clone, Copy, Debug)]
+struct Crossover {
+    operator: Option<Operator>,
+    rate: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -47,42 +34,57 @@ pub struct Crossover {
 pub struct Settings {
     /// hill: level moves allowed in a row [default: 0]
     #[arg(long, value_name = "K", value_parser = whole(0..=u32::MAX))]
-    pub sideways: Option<u32>,
+    sideways: Option<u32>,
 
     /// hill, min-conflicts: fresh starts allowed [default: 0 for hill, any number for min-conflicts]
     #[arg(long, value_name = "K", value_parser = whole(0..=u32::MAX))]
-    pub restarts: Option<u32>,
+    restarts: Option<u32>,
 
     /// anneal: how the temperature falls [default: geometric]
-    #[arg(long, value_name = "S")]
-    pub schedule: Option<Schedule>,
+    #[arg(long, value_name = "S", value_parser = one_of(SCHEDULES))]
+    schedule: Option<Schedule>,
 
     /// anneal: the start temperature; at 0 no worse move is taken [default: 0.5 / ln N; logarithmic 1.5]
     #[arg(long, value_name = "T", value_parser = parse_temperature)]
-    pub temperature: Option<f32>,
+    temperature: Option<f32>,
 
     /// beam: the boards kept [default: 4]
     #[arg(long, value_name = "K", value_parser = whole::<u16>(1..=1000))]
-    pub width: Option<u16>,
+    width: Option<u16>,
 
     /// genetic: the boards in the population [default: 32]
     #[arg(long, value_name = "P", value_parser = whole::<u32>(1..=1_000_000))]
-    pub population: Option<u32>,
+    population: Option<u32>,
 
     /// genetic: pmx, one-point or uniform; or the chance that a child has two parents; or both [default: pmx:0.9]
     #[arg(long, value_name = "C", value_parser = parse_crossover)]
-    pub crossover: Option<Crossover>,
+    crossover: Option<Crossover>,
 
     /// genetic: the chance that a child makes one random move [default: 0.8]
     #[arg(long, value_name = "M", value_parser = parse_rate)]
-    pub mutation: Option<f32>,
+    mutation: Option<f32>,
 
     /// All but min-conflicts: give up, or for hill end a climb, after this many steps [default: by N]
     #[arg(long, value_name = "K", value_parser = whole(0..=u64::MAX))]
-    pub steps: Option<u64>,
+    steps: Option<u64>,
 }
 
 impl Settings {
+    pub fn plan(&self, n: u32, algorithm: Algorithm) -> Plan {
+        let mut plan = Plan::new(n, algorithm);
+        plan.steps = self.steps;
+        plan.sideways = self.sideways;
+        plan.restarts = self.restarts;
+        plan.schedule = self.schedule;
+        plan.temperature = self.temperature;
+        plan.width = self.width;
+        plan.population = self.population;
+        plan.operator = self.crossover.and_then(|crossover| crossover.operator);
+        plan.crossover_rate = self.crossover.and_then(|crossover| crossover.rate);
+        plan.mutation_rate = self.mutation;
+        plan
+    }
+
     /// Refuses an option that none of `algorithms` would heed.
     pub fn check_use(&self, algorithms: &[Algorithm]) -> Result<()> {
         use Algorithm::*;
@@ -111,9 +113,27 @@ impl Settings {
     }
 }
 
-/// What the command line calls `value`.
-pub fn name(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map_or_else(String::new, |value| value.get_name().into())
+/// What the command line calls `algorithm`.
+pub fn name(algorithm: &Algorithm) -> &'static str {
+    ALGORITHMS.iter().find(|(other, ..)| other == algorithm).map_or("", |(_, name, _)| name)
+}
+
+/// Refuses a number of queens that is past the limit of the plan's search.
+pub fn check_size(plan: &Plan) -> Result<()> {
+    if plan.n <= plan.most_queens() {
+        return Ok(());
+    }
+    let width = if plan.algorithm == Algorithm::Beam {
+        format!(" of width {}", plan.beam_width())
+    } else {
+        String::new()
+    };
+    Err(Failure::input(format!(
+        "N = {} is past the limit of {} queens for {}{width}; use --algorithm min-conflicts, or a smaller N",
+        numbers::count(plan.n.into()),
+        numbers::count(plan.most_queens().into()),
+        name(&plan.algorithm),
+    )))
 }
 
 type Parsed<T> = std::result::Result<T, String>;
@@ -137,7 +157,10 @@ fn parse_rate(text: &str) -> Parsed<f32> {
 }
 
 fn parse_crossover(text: &str) -> Parsed<Crossover> {
-    let operator = |text: &str| Operator::from_str(text.trim(), true).ok();
+    let operator = |text: &str| {
+        let named = OPERATORS.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
+        named.map(|&(operator, _)| operator)
+    };
     let (operator, rate) = match text.split_once(':') {
         Some((kind, rate)) if operator(kind).is_some() => (operator(kind), Some(parse_rate(rate)?)),
         _ => (operator(text), parse_rate(text).ok()),

@@ -1,19 +1,21 @@
 //! `thimble queens solve`.
 
-use std::io::{self, BufWriter, Write};
+use std::fmt::Write;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 use thimble_core::Random;
+use thimble_core::engine::queens::{Algorithm, Attempt, Plan};
+use thimble_core::engine::text::Status;
+use thimble_core::engine::text::numbers::{self, counted};
 use thimble_core::local::DeadEnd;
 use thimble_core::problems::queens::has_solution;
 
-use super::attempt::{self, Attempt};
-use super::options::{Algorithm, Settings, name, parse_size};
-use super::plan::Plan;
-use crate::shell::numbers::counted;
-use crate::shell::output::{self, Status};
-use crate::shell::{Context, Exit, Failure, Limit, Result, numbers};
+use super::options::{ALGORITHMS, Settings, check_size, name, parse_size};
+use crate::shell::parse::one_of;
+use crate::shell::{Context, Exit, Failure, Result, memory, output};
 
+/// Ten million columns are 79 MB of text, so they are printed in parts.
+const COLUMNS_PER_WRITE: usize = 8192;
 /// At two characters a square, the widest board that 80 columns hold.
 const WIDEST_BOARD: usize = 40;
 
@@ -34,7 +36,7 @@ pub struct Arguments {
     n: u32,
 
     /// How to search
-    #[arg(long, value_name = "A", default_value = "min-conflicts")]
+    #[arg(long, value_name = "A", default_value = "min-conflicts", value_parser = one_of(ALGORITHMS))]
     algorithm: Algorithm,
 
     /// Leave out the columns and the board
@@ -45,75 +47,58 @@ pub struct Arguments {
     settings: Settings,
 }
 
-#[derive(Serialize)]
-struct Record<'a> {
-    status: Status,
-    n: u32,
-    algorithm: String,
-    conflicts: Option<u64>,
-    steps: u64,
-    restarts: u32,
-    stopped_by: Option<&'static str>,
-    seconds: f64,
-    /// Absent with `--quiet`; null without a board.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    queens: Option<Option<&'a [u32]>>,
-}
-
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
-    let plan = Plan::new(arguments.n, arguments.algorithm, arguments.settings);
-    plan.settings.check_use(&[plan.algorithm])?;
-    plan.check_size()?;
-    let blank = Record {
-        status: Status::Unsolvable,
-        n: plan.n,
-        algorithm: name(&plan.algorithm),
-        conflicts: None,
-        steps: 0,
-        restarts: 0,
-        stopped_by: None,
-        seconds: 0.0,
-        queens: (!arguments.quiet).then_some(None),
+    let plan = arguments.settings.plan(arguments.n, arguments.algorithm);
+    arguments.settings.check_use(&[plan.algorithm])?;
+    check_size(&plan)?;
+    let mut record = json!({
+        "status": null, "n": plan.n, "algorithm": name(&plan.algorithm), "conflicts": null, "steps": 0,
+        "restarts": 0, "stopped_by": null, "seconds": 0.0,
+    });
+    let show = |status: Status, mut record: Value, columns: Option<&[u32]>, summary: String| {
+        record["status"] = json!(status);
+        if arguments.quiet {
+            context.report(|| record, || summary)?;
+        } else if context.json {
+            show_record(&record, columns)?;
+        } else {
+            columns.map_or(Ok(()), show_board)?;
+            say!("{summary}")?;
+        }
+        Ok(status.into())
     };
     if !has_solution(plan.n) {
-        return show(&blank, &format!("There is no solution for {} queens.", plan.n), context);
-    }
-    if plan.bytes() > context.limits.memory as u64 {
-        let needed = plan.bytes().div_ceil(1 << 20);
-        let record = Record { status: Status::Stopped, stopped_by: Some("memory"), ..blank };
         return show(
-            &record,
-            &format!("Stopped by the memory limit: this search needs --memory {needed}."),
-            context,
+            Status::Unsolvable,
+            record,
+            None,
+            format!("There is no solution for {} queens.", plan.n),
         );
     }
-    attempt::run(&plan, Random::new(context.seed()), context.limits, |attempt| {
-        let stop = (attempt.conflicts > 0).then(|| why_it_stopped(&attempt));
-        let record = Record {
-            status: if stop.is_some() { Status::Stopped } else { Status::Solved },
-            conflicts: Some(attempt.conflicts),
-            steps: attempt.outcome.steps,
-            restarts: attempt.outcome.restarts,
-            stopped_by: stop.as_ref().map(|(key, _)| *key),
-            seconds: attempt.seconds,
-            queens: (!arguments.quiet).then_some(Some(attempt.columns)),
-            ..blank
-        };
-        show(&record, &summary(&plan, &attempt, stop.map(|(_, words)| words)), context)
-    })
+    if plan.bytes() > context.limits.memory as u64 {
+        record["stopped_by"] = "memory".into();
+        let needed = plan.bytes().div_ceil(1 << 20);
+        let summary = format!("Stopped by the memory limit: this search needs --memory {needed}.");
+        return show(Status::Stopped, record, None, summary);
+    }
+    memory::ensure(plan.most_bytes(), "this search")?;
+    let attempt = plan.run(Random::new(context.seed()), context.limits).map_err(Failure::input)?;
+    let (stopped_by, stop) = (attempt.conflicts > 0).then(|| why_it_stopped(&attempt)).unzip();
+    record["conflicts"] = attempt.conflicts.into();
+    record["steps"] = attempt.outcome.steps.into();
+    record["restarts"] = attempt.outcome.restarts.into();
+    record["stopped_by"] = stopped_by.into();
+    record["seconds"] = attempt.seconds.into();
+    show(Status::solved_if(stop.is_none()), record, Some(&attempt.columns), summary(&plan, &attempt, stop))
 }
 
 /// As a JSON value, and in words.
-fn why_it_stopped(attempt: &Attempt) -> (&'static str, String) {
-    let stopped = |key, limit| (key, format!("Stopped by {limit}"));
+fn why_it_stopped(attempt: &Attempt) -> (Value, String) {
     match (attempt.limit, attempt.outcome.gave_up) {
-        (Some(limit @ Limit::Time), _) => stopped("time", limit),
-        (Some(limit @ Limit::Nodes), _) => stopped("nodes", limit),
-        (Some(limit @ Limit::Memory), _) => stopped("memory", limit),
-        (Some(limit @ Limit::Interrupt), _) => stopped("interrupt", limit),
-        (None, Some(DeadEnd::LocalOptimum)) => ("local-optimum", "Gave up at a local optimum".into()),
-        (None, Some(DeadEnd::Plateau)) => ("plateau", "Gave up on a plateau".into()),
-        (None, _) => ("steps", "Gave up, out of steps".into()),
+        (Some(limit), _) => (json!(limit), format!("Stopped by {limit}")),
+        (None, Some(DeadEnd::LocalOptimum)) => ("local-optimum".into(), "Gave up at a local optimum".into()),
+        (None, Some(DeadEnd::Plateau)) => ("plateau".into(), "Gave up on a plateau".into()),
+        (None, _) => ("steps".into(), "Gave up, out of steps".into()),
     }
 }
 
@@ -135,57 +120,41 @@ fn summary(plan: &Plan, attempt: &Attempt, stop: Option<String>) -> String {
     format!("{stop}: {work}.\nThe best board has {}.{advice}", counted(attempt.conflicts, "conflict"))
 }
 
-fn show(record: &Record, summary: &str, context: &Context) -> Result<Exit> {
-    in_pieces(|out| {
-        if context.json {
-            serde_json::to_writer(&mut *out, record)?;
-            return writeln!(out);
-        }
-        if let Some(Some(columns)) = record.queens {
-            write_board(out, columns)?;
-        }
-        writeln!(out, "{summary}")
-    })?;
-    Ok(record.status.exit())
+/// `record`, with the columns as its last key.
+fn show_record(record: &Value, columns: Option<&[u32]>) -> Result<()> {
+    let whole = record.to_string();
+    let unclosed = whole.trim_end_matches('}');
+    let Some(columns) = columns else { return say!("{unclosed},\"queens\":null}}") };
+    output::write(format_args!("{unclosed},\"queens\":["))?;
+    show_columns(columns, ',')?;
+    say!("]}}")
 }
 
-fn write_board(out: &mut BufWriter<Pieces>, columns: &[u32]) -> io::Result<()> {
-    write!(out, "Columns:")?;
-    for column in columns {
-        out.write_all(b" ")?;
-        // Twice as fast as `write!`.
-        serde_json::to_writer(&mut *out, column)?;
-    }
-    writeln!(out)?;
+fn show_board(columns: &[u32]) -> Result<()> {
+    output::write(format_args!("Columns: "))?;
+    show_columns(columns, ' ')?;
+    say!("")?;
     if columns.len() <= WIDEST_BOARD {
         for &queen in columns {
             let squares: Vec<_> =
                 (0..columns.len() as u32).map(|at| if at == queen { "Q" } else { "." }).collect();
-            writeln!(out, "{}", squares.join(" "))?;
+            say!("{}", squares.join(" "))?;
         }
     }
     Ok(())
 }
 
-/// Prints what `write` writes, without ever holding it all: ten million columns are 79 MB of text.
-fn in_pieces(write: impl FnOnce(&mut BufWriter<Pieces>) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, Pieces(None));
-    let written = write(&mut out).and_then(|()| out.flush());
-    written.map_err(|error| out.into_parts().0.0.unwrap_or_else(|| Failure::environment(error)))
-}
-
-/// Standard output, and the failure that ended it. A buffer in front never splits a write, and so
-/// never a character.
-struct Pieces(Option<Failure>);
-
-impl Write for Pieces {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
-        self.0 = output::write(format_args!("{text}")).err();
-        if self.0.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(bytes.len()) }
+fn show_columns(columns: &[u32], separator: char) -> Result<()> {
+    let mut text = String::new();
+    for (row, column) in columns.iter().enumerate() {
+        if row > 0 {
+            text.push(separator);
+        }
+        write!(text, "{column}").map_err(Failure::environment)?;
+        if (row + 1) % COLUMNS_PER_WRITE == 0 {
+            output::write(format_args!("{text}"))?;
+            text.clear();
+        }
     }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    output::write(format_args!("{text}"))
 }

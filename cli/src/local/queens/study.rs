@@ -1,14 +1,13 @@
 //! `thimble queens study`.
 
-use clap::ValueEnum;
-use serde::Serialize;
+use serde_json::{Value, json};
+use thimble_core::engine::queens::{Algorithm, Plan};
 
 use super::experiments::Experiments;
 use super::lab::{Lab, Layout, Measurement, Sweep};
-use super::options::{Algorithm, Settings, name, parse_size};
-use super::plan::Plan;
+use super::options::{ALGORITHMS, Settings, check_size, name, parse_size};
 use crate::local::trials::MOST_TRIALS;
-use crate::shell::parse::whole;
+use crate::shell::parse::{one_of, whole};
 use crate::shell::{Context, Exit, Failure, Result};
 use crate::study::{Axis, Study, StudyOptions};
 
@@ -30,7 +29,7 @@ pub struct Arguments {
     sizes: Vec<u32>,
 
     /// Study only these algorithms [default: all]
-    #[arg(long, value_name = "A", value_delimiter = ',')]
+    #[arg(long, value_name = "A", value_delimiter = ',', value_parser = one_of(ALGORITHMS))]
     algorithm: Vec<Algorithm>,
 
     /// Runs of each algorithm at each size and setting
@@ -48,27 +47,16 @@ pub struct Arguments {
     settings: Settings,
 }
 
-#[derive(Serialize)]
-struct Record {
-    n: u32,
-    algorithm: String,
-    trials: u64,
-    success_rate: f64,
-    success_interval: Option<(f64, f64)>,
-    mean_steps: f64,
-    steps_interval: Option<(f64, f64)>,
-    mean_seconds: f64,
-    stopped_trials: u64,
-}
-
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let is_wanted =
         |algorithm: &Algorithm| arguments.algorithm.is_empty() || arguments.algorithm.contains(algorithm);
-    let algorithms: Vec<Algorithm> = Algorithm::value_variants().iter().copied().filter(is_wanted).collect();
+    let algorithms: Vec<Algorithm> =
+        ALGORITHMS.iter().map(|&(algorithm, ..)| algorithm).filter(is_wanted).collect();
     arguments.settings.check_use(&algorithms)?;
-    for (&n, &algorithm) in arguments.sizes.iter().flat_map(|n| algorithms.iter().map(move |each| (n, each)))
-    {
-        check(&Plan::new(n, algorithm, arguments.settings), context)?;
+    for &n in &arguments.sizes {
+        for &algorithm in &algorithms {
+            check(&arguments.settings.plan(n, algorithm), context)?;
+        }
     }
 
     Study::new("queens", "N-queens by local search", &arguments.study, context)?
@@ -102,11 +90,12 @@ fn conduct(
 }
 
 fn check(plan: &Plan, context: &Context) -> Result<()> {
-    plan.check_size()?;
+    check_size(plan)?;
     if plan.bytes() <= context.limits.memory as u64 {
         return Ok(());
     }
-    let (algorithm, needed) = (name(&plan.algorithm), plan.bytes().div_ceil(1 << 20));
+    let algorithm = name(&plan.algorithm);
+    let needed = plan.bytes().div_ceil(1 << 20);
     Err(Failure::input(format!(
         "{algorithm} at N = {} does not fit the memory limit; give --memory {needed}",
         plan.n
@@ -115,10 +104,11 @@ fn check(plan: &Plan, context: &Context) -> Result<()> {
 
 /// Size by size, so that the records come in the order of `--sizes`, each as soon as it is known.
 fn compare(lab: &Lab, study: &Study, algorithms: &[Algorithm], arguments: &Arguments) -> Result<Sweep> {
-    let mut series: Vec<_> = algorithms.iter().map(|algorithm| (name(algorithm), Vec::new())).collect();
+    let mut series: Vec<_> =
+        algorithms.iter().map(|algorithm| (name(algorithm).into(), Vec::new())).collect();
     for &n in &arguments.sizes {
         for (&algorithm, (_, points)) in algorithms.iter().zip(&mut series) {
-            let point = lab.measure(&Plan::new(n, algorithm, arguments.settings))?;
+            let point = lab.measure(&arguments.settings.plan(n, algorithm))?;
             study.record(&record(n, algorithm, &point))?;
             points.push((f64::from(n), point));
         }
@@ -129,17 +119,16 @@ fn compare(lab: &Lab, study: &Study, algorithms: &[Algorithm], arguments: &Argum
     Ok(Sweep { layout, trials: lab.trials, series })
 }
 
-fn record(n: u32, algorithm: Algorithm, point: &Measurement) -> Record {
-    let (success, steps) = (point.success(), point.steps.mean());
-    Record {
-        n,
-        algorithm: name(&algorithm),
-        trials: point.steps.count(),
-        success_rate: success.value,
-        success_interval: success.interval,
-        mean_steps: steps.value,
-        steps_interval: steps.interval,
-        mean_seconds: point.seconds().value,
-        stopped_trials: point.stopped,
-    }
+fn record(n: u32, algorithm: Algorithm, point: &Measurement) -> Value {
+    json!({
+        "n": n,
+        "algorithm": name(&algorithm),
+        "trials": point.steps.count(),
+        "success_rate": point.success().value,
+        "success_interval": point.success().interval,
+        "mean_steps": point.steps.mean().value,
+        "steps_interval": point.steps.mean().interval,
+        "mean_seconds": point.seconds().value,
+        "stopped_trials": point.stopped,
+    })
 }

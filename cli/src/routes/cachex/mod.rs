@@ -1,8 +1,6 @@
 //! `thimble cachex`.
 
-mod draw;
 mod path;
-mod read;
 mod study;
 
 use crate::shell::{Context, Exit, Result};

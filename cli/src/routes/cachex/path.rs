@@ -2,14 +2,20 @@
 
 use std::path::PathBuf;
 
+use anstyle::AnsiColor;
 use serde_json::json;
+use thimble_core::engine::text::{Status, cachex as text, numbers};
 use thimble_core::problems::cachex::{self, Cell, Colour, Heuristic};
 
-use super::{draw, read};
-use crate::shell::output::{self, Status};
-use crate::shell::{Context, Exit, Failure, Result, files, memory, numbers};
+use crate::shell::parse::one_of;
+use crate::shell::{Context, Exit, Failure, Result, files, memory, output};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
+pub const HEURISTICS: &[(Heuristic, &str, &str)] = &[
+    (Heuristic::None, "none", "Nothing: uniform-cost search"),
+    (Heuristic::HexDistance, "hex", "Hex distance; with --own its path may not be the cheapest"),
+    (Heuristic::OwnColour, "own", "Hex distance, less what the own colour's stones can save"),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,11 +26,11 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "path")]
     file: Option<PathBuf>,
     /// Cross this colour's stones for free, and count only the empty cells
-    #[arg(long, value_name = "r|b", value_parser = read::colour)]
+    #[arg(long, value_name = "r|b", value_parser = text::colour)]
     own: Option<Colour>,
     /// What guides A*
-    #[arg(long, value_enum, default_value_t = Guide::Own)]
-    heuristic: Guide,
+    #[arg(long, default_value = "own", value_parser = one_of(HEURISTICS))]
+    heuristic: Heuristic,
     /// Draw the board and the path on standard error
     #[arg(long)]
     draw: bool,
@@ -33,38 +39,16 @@ pub struct Arguments {
     svg: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Guide {
-    /// Nothing: uniform-cost search
-    None,
-    /// Hex distance; with --own its path may not be the cheapest
-    Hex,
-    /// Hex distance, less what the own colour's stones can save
-    Own,
-}
-
-impl From<Guide> for Heuristic {
-    fn from(guide: Guide) -> Self {
-        match guide {
-            Guide::None => Self::None,
-            Guide::Hex => Self::HexDistance,
-            Guide::Own => Self::OwnColour,
-        }
-    }
-}
-
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let source = &arguments.path.clone().or(arguments.file.clone()).unwrap_or_default();
     let real = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
     if arguments.svg.as_ref().and_then(real).is_some_and(|svg| Some(svg) == real(source)) {
         return Err(Failure::input("--svg would replace the board's own file; give it another name"));
     }
-    let task = files::read_as(source, MAX_FILE_BYTES, read::task)?;
-    let crossing =
-        task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic.into());
-    let is_admissible =
-        arguments.heuristic != Guide::Hex || arguments.own.is_none_or(|own| task.board.count(own) == 0);
+    let task = files::read_as(source, MAX_FILE_BYTES, text::read)?;
+    let crossing = task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic);
+    let is_admissible = arguments.heuristic != Heuristic::HexDistance
+        || arguments.own.is_none_or(|own| task.board.count(own) == 0);
     if !is_admissible {
         note!("Hex distance overestimates once stones are free, so this path may not be the cheapest.");
     }
@@ -79,7 +63,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         note!("Stopped by {limit} after {} cells, with no path yet.", numbers::count(found.expanded));
     }
     if let Some(file) = &arguments.svg {
-        files::write(file, draw::svg(&task, &found.path).as_bytes())?;
+        files::write(file, text::svg(&task, &found.path).as_bytes())?;
     }
     if context.json {
         let cells = |keep: &dyn Fn(&&Cell) -> bool| {
@@ -105,7 +89,17 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         say!("{cost}{}", found.path.iter().map(|cell| format!("\n{cell}")).collect::<String>())?;
     }
     if arguments.draw {
-        note!("{}", draw::text(&task, &found.path, true));
+        note!("{}", text::drawing(&task, &found.path, painted));
     }
-    Ok(status.exit())
+    Ok(status.into())
+}
+
+fn painted(mark: char, stone: Option<Colour>) -> String {
+    let colour = match stone {
+        Some(Colour::Red) => AnsiColor::Red,
+        Some(Colour::Blue) => AnsiColor::Blue,
+        None => AnsiColor::Green,
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{mark}{style:#}")
 }

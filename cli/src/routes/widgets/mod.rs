@@ -1,19 +1,16 @@
 //! `thimble widgets`.
 
-mod distances;
 mod input;
 mod levels;
-mod miles;
-mod read;
 mod solve;
 mod study;
 
 use serde_json::json;
 use thimble_core::Random;
-use thimble_core::problems::widgets::{Factory, MAX_WIDGETS, randomize};
+use thimble_core::problems::widgets::{Factory, MAX_WIDGETS};
 
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Result, output};
+use crate::shell::{Context, Exit, Result};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -63,20 +60,10 @@ pub fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::Random { length, count, factories } => {
             let spell =
                 |widget: Vec<Factory>| widget.iter().map(|factory| char::from(b'A' + factory)).collect();
-            let widgets = random_widgets(count, length, factories, &mut Random::new(context.seed()));
+            let widgets = input::random_widgets(count, length, factories, &mut Random::new(context.seed()));
             let widgets: Vec<String> = widgets.into_iter().map(spell).collect();
-            if context.json {
-                output::json(&json!({"widgets": widgets}))?;
-            } else {
-                say!("{}", widgets.join("\n"))?;
-            }
+            context.report(|| json!({"widgets": widgets}), || widgets.join("\n"))?;
             Ok(Exit::Answered)
         }
     }
-}
-
-fn random_widgets(count: u8, length: u8, factories: u8, random: &mut Random) -> Vec<Vec<Factory>> {
-    let mut widgets = vec![vec![0; length.into()]; count.into()];
-    widgets.iter_mut().for_each(|widget| randomize(widget, factories, random));
-    widgets
 }

@@ -1,19 +1,20 @@
 //! `thimble widgets study`: A* beside uniform-cost search, and the planning graph.
 
 use serde_json::json;
-use thimble_core::problems::widgets::{self, Job, Objective};
+use thimble_core::engine::text::Table;
+use thimble_core::problems::widgets::{self, Algorithm, Job, Objective};
 use thimble_core::{Ending, Random};
 
-use super::input::{self, Input};
-use super::levels::Levels;
-use super::random_widgets;
-use super::solve::{Measure, Search};
+use super::input::{self, random_widgets};
+use super::levels;
 use crate::routes::trials::{finished_trials, mean, note_stopped};
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Failure, Result, batch};
-use crate::study::{Axis, Plot, Study, StudyOptions, Table};
+use crate::shell::{Context, Exit, Failure, Result};
+use crate::study::{Axis, Plot, Study, StudyOptions};
 
-const SEARCHES: [(Search, &str); 2] = [(Search::Astar, "A*"), (Search::Ucs, "uniform cost")];
+/// Each with its name for scripts, and for people.
+const SEARCHES: [(Algorithm, &str, &str); 2] =
+    [(Algorithm::AStar, "astar", "A*"), (Algorithm::UniformCost, "ucs", "uniform cost")];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,14 +30,13 @@ type Trial = (u64, [u64; 2]);
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let mut study = Study::new("widgets", "Widgets: searching and planning", &arguments.options, context)?;
-    let (classic, mut scratch, mut stopped) = (Input::read(&input::Arguments::default())?, Vec::new(), 0);
-    let roads = classic.roads(&mut scratch).map_err(Failure::input)?;
+    let classic = input::Arguments::default().read()?;
+    let mut scratch = Vec::new();
+    let roads = input::roads(&classic, &mut scratch).map_err(Failure::Input)?;
+    let mut stopped = 0;
     let mut plot =
         Plot::new("Five random widgets of N components", Axis::linear("N"), Axis::log("mean nodes expanded"));
-    for (measure, objective) in
-        [(Measure::Stops, Objective::Stops), (Measure::Miles, Objective::Miles(roads))]
-    {
-        let unit = measure.name();
+    for (unit, objective) in [("stops", Objective::Stops), ("miles", Objective::Miles(roads))] {
         let title = format!("Fewest {unit}: means over {} sets of five random widgets", arguments.trials);
         let mut table = Table::new(title, ["N", unit, "A* nodes", "uniform-cost nodes", "A*'s share, %"]);
         let mut curves: [Vec<(f64, f64)>; 2] = Default::default();
@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
                     "experiment": "searches",
                     "n": length,
                     "minimize": unit,
-                    "algorithm": SEARCHES[search].0,
+                    "algorithm": SEARCHES[search].1,
                     "trials": arguments.trials,
                     "stopped_trials": arguments.trials as usize - trials.len(),
                     "mean_cost": cost,
@@ -68,45 +68,48 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
             ]);
         }
         study.table(unit, &table)?;
-        for ((_, name), curve) in SEARCHES.iter().zip(curves) {
+        for ((.., name), curve) in SEARCHES.iter().zip(curves) {
             plot.series(format!("{name}, {unit}"), curve);
         }
     }
     note_stopped(stopped, &mut study)?;
     study.plot("nodes", &plot)?;
 
-    let levels = Levels::search(&classic, context)?;
-    for row in &levels.rows {
-        let mut record = json!(row);
-        record["experiment"] = "levels".into();
-        study.record(&record)?;
-    }
-    study.table("levels", &levels.table())?;
-    study.paragraph(&levels.conclusion)?;
-    let mut plot =
-        Plot::new("The classic widgets by GRAPHPLAN", Axis::linear("levels"), Axis::linear("fewest miles"));
-    plot.series(
-        "cheapest plan",
-        levels.rows.iter().filter_map(|row| Some((f64::from(row.level), row.miles.as_ref()?.as_f64()?))),
-    );
-    study.plot("levels", &plot)?;
+    planning_graph(&mut study, context)?;
     study.finish()?;
     Ok(Exit::Answered)
 }
 
+fn planning_graph(study: &mut Study, context: &Context) -> Result<()> {
+    let levels = levels::search(&input::Arguments::default(), context)?;
+    let mut cheapest = Vec::new();
+    for mut record in levels.to_json() {
+        cheapest.extend(record["level"].as_f64().zip(record["miles"].as_f64()));
+        record["experiment"] = "levels".into();
+        study.record(&record)?;
+    }
+    study.table("levels", &levels.table())?;
+    study.paragraph(&levels.conclusion())?;
+    let mut plot =
+        Plot::new("The classic widgets by GRAPHPLAN", Axis::linear("levels"), Axis::linear("fewest miles"));
+    plot.series("cheapest plan", cheapest);
+    study.plot("levels", &plot)
+}
+
 /// The trials that no limit stopped.
 fn run_trials(length: u8, objective: Objective, count: u32, context: &Context) -> Result<Vec<Trial>> {
-    let (seed, limits) = (context.seed(), context.limits.shared_by(batch::workers(count as usize)));
+    let seed = context.seed();
+    let limits = context.limits_among(count as usize);
     let trial = |number: usize| -> Option<Trial> {
         let widgets =
             random_widgets(5, length, 5, &mut Random::stream(seed, u64::from(length) << 32 | number as u64));
         let lists: Vec<_> = widgets.iter().map(Vec::as_slice).collect();
         let job = Job::new(&lists, objective).ok()?;
-        let [guided, blind] = SEARCHES.map(|(search, _)| {
-            limits.run(|budget| widgets::solve(job, search.into(), limits.memory, budget)).value
+        let [guided, blind] = SEARCHES.map(|(search, ..)| {
+            limits.run(|budget| widgets::solve(job, search, limits.memory, budget)).value
         });
         ([guided.ending, blind.ending] == [Ending::Solved; 2])
             .then_some((guided.cost?.into(), [guided.expanded, blind.expanded]))
     };
-    finished_trials(format!("N = {length}"), count, trial)
+    finished_trials(format!("N = {length}"), count, context, &trial)
 }

@@ -4,7 +4,8 @@ use super::tally::{Promising, Tally};
 use super::{Shape, Standard, Weights};
 use crate::bitboard::{Bits, Cell};
 use crate::game::{
-    Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, parse_number, play_at_random,
+    Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, after, parse_number,
+    play_at_random,
 };
 use crate::{Random, parse, zobrist};
 
@@ -79,7 +80,8 @@ impl<S: Shape> Gomoku<S> {
             if game.turn != side {
                 game.pass_turn();
             }
-            if game.place(shape.index(cell)) && winner.replace(side) == Some(side.other()) {
+            game = after(&game, cell);
+            if game.outcome == Some(Outcome::Loss) && winner.replace(side) == Some(side.other()) {
                 return Err(PositionError::TwoWinners);
             }
         }

@@ -5,6 +5,7 @@
 
 mod board;
 mod counts;
+mod hosting;
 mod learn;
 mod prover;
 mod reflex;
@@ -13,9 +14,10 @@ mod tally;
 mod tuned;
 mod weights;
 
+pub use crate::game::Opening;
 pub use board::Gomoku;
 pub use learn::Training;
 pub use prover::{Memo, Prover};
-pub use reflex::{Opening, reflex};
+pub use reflex::reflex;
 pub use shape::{AnyShape, Fixed, MAX_SIDE, Shape, ShapeError, Standard};
 pub use weights::{FEATURE_NAMES, FEATURES, Weights};

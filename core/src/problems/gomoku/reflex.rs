@@ -2,21 +2,8 @@
 
 use super::board::run_starts;
 use super::{Gomoku, Shape};
-use crate::Random;
 use crate::bitboard::{Bits, Cell};
-use crate::game::{Game, Playable};
-
-/// Where the reflex agent puts its first stone when rules 1 to 3 do not apply.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Opening<'a> {
-    /// Where rule 4 says.
-    ByRule,
-    /// In the centre, if that is empty.
-    Centre,
-    /// On any empty cell.
-    Random(&'a mut Random),
-}
+use crate::game::{Game, Opening, Playable};
 
 /// The reflex agent's move, and the number of the rule that gave it; `None` if the game is over.
 ///

@@ -1,5 +1,7 @@
 //! Nim on one pile: each side takes 1, 2 or 3 matches, and whoever takes the last loses.
 
+mod hosting;
+
 use crate::game::{Game, MoveError, MoveName, Outcome, Playable, Side, parse_number};
 use crate::zobrist;
 

@@ -36,9 +36,9 @@ pub enum Error {
     ShortStorage,
     /// The text of a board has a character that is no tile, blank or separator.
     UnknownSymbol,
-    /// The text of a board has an empty row, or rows of different lengths.
+    /// The text of a board has rows of different lengths.
     UnevenRows,
-    /// The text of a board has no `/`, and its tiles do not fill a square from 2x2 to 10x10.
+    /// The text of a board has no rows, and its tiles do not fill a square from 2x2 to 10x10.
     NotSquare,
     /// The text is not the letter or the name of a move.
     UnknownMove,
@@ -59,8 +59,8 @@ impl fmt::Display for Error {
             Self::DamagedTables => "the tables are damaged, unfinished or of a later format",
             Self::ShortStorage => "the storage is too short for the tables",
             Self::UnknownSymbol => "the board has a character that is no tile, blank or separator",
-            Self::UnevenRows => "a row of the board is empty, or longer than another",
-            Self::NotSquare => "the tiles do not fill a square, and no '/' ends the rows",
+            Self::UnevenRows => "a row of the board is longer than another",
+            Self::NotSquare => "the tiles are not in rows, and do not fill a square",
             Self::UnknownMove => "a move is U, D, L or R, or up, down, left or right",
         })
     }

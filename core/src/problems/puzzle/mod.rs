@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 
+mod any_count;
 mod board;
 mod custom;
 mod error;
@@ -29,6 +30,7 @@ mod tables;
 mod text;
 mod tiles;
 
+pub(crate) use any_count::AnyCount;
 pub use board::Board;
 pub use custom::{Custom, TileMove};
 pub use error::Error;

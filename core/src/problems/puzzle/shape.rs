@@ -54,6 +54,11 @@ impl AnyShape {
         Self { width, height, reciprocal: RECIPROCALS[width as usize % 16] }
     }
 
+    /// The width and the height.
+    pub(crate) const fn size(self) -> (u8, u8) {
+        (self.width, self.height)
+    }
+
     #[inline]
     pub(super) const fn cells(self) -> u8 {
         self.width * self.height

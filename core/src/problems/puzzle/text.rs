@@ -11,10 +11,10 @@ use super::{Board, Error, Move};
 impl Board {
     /// Reads a board such as `8 6 7/2 5 4/3 0 1`. [`str::parse`] does the same.
     ///
-    /// - A `/` ends a row. Without any, the tiles must fill a square.
+    /// - A slash, a semicolon, a closing bracket or a line break ends a row.
+    /// - Tiles that stand in one row, or one to a row, must fill a square.
     /// - The blank is `0`, `_`, `.` or `x`.
-    /// - Spaces, tabs, commas, semicolons and brackets separate tiles, and never rows.
-    /// - The text is one line, which may end in a line break.
+    /// - Spaces, tabs and commas separate tiles.
     ///
     /// ```
     /// use thimble_core::problems::puzzle::Board;
@@ -25,10 +25,7 @@ impl Board {
     /// # Ok::<(), thimble_core::problems::puzzle::Error>(())
     /// ```
     #[doc(alias = "parse")]
-    pub fn from_ascii(mut text: &[u8]) -> Result<Self, Error> {
-        while let [line @ .., b'\r' | b'\n'] = text {
-            text = line;
-        }
+    pub fn from_ascii(text: &[u8]) -> Result<Self, Error> {
         let mut tiles = ArrayVec::<u8, MAX_CELLS>::new();
         let mut rows = Rows { width: 0, count: 0 };
         let mut is_in_number = false;
@@ -39,17 +36,16 @@ impl Board {
                 }
                 (b'0'..=b'9', _) => tiles.try_push(byte - b'0').map_err(|_| Error::Size)?,
                 (b'_' | b'.' | b'x', _) => tiles.try_push(0).map_err(|_| Error::Size)?,
-                (b'/', _) => rows.end_one(tiles.len())?,
-                (b' ' | b'\t' | b',' | b';' | b'[' | b']' | b'(' | b')' | b'{' | b'}', _) => {}
+                (b'/' | b';' | b']' | b')' | b'}' | b'\r' | b'\n', _) => rows.end_one(tiles.len())?,
+                (b' ' | b'\t' | b',' | b'[' | b'(' | b'{', _) => {}
                 _ => return Err(Error::UnknownSymbol),
             }
             is_in_number = byte.is_ascii_digit();
         }
-        if rows.count == 0 {
+        rows.end_one(tiles.len())?;
+        if rows.count <= 1 || rows.width == 1 {
             let side = (2..11).find(|side| side * side == tiles.len()).ok_or(Error::NotSquare)?;
             rows = Rows { width: side, count: side };
-        } else {
-            rows.end_one(tiles.len())?;
         }
         Self::new(rows.width as u8, rows.count as u8, &tiles)
     }
@@ -62,14 +58,17 @@ struct Rows {
 }
 
 impl Rows {
-    /// Ends a row, after `tiles` tiles in all.
+    /// Ends a row, after `tiles` tiles in all. One without tiles does not count.
     #[inline]
     fn end_one(&mut self, tiles: usize) -> Result<(), Error> {
+        if tiles == self.width * self.count {
+            return Ok(());
+        }
         if self.count == 0 {
             self.width = tiles;
         }
         self.count += 1;
-        if tiles == 0 || tiles != self.width * self.count {
+        if tiles != self.width * self.count {
             return Err(Error::UnevenRows);
         }
         Ok(())

@@ -3,6 +3,7 @@
 //!
 //! In a [`Cell`], `x` is the column and `y` the row from the top, both from 0.
 
+mod hosting;
 mod lines;
 mod tactics;
 

@@ -101,11 +101,13 @@ fn best_without_proof<S: Shape, E: Evaluator<Gomoku<S>>>(
         return searcher.best(game, budget);
     }
     // On the empty board one ply picks the centre. More would shun it, to spoil a reply by the edge.
-    let mut decision = budget.lend(game.plies_left().into(), |share| searcher.best(game, share));
-    if budget.remaining() > 0 {
-        decision.ending = Ending::Solved;
-    }
-    decision
+    let start = budget.spent();
+    let centre = budget.lend(game.plies_left().into(), |share| searcher.best(game, share));
+    // A deeper look counts only if it proves the value, as it does where the run is very short.
+    let deeper = budget.lend(SOME_MOVE_NODES, |share| searcher.best(game, share));
+    let decision = if deeper.proven { deeper } else { centre };
+    let ending = if deeper.proven || budget.remaining() > 0 { Ending::Solved } else { Ending::OutOfBudget };
+    Decision { ending, nodes: budget.spent() - start, ..decision }
 }
 
 impl<S: Shape, E, R> Team<'_, '_, '_, S, E, R> {

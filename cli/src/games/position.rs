@@ -1,0 +1,182 @@
+//! The options that give a game's position.
+
+use std::path::Path;
+
+use clap::{Arg, ArgMatches};
+use thimble_core::engine::game::{Session, open};
+use thimble_core::engine::text::games::{self as text, Drawing};
+use thimble_core::engine::text::tidy;
+use thimble_core::game::{About, Setup, SetupError, Side};
+
+use crate::shell::parse::whole;
+use crate::shell::{Failure, Result, files};
+
+const LARGEST_BOARD_FILE: u64 = 64 << 10;
+
+/// Those that `game` takes.
+pub fn options(game: &About) -> Vec<Arg> {
+    let option = |name, value_name, help: String| {
+        Arg::new(name).long(name).global(true).value_name(value_name).help(help)
+    };
+    let mut options = Vec::new();
+    if let Some(size) = game.size {
+        let (width, height) = size.usual;
+        let help =
+            format!("The board, as N or WIDTHxHEIGHT, up to {} [default: {width}x{height}]", size.most);
+        options
+            .push(option("size", "SIZE", help).value_parser(move |typed: &str| parse_size(typed, size.most)));
+    }
+    if let Some(run) = game.run {
+        let help = format!("The pieces in a row that win [default: {}]", run.usual);
+        options.push(option("run", "K", help).value_parser(whole(1..=run.most)));
+    }
+    if let Some(pile) = game.pile {
+        let help = format!("The pile at the start, up to {} [default: {}]", pile.most, pile.usual);
+        options.push(option("pile", "N", help).value_parser(whole(1..=pile.most)));
+    }
+    let help = format!("The moves already played, as in \"{}\"", game.example);
+    options.push(option("moves", "MOVES", help).allow_hyphen_values(true));
+    if text::board_reader(game.name).is_some() {
+        let help =
+            "Start from this drawing, with rows apart by newlines or '/'; or from the one in this file";
+        options.push(option("board", "DRAWING", help.into()).allow_hyphen_values(true));
+        let help = "The side to move on --board [default: told from the numbers of pieces]";
+        options.push(option("turn", "SIDE", help.into()));
+    }
+    options
+}
+
+fn parse_size(typed: &str, most: u8) -> std::result::Result<(u8, u8), String> {
+    let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
+    let side = |typed: &str| typed.trim().parse().ok().filter(|side| (1..=most).contains(side));
+    side(width)
+        .zip(side(height))
+        .ok_or(format!("give N or WIDTHxHEIGHT, each from 1 to {most}, as in 9 or 7x6"))
+}
+
+/// The options as they were given.
+pub struct Position {
+    pub about: &'static About,
+    size: Option<(u8, u8)>,
+    pub run: Option<u8>,
+    pile: Option<u16>,
+    pub moves: Option<String>,
+    board: Option<String>,
+    turn: Option<String>,
+}
+
+/// A game in the position that the options give.
+pub struct Game {
+    pub about: &'static About,
+    pub session: Box<dyn Session>,
+}
+
+impl Position {
+    pub fn read(about: &'static About, matches: &ArgMatches) -> Self {
+        fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
+            // Not every game has every option.
+            matches.try_get_one(name).ok().flatten().cloned()
+        }
+        Self {
+            about,
+            size: value(matches, "size"),
+            run: value(matches, "run"),
+            pile: value(matches, "pile"),
+            moves: value(matches, "moves"),
+            board: value(matches, "board"),
+            turn: value(matches, "turn"),
+        }
+    }
+
+    /// Whether no option was given.
+    pub fn is_usual(&self) -> bool {
+        let numbers_are_usual = self.size.is_none() && self.run.is_none() && self.pile.is_none();
+        numbers_are_usual && self.moves.is_none() && self.board.is_none() && self.turn.is_none()
+    }
+
+    pub fn open(&self) -> Result<Game> {
+        let drawn = self.drawn()?;
+        let mut setup = Setup::default();
+        setup.size = self.size;
+        setup.run = self.run;
+        setup.pile = self.pile;
+        if let Some((drawing, turn)) = &drawn {
+            setup.size = self.about.size.and(Some((drawing.width, drawing.height)));
+            setup.pieces = &drawing.pieces;
+            setup.turn = Some(*turn);
+        }
+        let mut session = open(self.about.name, &setup).map_err(|error| self.refusal(error, &setup))?;
+        let played = text::play_all(&mut *session, self.moves.as_deref().unwrap_or_default());
+        played.map_err(|cause| Failure::input(format!("--moves: {cause}")))?;
+        Ok(Game { about: self.about, session })
+    }
+
+    fn refusal(&self, error: SetupError, setup: &Setup) -> Failure {
+        Failure::Input(match (error, self.about.size, self.about.run) {
+            (SetupError::Run, Some(size), Some(run)) => {
+                let (width, height) = setup.size.unwrap_or(size.usual);
+                let run = setup.run.unwrap_or(run.usual);
+                format!(
+                    "a run of {run} does not fit on {width}x{height}; give --run {} or less",
+                    width.max(height)
+                )
+            }
+            (SetupError::Position(_), ..) => format!("--board: {error}; remove one"),
+            _ => error.to_string(),
+        })
+    }
+
+    /// The drawing of `--board` and the side to move, if there is a drawing.
+    fn drawn(&self) -> Result<Option<(Drawing, Side)>> {
+        let Some((board, reader)) = self.board.as_ref().zip(text::board_reader(self.about.name)) else {
+            return match self.turn {
+                Some(_) => {
+                    Err(Failure::input("--turn: it says who moves on --board; give that too, or neither"))
+                }
+                None => Ok(None),
+            };
+        };
+        let path = Path::new(board);
+        // A mistyped name must not pass for a row of lettered stones.
+        let is_named_like_file =
+            [".txt", ".csv", ".tsv"].iter().any(|end| board.to_lowercase().ends_with(end));
+        let is_file = board == "-" || is_named_like_file || path.exists() && !path.is_dir();
+        let drawn = if is_file { files::read_text(path, LARGEST_BOARD_FILE)? } else { tidy(board) };
+        let place = if is_file { files::name(path) } else { "--board".into() };
+        let drawing = reader(&drawn).map_err(|cause| Failure::input(format!("{place}: {cause}")))?;
+        if let Some((wide, high)) = self.size.filter(|&size| size != (drawing.width, drawing.height)) {
+            let Drawing { width, height, .. } = drawing;
+            return Err(Failure::input(format!(
+                "--board is {width}x{height}, but --size is {wide}x{high}; leave --size out"
+            )));
+        }
+        let sides @ [one, other] =
+            open(self.about.name, &Setup::default()).map_err(Failure::input)?.side_names();
+        let turn = match &self.turn {
+            Some(name) => text::side(sides, name).map_err(|cause| format!("--turn: {cause}")),
+            None => drawing.turn().map_err(|[first, second]| {
+                format!("{place}: {one} has {first} pieces and {other} {second}, so whose turn it is cannot be told; give --turn")
+            }),
+        };
+        Ok(Some((drawing, turn.map_err(Failure::Input)?)))
+    }
+}
+
+impl Game {
+    /// The game called `name` on its usual board, after `moves`.
+    pub fn usual(name: &str, moves: &str) -> Result<Box<dyn Session>> {
+        let mut session = open(name, &Setup::default()).map_err(Failure::input)?;
+        text::play_all(&mut *session, moves).map_err(Failure::Input)?;
+        Ok(session)
+    }
+
+    /// The session, for a command that needs a move in it.
+    pub fn unfinished(&self) -> Result<&dyn Session> {
+        match text::verdict(&*self.session) {
+            None => Ok(&*self.session),
+            Some(verdict) => {
+                Err(Failure::input(format!("the game is already over ({verdict}); give an earlier position")))
+            }
+        }
+    }
+}

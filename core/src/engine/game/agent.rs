@@ -1,0 +1,123 @@
+//! The ways to choose a move.
+
+use core::time::Duration;
+
+use crate::game::{Evaluation, Level, Stochastic};
+use crate::problems::gomoku::{FEATURES, Weights};
+
+pub(super) const BEST_TIME: Duration = Duration::from_secs(2);
+
+/// A way to choose moves, with its settings. It is read from a name, as [`Agent::HELP`] lists them.
+///
+/// ```
+/// use thimble_core::engine::game::Agent;
+///
+/// let agent: Agent = "alphabeta:depth=5,eval=windows".parse()?;
+/// assert!(!agent.needs_seed());
+/// assert_eq!("hard".parse(), Ok(Agent::BEST));
+/// # Ok::<(), thimble_core::engine::game::AgentError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Agent {
+    pub(super) kind: Kind,
+    /// Without them, the game's own evaluation.
+    pub(super) weights: Option<[i16; FEATURES]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Human,
+    Random,
+    Reflex(FirstMove),
+    /// Without a depth, to the game's default.
+    ToDepth(Algorithm, Option<u32>),
+    Stochastic(Stochastic),
+    Mcts {
+        rollouts: u32,
+    },
+    Best {
+        time: Duration,
+    },
+    /// Easy or medium.
+    Level(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Algorithm {
+    Minimax,
+    PruningAlone,
+    Negamax { has_table: bool },
+    AlphaBeta { has_table: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FirstMove {
+    ByRule,
+    Centre,
+    Random,
+}
+
+impl Agent {
+    /// The strongest, with two seconds a move. It is the level `hard`.
+    pub const BEST: Self = Self::best(BEST_TIME);
+    /// Any legal move.
+    pub const RANDOM: Self = Self::of(Kind::Random);
+    /// Stands for a person, and never has a move.
+    pub const HUMAN: Self = Self::of(Kind::Human);
+
+    pub(super) const fn of(kind: Kind) -> Self {
+        Self { kind, weights: None }
+    }
+
+    /// The strongest, with `time` for a move.
+    pub const fn best(time: Duration) -> Self {
+        Self::of(Kind::Best { time })
+    }
+
+    /// The agent of `level`.
+    pub const fn at_level(level: Level) -> Self {
+        match level {
+            Level::Hard => Self::BEST,
+            _ => Self::of(Kind::Level(level)),
+        }
+    }
+
+    /// The same agent with another evaluation, which makes it one for gomoku alone.
+    #[must_use]
+    pub const fn with_weights(self, weights: Weights) -> Self {
+        Self { weights: Some(weights.values()), ..self }
+    }
+
+    /// Whether it stands for a person.
+    pub const fn is_human(&self) -> bool {
+        matches!(self.kind, Kind::Human)
+    }
+
+    /// Whether it draws random numbers.
+    pub const fn needs_seed(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Random
+                | Kind::Reflex(FirstMove::Random)
+                | Kind::Stochastic(_)
+                | Kind::Mcts { .. }
+                | Kind::Level(Level::Easy)
+        )
+    }
+
+    /// The time for a move, if it thinks until that is up. A [`Player`](super::Player) has no clock,
+    /// so its budget must end by then.
+    pub const fn time(&self) -> Option<Duration> {
+        match self.kind {
+            Kind::Best { time } => Some(time),
+            _ => None,
+        }
+    }
+
+    pub(super) const fn evaluation(&self) -> Evaluation<'_> {
+        match &self.weights {
+            Some(weights) => Evaluation::Weighted(weights),
+            None => Evaluation::Own,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Any game behind one type, and any agent by its name.
+//!
+//! A [`Session`] is a game in progress, whose moves are names. An [`Agent`] says how to choose a
+//! move, and a [`Player`] is an agent with memory to do so. None of them needs an allocator:
+//!
+//! ```
+//! use core::mem::MaybeUninit;
+//! use thimble_core::engine::game::{Agent, Player, Roster, Session, SessionOf};
+//! use thimble_core::problems::nim::Nim;
+//! use thimble_core::{Budget, Random};
+//!
+//! let mut nim = SessionOf::new(Nim::new(10), heapless::Vec::<_, 10>::new(), &Roster::LEVELS);
+//! nim.play("3")?;
+//! let mut player = Player::new(Agent::BEST, [MaybeUninit::uninit(); 1024]);
+//! let thought = player.think(&nim, &mut Random::new(1), &mut Budget::nodes(10_000));
+//! assert_eq!(thought.choice.unwrap().as_str(), "2");
+//! # Ok::<(), thimble_core::game::MoveError>(())
+//! ```
+//!
+//! With `alloc`, `open` begins a game of the [registry](games) by its name. With `std`, a session
+//! gives its `best_move` in one call.
+
+mod agent;
+mod draw;
+#[cfg(feature = "std")]
+mod matches;
+#[cfg(feature = "alloc")]
+mod memory;
+mod notation;
+mod player;
+mod registry;
+mod roster;
+mod searches;
+mod session;
+mod thought;
+#[cfg(feature = "std")]
+mod timed;
+#[cfg(feature = "alloc")]
+mod training;
+
+pub use agent::Agent;
+pub use draw::{Glyph, draw};
+#[cfg(feature = "std")]
+pub use matches::{Match, Played, Tally};
+pub use notation::AgentError;
+pub use player::Player;
+#[cfg(feature = "alloc")]
+pub use registry::open;
+pub use registry::{bytes_to_open, games, open_in};
+pub use roster::Roster;
+pub use session::{Session, SessionOf};
+pub use thought::{Basis, Thought};
+#[cfg(feature = "std")]
+pub use timed::TimedThought;
+#[cfg(feature = "alloc")]
+pub use training::training_game;

@@ -1,0 +1,77 @@
+//! An agent with the memory that it thinks in.
+
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+use core::mem::MaybeUninit;
+
+#[cfg(feature = "std")]
+use super::searches::Line;
+use super::searches::Means;
+use super::{Agent, Session, Thought};
+#[cfg(feature = "alloc")]
+use crate::arena::block_on_heap;
+use crate::game::{MoveName, Solution};
+use crate::{Arena, Budget, Random};
+
+/// An [`Agent`] and its memory `M`: an array, a slice or a vector of bytes, for its tables.
+///
+/// Any amount will do, and more lets `best` see further. Only Monte-Carlo search needs some: room for
+/// the first moves.
+#[derive(Debug)]
+pub struct Player<M> {
+    agent: Agent,
+    memory: M,
+}
+
+impl<M: AsMut<[MaybeUninit<u8>]>> Player<M> {
+    /// A player that owns or borrows `memory`.
+    pub const fn new(agent: Agent, memory: M) -> Self {
+        Self { agent, memory }
+    }
+
+    /// Gives the memory back.
+    pub fn into_memory(self) -> M {
+        self.memory
+    }
+
+    /// The move for the side to move, which is not played. The levels have one on any budget.
+    #[inline]
+    pub fn think(&mut self, session: &dyn Session, random: &mut Random, budget: &mut Budget) -> Thought {
+        let memory = Arena::new(self.memory.as_mut());
+        session.think_with(&self.agent, &mut Means { memory, random, budget, line: None })
+    }
+
+    /// As [`think`](Self::think), and tells `line` the moves that are expected after its own. Only the
+    /// roster of every agent looks for them.
+    #[cfg(feature = "std")]
+    pub(super) fn think_with_line(
+        &mut self,
+        session: &dyn Session,
+        random: &mut Random,
+        budget: &mut Budget,
+        line: &mut Line,
+    ) -> Thought {
+        let memory = Arena::new(self.memory.as_mut());
+        session.think_with(&self.agent, &mut Means { memory, random, budget, line: Some(line) })
+    }
+
+    /// Proves the game's value in this player's memory, whatever its agent. `None` if the session's
+    /// roster has no solver.
+    pub fn solve(&mut self, session: &dyn Session, budget: &mut Budget) -> Option<Solution<MoveName>> {
+        session.solve_in(Arena::new(self.memory.as_mut()), budget)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Player<Vec<MaybeUninit<u8>>> {
+    /// With `alloc`: a player with the memory that `agent` can use in this position, up to `most_bytes`.
+    pub fn on_heap(agent: Agent, session: &dyn Session, most_bytes: usize) -> Self {
+        let bytes = session.agent_bytes(&agent).unwrap_or(0);
+        Self::new(agent, block_on_heap(bytes.min(most_bytes)))
+    }
+
+    /// With `alloc`: a player with the memory that [`solve`](Self::solve) can use, up to `most_bytes`.
+    pub fn solver_on_heap(session: &dyn Session, most_bytes: usize) -> Self {
+        Self::new(Agent::BEST, block_on_heap(session.solver_bytes().min(most_bytes)))
+    }
+}

@@ -1,0 +1,76 @@
+//! Which agents a session can run.
+
+use core::fmt;
+
+#[cfg(feature = "alloc")]
+use super::memory;
+use super::searches::{self, Means};
+use super::{Agent, Thought};
+use crate::game::{Expertise, MoveName, Playable, Solution, perft};
+use crate::{Arena, Budget};
+
+/// The agents that a [`SessionOf`](super::SessionOf) can run. A program links only those of the
+/// rosters that it names, so firmware pays for no more than it uses.
+pub struct Roster<G> {
+    #[cfg(feature = "alloc")]
+    pub(super) agent_bytes: fn(&G, &Agent) -> Option<usize>,
+    pub(super) think: fn(&G, &Agent, &mut Means) -> Thought,
+    pub(super) solver: Option<Solver<G>>,
+    pub(super) perft: Option<Perft<G>>,
+}
+
+type Perft<G> = fn(&G, u32, &mut Budget) -> Option<u64>;
+
+pub(super) struct Solver<G> {
+    #[cfg(feature = "alloc")]
+    pub bytes: fn(&G) -> usize,
+    pub solve: fn(&G, Arena, &mut Budget) -> Solution<MoveName>,
+}
+
+impl<G: Playable + Expertise> Roster<G> {
+    /// Every agent, the solver and perft.
+    pub const EVERY_AGENT: Self = Self {
+        #[cfg(feature = "alloc")]
+        agent_bytes: memory::any_agent_bytes,
+        think: searches::any_agent,
+        perft: Some(perft),
+        ..Self::LEVELS
+    };
+
+    /// Easy, medium, `best` and the solver.
+    pub const LEVELS: Self = Self {
+        #[cfg(feature = "alloc")]
+        agent_bytes: memory::level_bytes::<G, true>,
+        think: searches::level::<G, true>,
+        solver: Some(Solver {
+            #[cfg(feature = "alloc")]
+            bytes: memory::solver_bytes,
+            solve: searches::solve,
+        }),
+        perft: None,
+    };
+
+    /// Easy, medium and `best`, by alpha-beta alone. In gomoku that saves the prover's code and stack.
+    pub const LEVELS_WITHOUT_PROVER: Self = Self {
+        #[cfg(feature = "alloc")]
+        agent_bytes: memory::level_bytes::<G, false>,
+        think: searches::level::<G, false>,
+        solver: None,
+        perft: None,
+    };
+
+    /// The least code and RAM: every agent plays as medium does, by pruning alone and with no memory.
+    pub const SMALLEST: Self = Self {
+        #[cfg(feature = "alloc")]
+        agent_bytes: |_, _| Some(0),
+        think: searches::smallest,
+        solver: None,
+        perft: None,
+    };
+}
+
+impl<G> fmt::Debug for Roster<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Roster").finish_non_exhaustive()
+    }
+}

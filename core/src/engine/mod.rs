@@ -1,0 +1,29 @@
+//! Ready-made solvers: what the `thimble` command, C and the web page all run.
+//!
+//! The floors below leave the choice of types, storage and searches to their caller. Here those
+//! choices are made, and hidden.
+//!
+//! | module | has | needs |
+//! |---|---|---|
+//! | [`game`] | a game in progress, and every agent by name | no allocator |
+//! | [`puzzle`] | the fastest optimal search for each size of board, and a quick one | no allocator |
+//! | | a solver that also shares threads and keeps its tables | `std` |
+//! | `queens` | each local search, tuned | `std` |
+//! | `text` | boards, tables and results as people and scripts write them | `text` |
+
+#[cfg(feature = "std")]
+pub mod batch;
+#[cfg(feature = "std")]
+pub mod files;
+pub mod game;
+#[cfg(feature = "std")]
+mod limits;
+pub mod puzzle;
+#[cfg(feature = "std")]
+pub mod queens;
+mod quoted;
+#[cfg(feature = "text")]
+pub mod text;
+
+#[cfg(feature = "std")]
+pub use limits::{Limit, Limits, Run};

@@ -1,0 +1,217 @@
+//! Chooses the searches for one board, and runs them within its limits.
+
+use alloc::vec::Vec;
+
+use super::meter::Meter;
+use super::team::Deepening;
+use super::textbook::Textbook;
+use super::{Algorithm, Answer, Method, Request, Solver, Tracer};
+use crate::arena::block_on_heap;
+use crate::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Task};
+use crate::engine::{Limit, Limits};
+use crate::path::Cost;
+use crate::problems::puzzle::Error;
+use crate::{Arena, Budget};
+
+/// The expansions of a first trial without tables, after which the lower bound tells how hard a board is.
+const FIRST_TRIAL: u64 = 300;
+/// A board whose lower bound is then no more than this may be solved sooner than tables are loaded.
+const NEAR: Cost = 30;
+/// About as long as loading tables takes.
+const BEFORE_LOADING: u64 = 50_000;
+/// About a twentieth of the time that building them takes.
+const BEFORE_BUILDING: u64 = 1_000_000;
+/// Expansions before IDA* asks other threads for help.
+const BEFORE_SHARING: u64 = 50_000;
+/// The same with a heuristic that was asked for by name, whose counts should repeat for longer.
+const BEFORE_SHARING_NAMED: u64 = 20_000_000;
+/// No board this small is worth tables.
+const SMALL_CELLS: usize = 9;
+/// For the answer after a limit, which must not keep anybody waiting.
+const NARROW_BEAM: u32 = 300;
+
+pub struct Attempt<'a, 't> {
+    pub solver: &'a Solver,
+    pub task: &'a Task,
+    pub request: Request,
+    pub tracer: Option<Tracer<'t>>,
+    pub answer: Answer,
+}
+
+/// How long a search may go on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Span {
+    /// For so many expansions, after which another search may take over.
+    Trial(u64),
+    /// Until it ends or a limit strikes.
+    ToTheEnd,
+}
+
+impl Attempt<'_, '_> {
+    pub fn solve(mut self) -> Result<Answer, Error> {
+        let is_quick = self.request.is_quick || self.request.algorithm == Some(Algorithm::Beam);
+        if is_quick {
+            self.request = Request::default();
+            self.search(AnyHeuristic::LinearConflict, Span::Trial(BEFORE_LOADING))?;
+        } else {
+            self.search_as_asked()?;
+        }
+        if self.answer.moves.is_none() && self.request.algorithm.is_none() {
+            match self.answer.limit {
+                None => self.solve_quickly()?,
+                Some(_) => self.add_quick_solution()?,
+            }
+        }
+        Ok(self.answer)
+    }
+
+    fn search_as_asked(&mut self) -> Result<(), Error> {
+        let heuristic = match (self.request.algorithm, self.request.heuristic) {
+            // It goes unused, and is the cheapest to keep up.
+            (Some(Algorithm::Ucs), _) => AnyHeuristic::Misplaced,
+            (_, Some(HeuristicName::Misplaced)) => AnyHeuristic::Misplaced,
+            (_, Some(HeuristicName::Manhattan)) => AnyHeuristic::Manhattan,
+            (_, Some(HeuristicName::Conflict)) => AnyHeuristic::LinearConflict,
+            (_, Some(HeuristicName::Pdb)) => return self.search_with_tables(),
+            (_, None) if self.task.board.tiles().len() <= SMALL_CELLS => AnyHeuristic::LinearConflict,
+            (_, None) => return self.search_fastest(),
+        };
+        self.search(heuristic, Span::ToTheEnd)
+    }
+
+    /// An easy board never waits for tables.
+    fn search_fastest(&mut self) -> Result<(), Error> {
+        self.search(AnyHeuristic::LinearConflict, Span::Trial(FIRST_TRIAL))?;
+        if self.is_open() && self.answer.lower_bound <= NEAR {
+            self.search(AnyHeuristic::LinearConflict, Span::Trial(BEFORE_LOADING))?;
+        }
+        if self.is_open() && self.solver.cache.stored(&self.task.goal).is_none() {
+            self.search(AnyHeuristic::LinearConflict, Span::Trial(BEFORE_BUILDING))?;
+        }
+        if !self.is_open() {
+            return Ok(());
+        }
+        match self.search_with_tables() {
+            Err(Error::NoTables) => {
+                self.solver.tell_of_missing_tables(&self.task.goal);
+                self.search(AnyHeuristic::LinearConflict, Span::ToTheEnd)
+            }
+            result => result,
+        }
+    }
+
+    fn search_with_tables(&mut self) -> Result<(), Error> {
+        let Solver { cache, .. } = self.solver;
+        let tables = match cache.stored(&self.task.goal) {
+            None => cache.standard(&self.task.goal)?,
+            stored => stored,
+        };
+        match tables {
+            Some(tables) => self.search(AnyHeuristic::Patterns(tables.image()), Span::ToTheEnd),
+            // The build was interrupted, as this search will be, or else memory is short.
+            None => self.search(AnyHeuristic::LinearConflict, Span::ToTheEnd),
+        }
+    }
+
+    /// A search that outgrows its share of the memory waits until it can have all, and begins again.
+    fn search(&mut self, heuristic: AnyHeuristic, span: Span) -> Result<(), Error> {
+        let Solver { side_by_side, memory, .. } = self.solver;
+        let share = memory.read();
+        self.search_within(self.limits().shared_by(*side_by_side), heuristic, span)?;
+        drop(share);
+        if self.answer.limit == Some(Limit::Memory) && *side_by_side > 1 {
+            // The counts are those of a search that had all of the memory from the start.
+            self.answer = Answer { seconds: self.answer.seconds, ..Answer::UNBEGUN };
+            let _all = memory.write();
+            self.search_within(self.limits(), heuristic, span)?;
+        }
+        Ok(())
+    }
+
+    fn search_within(&mut self, limits: Limits, heuristic: AnyHeuristic, span: Span) -> Result<(), Error> {
+        let algorithm = self.request.algorithm.unwrap_or(Algorithm::Ida);
+        let most_nodes = if let Span::Trial(nodes) = span { nodes } else { u64::MAX };
+        let mut has_struck = false;
+        let run = limits.run(|budget| {
+            let found =
+                budget.lend(most_nodes, |budget| self.run(algorithm, heuristic, span, limits, budget));
+            has_struck = budget.remaining() == 0;
+            found
+        });
+        let found = run.value.clone()?;
+        self.answer = Answer {
+            // A trial that has only used up its own nodes was not stopped by a limit.
+            limit: run.limit(found.ending).filter(|_| has_struck || span == Span::ToTheEnd),
+            method: Some(Method {
+                algorithm,
+                heuristic: (algorithm != Algorithm::Ucs).then_some(heuristic.name()),
+            }),
+            seconds: self.answer.seconds + run.seconds,
+            ..self.answer.followed_by(found)
+        };
+        Ok(())
+    }
+
+    fn run(
+        &mut self,
+        algorithm: Algorithm,
+        heuristic: AnyHeuristic,
+        span: Span,
+        limits: Limits,
+        budget: &mut Budget,
+    ) -> Result<Answer, Error> {
+        let task = self.task;
+        let meter = &Meter::start(self.solver.config.on_event);
+        if algorithm != Algorithm::Ida || self.tracer.is_some() {
+            let tracer = self.tracer.as_mut();
+            return Textbook { task, algorithm, memory: limits.memory, tracer, meter, budget }
+                .search(heuristic);
+        }
+        // Other threads would neither keep to a count of nodes nor end a trial.
+        let stays_alone = span != Span::ToTheEnd || limits.nodes.is_some() || self.solver.config.threads == 1;
+        let alone_for = match (self.request.heuristic, heuristic) {
+            _ if stays_alone => u64::MAX,
+            (None, _) | (_, AnyHeuristic::Patterns(_)) => BEFORE_SHARING,
+            _ => BEFORE_SHARING_NAMED,
+        };
+        self.solver.team.search(Deepening { task, heuristic }, alone_for, meter, budget)
+    }
+
+    fn solve_quickly(&mut self) -> Result<(), Error> {
+        let run = self.limits().run(|budget| self.quick_solution(Quick::DEFAULT, budget));
+        self.answer = Answer {
+            method: Some(Method { algorithm: Algorithm::Beam, heuristic: Some(HeuristicName::Conflict) }),
+            seconds: self.answer.seconds + run.seconds,
+            ..self.answer.followed_by(run.value?)
+        };
+        Ok(())
+    }
+
+    /// The counts and the bound stay those of the search that was stopped.
+    fn add_quick_solution(&mut self) -> Result<(), Error> {
+        let run =
+            self.limits().run(|_| self.quick_solution(Quick::new(NARROW_BEAM), &mut Budget::unlimited()));
+        self.answer.seconds += run.seconds;
+        self.answer.moves = run.value?.moves;
+        Ok(())
+    }
+
+    fn quick_solution(&self, quick: Quick, budget: &mut Budget) -> Result<Answer, Error> {
+        let shape = self.task.board.shape();
+        // The memory limit may end the beam, but never the stages.
+        let allowed =
+            self.limits().shared_by(self.solver.side_by_side).memory.max(Quick::new(0).bytes(shape));
+        let mut memory = block_on_heap(quick.bytes(shape).min(allowed));
+        let mut moves = Vec::new();
+        let outcome = quick.without_trial().solve(self.task, Arena::new(&mut memory), &mut moves, budget)?;
+        Ok(Answer::of(&outcome, Some(moves)))
+    }
+
+    fn is_open(&self) -> bool {
+        self.answer.moves.is_none() && self.answer.limit.is_none()
+    }
+
+    fn limits(&self) -> Limits {
+        self.solver.config.limits.after(self.answer.seconds, self.answer.expanded)
+    }
+}

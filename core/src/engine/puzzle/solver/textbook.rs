@@ -1,0 +1,77 @@
+//! The searches that take one node at a time: uniform-cost search, A*, and IDA* for a trace.
+
+use alloc::vec::Vec;
+
+use super::meter::Meter;
+use super::{Algorithm, Answer, Tracer};
+use crate::Budget;
+use crate::engine::puzzle::dispatch::{Job, on_any_shape, on_fastest};
+use crate::engine::puzzle::{AnyHeuristic, Task};
+use crate::path::{Buckets, HashIndex, IdaStar, QueueingFunction, Storage, Visit, general_search};
+use crate::problems::puzzle::{Error, Heuristic, Position, Puzzle, Shape};
+
+pub struct Textbook<'a, 'b, 't> {
+    pub task: &'a Task,
+    pub algorithm: Algorithm,
+    pub memory: usize,
+    pub tracer: Option<&'a mut Tracer<'t>>,
+    pub meter: &'a Meter,
+    pub budget: &'a mut Budget<'b>,
+}
+
+impl Textbook<'_, '_, '_> {
+    pub fn search(self, heuristic: AnyHeuristic) -> Result<Answer, Error> {
+        let shape = self.task.board.shape();
+        match self.algorithm {
+            Algorithm::Ida => on_any_shape(shape, heuristic, Deepening(self)),
+            _ => on_fastest(shape, heuristic, BestFirst(self)),
+        }
+    }
+}
+
+fn show<S: Shape, H: Heuristic>(
+    tracer: &mut Option<&mut Tracer>,
+    puzzle: &Puzzle<S, H>,
+    visit: Visit<Position<S, H>>,
+) {
+    if let Some(tracer) = tracer {
+        tracer(&puzzle.board(visit.state), visit.cost, visit.estimate);
+    }
+}
+
+struct BestFirst<'a, 'b, 't>(Textbook<'a, 'b, 't>);
+
+impl<'h> Job<'h> for BestFirst<'_, '_, '_> {
+    type Output = Result<Answer, Error>;
+
+    fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
+        let Textbook { task, algorithm, memory, mut tracer, meter, budget } = self.0;
+        let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;
+        let order =
+            if algorithm == Algorithm::Ucs { QueueingFunction::UniformCost } else { QueueingFunction::AStar };
+        let storage = Storage::new(Vec::new(), Buckets::new(Vec::new(), Vec::new()), HashIndex::new());
+        let mut search = general_search(puzzle.clone(), order).on(storage.limited_to(memory));
+        let mut run =
+            |slice: &mut Budget| search.run_observed(slice, |visit| show(&mut tracer, &puzzle, visit));
+        let outcome = meter.watch(budget, &mut run, &mut |_| false);
+        let mut moves = Vec::new();
+        let is_solved = outcome.cost.is_some() && search.path().actions_into(&mut moves).is_ok();
+        Ok(Answer::of(&outcome, is_solved.then_some(moves)))
+    }
+}
+
+struct Deepening<'a, 'b, 't>(Textbook<'a, 'b, 't>);
+
+impl<'h> Job<'h> for Deepening<'_, '_, '_> {
+    type Output = Result<Answer, Error>;
+
+    fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
+        let Textbook { task, mut tracer, budget, .. } = self.0;
+        let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;
+        let mut search = IdaStar::new(&puzzle, Vec::new(), Vec::new());
+        let outcome = search.run_observed(budget, |visit| show(&mut tracer, &puzzle, visit));
+        let mut moves = Vec::new();
+        let is_solved = outcome.cost.is_some() && search.actions_into(&mut moves).is_ok();
+        Ok(Answer::of(&outcome, is_solved.then_some(moves)))
+    }
+}

@@ -1,0 +1,7 @@
+//! Cachex: the course's JSON, and pictures of a board with its path.
+
+mod draw;
+mod read;
+
+pub use draw::{drawing, svg};
+pub use read::{Task, colour, read};

@@ -1,0 +1,195 @@
+//! Thoughts, solutions and played games, for people and for scripts.
+
+use std::prelude::v1::*;
+
+use serde_json::{Value, json};
+
+use super::board::verdict;
+use crate::engine::game::{Basis, Played, Session, Thought, TimedThought};
+use crate::engine::text::{Status, numbers};
+use crate::engine::{Limit, Run};
+use crate::game::{MAX_EVALUATION, MoveName, Outcome, Score, Solution};
+
+/// The moves as text.
+pub fn names(moves: impl IntoIterator<Item = MoveName>) -> Vec<String> {
+    moves.into_iter().map(|name| name.to_string()).collect()
+}
+
+/// `win`, `draw` or `loss`.
+pub const fn value_name(value: Outcome) -> &'static str {
+    match value {
+        Outcome::Loss => "loss",
+        Outcome::Draw => "draw",
+        Outcome::Win => "win",
+    }
+}
+
+/// As in "Stopped by the time limit after 1,234 nodes and 1.00 s."
+pub fn stopped(limit: Option<Limit>, nodes: u64, seconds: f64) -> String {
+    let cause = limit.map_or(String::new(), |limit| format!(" by {limit}"));
+    format!("Stopped{cause} after {} nodes and {}.", numbers::count(nodes), numbers::duration(seconds))
+}
+
+impl TimedThought {
+    /// With `text`: the nodes, if there was a search.
+    pub fn nodes(&self) -> Option<u64> {
+        self.thought.is_searched().then_some(self.thought.nodes)
+    }
+
+    /// With `text`: the score as it is reported. Where all wins are equal, a win is 1 and a loss -1.
+    pub fn score(&self) -> Option<Score> {
+        let Thought { score, sooner_is_better, .. } = self.thought;
+        self.thought.has_score().then_some(if sooner_is_better { score } else { score / MAX_EVALUATION })
+    }
+
+    /// With `text`: [`Thought::win_chance`] to four decimals, since a widened `f32` prints digits that mean nothing.
+    pub fn win_chance(&self) -> Option<f64> {
+        self.thought.win_chance.map(|chance| (f64::from(chance) * 1e4).round() / 1e4)
+    }
+
+    /// With `text`: the moves that the stochastic agent simulated.
+    pub const fn simulated(&self) -> Option<u64> {
+        match self.thought.basis {
+            Basis::Simulation(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// With `text`: the record of `thimble GAME move`.
+    pub fn to_json(&self) -> Value {
+        let thought = &self.thought;
+        let mut record = json!({
+            "status": Status::solved_if(thought.choice.is_some()),
+            "move": thought.choice.map(|choice| choice.to_string()),
+            "score": self.score(),
+            "depth": thought.has_score().then_some(thought.depth),
+            "optimal": thought.choice.map(|_| thought.proven),
+            "line": thought.choice.map(|_| names(self.line.iter().copied())),
+            "nodes": self.nodes(),
+            "stopped_by": self.limit,
+            "seconds": self.seconds,
+        });
+        if let Basis::Rule(rule) = thought.basis {
+            record["rule"] = rule.into();
+        }
+        if let Some(simulated) = self.simulated() {
+            record["simulated"] = simulated.into();
+        }
+        if thought.is_sampled() {
+            record["win_chance"] = self.win_chance().into();
+        }
+        record
+    }
+
+    /// With `text`: one line, such as "Depth 3, score 22, line 4,4 5,5 1,2; 1,234 nodes in 1.20 ms."
+    pub fn to_text(&self) -> String {
+        let nodes = numbers::count(self.thought.nodes);
+        let work = match self.thought.basis {
+            Basis::Chance => return "Chosen at random.".into(),
+            Basis::Rule(rule) => return format!("By rule {rule}."),
+            Basis::Search => format!("{nodes} nodes"),
+            Basis::Rollouts => format!("{nodes} rollouts"),
+            Basis::Simulation(moves) => {
+                format!("{nodes} nodes and {} simulated moves", numbers::count(moves))
+            }
+        };
+        let mut text = format!("Depth {}", self.thought.depth);
+        if let Some(chance) = self.win_chance() {
+            text += &format!(", chance of winning {chance:.2}");
+        } else if let Some(score) = self.score() {
+            text += &format!(", score {score}{}", meaning(&self.thought));
+        }
+        if self.line.len() > 1 {
+            text += &format!(", line {}", names(self.line.iter().copied()).join(" "));
+        }
+        text += &format!("; {work} in {}.", numbers::duration(self.seconds));
+        if let Some(limit) = self.limit {
+            text += &format!(" Stopped by {limit}.");
+        }
+        text
+    }
+}
+
+fn meaning(thought: &Thought) -> String {
+    let distance = thought.plies_to_end().map(in_plies).unwrap_or_default();
+    match thought.value() {
+        Some(Outcome::Win) => format!(" (wins{distance})"),
+        Some(Outcome::Loss) => format!(" (loses{distance})"),
+        Some(Outcome::Draw) => " (a draw)".into(),
+        None => String::new(),
+    }
+}
+
+fn in_plies(plies: u32) -> String {
+    format!(" in {plies} {}", if plies == 1 { "ply" } else { "plies" })
+}
+
+/// The record of `thimble GAME solve`.
+pub fn solution_json(session: &dyn Session, run: &Run<Solution<MoveName>>) -> Value {
+    let solution = &run.value;
+    // A drawn game goes on until the board is full.
+    let plies =
+        if solution.value == Some(Outcome::Draw) { Some(session.plies_left()) } else { solution.plies };
+    json!({
+        "status": Status::solved_if(solution.value.is_some()),
+        "value": solution.value.map(value_name),
+        "move": solution.choice.map(|choice| choice.to_string()),
+        "plies": plies,
+        "undecided_for": solution.undecided_for,
+        "nodes": solution.nodes,
+        "stopped_by": run.limit(solution.ending),
+        "seconds": run.seconds,
+    })
+}
+
+/// The value and the best move, or how far the solver came.
+pub fn solution_text(session: &dyn Session, run: &Run<Solution<MoveName>>) -> String {
+    let solution = &run.value;
+    let Some((value, choice)) = solution.value.zip(solution.choice) else {
+        let mut text = stopped(run.limit(solution.ending), solution.nodes, run.seconds);
+        if solution.undecided_for > 0 {
+            text += &format!("\nNeither side can force a win{}.", in_plies(solution.undecided_for));
+        }
+        return text;
+    };
+    let verb = match value {
+        Outcome::Loss => "loses",
+        Outcome::Draw => "draws",
+        Outcome::Win => "wins",
+    };
+    format!(
+        "{}, to move, {verb}{}. Best move: {choice}\n{} nodes in {}.",
+        session.side_name(session.turn()),
+        solution.plies.map(in_plies).unwrap_or_default(),
+        numbers::count(solution.nodes),
+        numbers::duration(run.seconds)
+    )
+}
+
+impl Played {
+    /// With `text`: as in "Red wins after 21 moves".
+    pub fn summary(&self) -> String {
+        let stop = || format!("Stopped by {}", self.stopped_by.unwrap_or(Limit::Interrupt));
+        let moves = numbers::counted(self.session.played() as u64, "move");
+        format!("{} after {moves}", verdict(&*self.session).unwrap_or_else(stop))
+    }
+
+    /// With `text`: the record of a game of `thimble GAME match`.
+    pub fn to_json(&self) -> Value {
+        let result = self.outcome().map(|outcome| match outcome {
+            Outcome::Win => "first",
+            Outcome::Draw => "draw",
+            Outcome::Loss => "second",
+        });
+        let nodes: Vec<_> = self.thoughts.iter().map(|thought| thought.as_ref()?.nodes()).collect();
+        json!({
+            "status": Status::solved_if(result.is_some()),
+            "result": result,
+            "first_side": self.session.side_name(self.first_side).to_lowercase(),
+            "moves": names(self.session.record()),
+            "nodes": nodes,
+            "stopped_by": self.stopped_by,
+            "seconds": self.thoughts.iter().flatten().fold(0.0, |sum, thought| sum + thought.seconds),
+        })
+    }
+}

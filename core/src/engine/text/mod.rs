@@ -1,0 +1,18 @@
+//! With `text`: boards, tables and results as people and scripts write them.
+//!
+//! A reader takes text that [`decode`] has made of a file's bytes. Its error names the place, the cause
+//! and the mend. The JSON keys are those of the `thimble` command, and stay; text for people may change.
+
+pub mod cachex;
+mod decode;
+pub mod games;
+pub mod numbers;
+pub mod peaks;
+pub mod puzzle;
+mod status;
+mod table;
+pub mod widgets;
+
+pub use decode::{decode, is_wide, quoted, tidy};
+pub use status::Status;
+pub use table::{Cell, Table, escape_markdown};

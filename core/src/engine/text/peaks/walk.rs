@@ -1,0 +1,134 @@
+//! One walk over a grid, for people and for scripts.
+
+use std::prelude::v1::*;
+
+use serde_json::{Value, json};
+
+use crate::Random;
+use crate::engine::text::{Cell, Status, Table};
+use crate::engine::{Limit, Limits, Run};
+use crate::problems::peaks::{Grid, Stand, Strategy, Trial};
+
+/// A strategy's walk over a grid, with every square that it stood on.
+#[derive(Clone, Debug)]
+pub struct Walk<'a> {
+    grid: Grid<'a>,
+    strategy: Strategy,
+    stands: Vec<Stand>,
+    run: Run<Trial>,
+}
+
+impl<'a> Walk<'a> {
+    /// Walks `grid` within `limits`.
+    pub fn new(grid: Grid<'a>, strategy: Strategy, random: Random, limits: Limits) -> Self {
+        let mut stands = Vec::new();
+        let run = limits.run(|budget| strategy.run(grid, random, budget, |stand| stands.push(stand)));
+        Self { grid, strategy, stands, run }
+    }
+
+    /// Solved, unless a limit has cut it short.
+    pub fn status(&self) -> Status {
+        Status::solved_if(self.limit().is_none())
+    }
+
+    /// The record of `thimble peaks solve`.
+    pub fn to_json(&self) -> Value {
+        let trial = &self.run.value;
+        let step = |&Stand { step, square, is_start, .. }| {
+            let height = self.grid.height(square);
+            json!({"step": step, "row": square.row(), "column": square.column(), "height": height, "start": is_start})
+        };
+        json!({
+            "status": self.status(),
+            "strategy": self.strategy.name(),
+            "grid": self.rows().collect::<Vec<_>>(),
+            "peak": self.grid.peak(),
+            "best": -trial.outcome.cost,
+            "reached_peak": trial.reached_peak,
+            "ended_on_peak": trial.ended_on_peak,
+            "steps": trial.outcome.steps,
+            "walk": self.stands.iter().map(step).collect::<Vec<_>>(),
+            "stopped_by": self.limit(),
+            "seconds": self.run.seconds,
+        })
+    }
+
+    /// The grid, the walk on it, its steps, and how it ended.
+    pub fn to_text(&self) -> String {
+        let peak = self.grid.peak();
+        let heights = self
+            .drawing(&|_, _, height| if height == peak { format!("*{height}") } else { height.to_string() });
+        let visits = self.drawing(&|row, column, _| {
+            let is_here = |stand: &&Stand| (stand.square.row(), stand.square.column()) == (row, column);
+            match self.stands.iter().find(is_here) {
+                Some(first) if first.is_start => "S".into(),
+                Some(first) => first.step.to_string(),
+                None => ".".into(),
+            }
+        });
+        let mut lines = vec![
+            format!("The grid; * marks its peak\n{heights}"),
+            format!(
+                "The walk by {}; S is a start, a number the step that first came there\n{visits}",
+                self.strategy.name()
+            ),
+            format!("{}\n", self.steps().to_text()),
+        ];
+        lines.extend(self.limit().map(|limit| format!("Stopped by {limit}.")));
+        lines.push(self.verdict());
+        lines.join("\n")
+    }
+
+    fn limit(&self) -> Option<Limit> {
+        let outcome = self.run.value.outcome;
+        self.run.limit(outcome.ending).filter(|_| outcome.is_paused())
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.grid.heights().chunks(self.grid.columns().into())
+    }
+
+    /// `mark` is given a square's row, column and height.
+    fn drawing(&self, mark: &dyn Fn(u8, u8, u8) -> String) -> String {
+        let columns = 0..self.grid.columns();
+        let mut text = format!("{:5}", "");
+        text.extend(columns.clone().map(|column| format!("{column:>3}")));
+        text += &format!("\n{:>5}{}\n", "+", "---".repeat(columns.len()));
+        for (row, heights) in (0..).zip(self.rows()) {
+            text += &format!("{row:>3} |");
+            text.extend(
+                (0..).zip(heights).map(|(column, &height)| format!("{:>3}", mark(row, column, height))),
+            );
+            text.push('\n');
+        }
+        text
+    }
+
+    fn steps(&self) -> Table {
+        let mut table = Table::new("Step by step", ["step", "square", "height", ""]);
+        for &Stand { step, square, is_start, .. } in &self.stands {
+            let height = self.grid.height(square);
+            let remarks = [is_start.then_some("start"), (height == self.grid.peak()).then_some("peak")];
+            let remarks: Vec<&str> = remarks.into_iter().flatten().collect();
+            table.row([
+                Cell::from(step),
+                format!("({},{})", square.row(), square.column()).into(),
+                u32::from(height).into(),
+                remarks.join(", ").into(),
+            ]);
+        }
+        table
+    }
+
+    fn verdict(&self) -> String {
+        let Trial { outcome, reached_peak, ended_on_peak, .. } = self.run.value;
+        let peak = self.grid.peak();
+        if !reached_peak {
+            format!("Missed the peak, {peak}; the highest square reached has {}.", -outcome.cost)
+        } else if ended_on_peak {
+            format!("Reached the peak, {peak}, and ended on it.")
+        } else {
+            format!("Reached the peak, {peak}, but walked off it.")
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Decides which lines belong to one board. Rows of one board share no tile, and boards share
+//! nearly all, so a slip in one board does not drag its neighbours down.
+
+use std::collections::{HashSet, VecDeque};
+use std::prelude::v1::*;
+use std::slice::from_ref;
+
+use super::Entry;
+use super::block::{self, Fault, LONGEST_SIDE, Size};
+use super::line::{Line, Tiles};
+use super::lookahead::{Lookahead, MOST_ROWS, Source};
+
+/// The boards of a [`Source`]. Each comes as soon as its last line has.
+#[derive(Debug)]
+pub struct Reader<S> {
+    lines: Lookahead<S>,
+    ready: VecDeque<Entry>,
+    has_titles: bool,
+    /// Whether the last entry was a single line.
+    is_in_list: bool,
+}
+
+impl<S: Source> Reader<S> {
+    /// A reader that has read nothing yet.
+    pub fn new(source: S) -> Self {
+        Self { lines: Lookahead::new(source), ready: VecDeque::new(), has_titles: false, is_in_list: false }
+    }
+
+    /// Reads gaps, titles and a size, up to the first row. `Err` is a heading without rows.
+    fn heading(&mut self) -> Result<Option<Size>, Fault> {
+        if let Some(fault) = self.words_in_list() {
+            return Err(fault);
+        }
+        let (mut size, mut title) = (None, None);
+        while let Some(line) = self.lines.peek(0).cloned() {
+            let stated = match line {
+                Line::Gap | Line::Opening => None,
+                Line::Title(line, text) => {
+                    self.has_titles = true;
+                    title =
+                        Some(Fault { line, cause: format!("{text} is not a board, and none follows it") });
+                    None
+                }
+                Line::Size(line, (width, height)) => {
+                    Some(Size { line, width: width as usize, height: height as usize })
+                }
+                Line::Tiles(tiles) if size.is_some() && tiles.count() > 1 => return Ok(size),
+                Line::Tiles(tiles) => match self.bare_size(&tiles) {
+                    None => return Ok(size),
+                    stated => stated,
+                },
+            };
+            if stated.is_some() && size.is_some() {
+                break;
+            }
+            size = size.or(stated);
+            self.lines.take();
+        }
+        size.and_then(|size| block::board(Some(size), &[]).err()).or(title).map_or(Ok(None), Err)
+    }
+
+    /// Words amid untitled boards, one a line, stand where a board should. To pass them over as a
+    /// title would put every later result beside the wrong line.
+    fn words_in_list(&mut self) -> Option<Fault> {
+        let Line::Title(line, text) =
+            self.lines.peek(0).filter(|_| self.is_in_list && !self.has_titles)?.clone()
+        else {
+            return None;
+        };
+        let Line::Tiles(next) = self.lines.peek(1)? else { return None };
+        if next.rows.len() == 1 && next.count() < 9 {
+            return None;
+        }
+        self.lines.take();
+        Some(Fault { line, cause: format!("{text} is not a board; put # before a remark") })
+    }
+
+    /// The size that the next line gives as `4`, or as `3 4` above rows of either length.
+    fn bare_size(&mut self, tiles: &Tiles) -> Option<Size> {
+        let (width, height) = match tiles.all().take(3).map(|side| side as usize).collect::<Vec<_>>()[..] {
+            _ if tiles.fault.is_some() => return None,
+            [side] => (side, side),
+            [a, b] => match self.lines.tiles_from(1)?.0.count() {
+                next if a == b && next == a * a => (a, a),
+                next if (next == a || next == b) && (next > 2 || a == b) => (next, a + b - next),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(Size { line: tiles.line, width, height })
+    }
+
+    /// The lines that may be rows of one board.
+    fn rows(&mut self, size: Option<Size>) -> Vec<Tiles> {
+        let Some(Line::Tiles(first)) = self.lines.take() else { return Vec::new() };
+        // Nine tiles could also begin a board nine wide, but not if the writer waits for an answer.
+        let is_whole = block::board(size, from_ref(&first)).is_ok()
+            && (is_too_long_for_a_row(&first) || first.count() == 9 && self.lines.has_paused());
+        if is_whole || first.rows.len() != 1 {
+            return vec![first];
+        }
+        let (mut seen, mut rows): (HashSet<u32>, _) = (first.all().collect(), vec![first]);
+        let mut whole_before_gap = None;
+        while rows.len() < MOST_ROWS
+            && let Some((next, is_gap)) = self.lines.tiles_from(0)
+            && next.rows.len() == 1
+        {
+            let repeats = next.all().filter(|tile| seen.contains(tile)).count();
+            if is_gap {
+                let is_whole = block::board(size, &rows).is_ok();
+                if !goes_on_after_gap(size, &rows, is_whole, &next, repeats) {
+                    break;
+                }
+                whole_before_gap = is_whole.then_some(rows.len()).or(whole_before_gap);
+                self.lines.take();
+            } else if is_board(&next) && (is_too_long_for_a_row(&next) || 2 * repeats > next.count())
+                || self.is_next_size(&next)
+            {
+                break;
+            }
+            self.lines.take();
+            seen.extend(next.all());
+            rows.push(next);
+        }
+        if let Some(whole) = whole_before_gap.filter(|_| block::board(size, &rows).is_err()) {
+            rows.drain(whole..).rev().for_each(|row| self.lines.put_back(row));
+        }
+        rows
+    }
+
+    /// Whether a number straight after some rows is the size of the next board, and no surplus.
+    fn is_next_size(&mut self, tiles: &Tiles) -> bool {
+        let fits = |row: &Tiles| {
+            tiles.all().eq([row.count() as u32])
+                || is_board(row) && tiles.all().eq([row.count().isqrt() as u32])
+        };
+        tiles.count() == 1 && self.lines.tiles_from(1).is_some_and(|(row, _)| fits(&row))
+    }
+}
+
+impl<S: Source> Iterator for Reader<S> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        if self.ready.is_empty() {
+            let size = match self.heading() {
+                Ok(size) => size,
+                Err(fault) => return Some(Entry { line: fault.line, board: Err(fault) }),
+            };
+            let rows = self.rows(size);
+            let line = size.map_or(rows.first()?.line, |size| size.line);
+            let board = block::board(size, &rows);
+            let is_one_entry = board.is_ok() || size.is_some() || !is_one_a_line(&rows);
+            self.is_in_list = size.is_none() && (rows.len() == 1 || !is_one_entry);
+            if is_one_entry {
+                return Some(Entry { line, board });
+            }
+            let alone = |row: &Tiles| Entry { line: row.line, board: block::board(None, from_ref(row)) };
+            self.ready.extend(rows.iter().map(alone));
+        }
+        self.ready.pop_front()
+    }
+}
+
+fn is_board(tiles: &Tiles) -> bool {
+    block::board(None, from_ref(tiles)).is_ok()
+}
+
+/// A first row may carry the size in front.
+fn is_too_long_for_a_row(tiles: &Tiles) -> bool {
+    tiles.count() > LONGEST_SIDE + 1
+}
+
+/// Whether `next`, which repeats so many tiles of `rows`, is a row of theirs despite the gap.
+fn goes_on_after_gap(
+    size: Option<Size>,
+    rows: &[Tiles],
+    is_whole: bool,
+    next: &Tiles,
+    repeats: usize,
+) -> bool {
+    let width = rows.last().map_or(0, Tiles::count);
+    let is_short = !is_whole && rows.len() < size.map_or(width, |size| size.height);
+    match size {
+        Some(size) => is_short && next.count() == size.width,
+        None if is_too_long_for_a_row(next) => false,
+        None if rows.len() == 1 && next.count() + 1 == width => repeats <= 1 && !is_whole,
+        None => next.count() == width && repeats <= usize::from(is_short && width > 2),
+    }
+}
+
+/// Whether lines that make no board together were each meant to be one.
+fn is_one_a_line(lines: &[Tiles]) -> bool {
+    let count: usize = lines.iter().map(Tiles::count).sum();
+    let distinct = lines.iter().flat_map(Tiles::all).collect::<HashSet<_>>().len();
+    if 2 * count >= 3 * distinct {
+        lines.iter().any(|line| line.count() >= 8 || is_board(line))
+    } else {
+        count != lines.len().pow(2) && lines.iter().any(|line| line.count() >= 9 && is_board(line))
+    }
+}

@@ -1,0 +1,65 @@
+//! Boards as people write them.
+
+mod block;
+mod grouping;
+mod line;
+mod lookahead;
+
+use std::prelude::v1::*;
+
+use crate::problems::puzzle::Board;
+
+pub use block::Fault;
+pub use grouping::Reader;
+pub(super) use line::size;
+use line::{Line, Tiles};
+pub use lookahead::Source;
+
+struct Whole<'a>(std::str::Lines<'a>);
+
+impl Iterator for Whole<'_> {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        self.0.next().map(String::from)
+    }
+}
+
+impl Source for Whole<'_> {}
+
+/// A board or its fault, and the line that it begins on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// From 1.
+    pub line: usize,
+    /// The board, or what is wrong with it.
+    pub board: Result<Board, Fault>,
+}
+
+/// The boards of a whole text.
+pub fn entries(text: &str) -> impl Iterator<Item = Entry> + Send {
+    Reader::new(Whole(text.lines()))
+}
+
+/// The board in `text`, which must hold just one.
+pub fn one_board(text: &str) -> Result<Board, String> {
+    let place =
+        |Fault { line, cause }| if text.contains('\n') { format!("line {line}: {cause}") } else { cause };
+    match entries(text).take(2).map(|entry| entry.board).collect::<Result<Vec<_>, _>>().map_err(place)? {
+        boards if boards.len() > 1 => Err("there is more than one board; give those with --file".into()),
+        mut boards => boards.pop().ok_or("there are no tiles; write a board as \"1 2 3/4 0 6/7 5 8\"".into()),
+    }
+}
+
+/// The tiles of a single row.
+pub fn one_row(text: &str) -> Result<Vec<u32>, String> {
+    match line::read(1, text) {
+        Line::Tiles(Tiles { fault: Some(cause), .. }) => Err(cause),
+        Line::Tiles(tiles) => Ok(tiles.all().collect()),
+        _ => Err("write the tiles as numbers, with 0 for the blank".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,64 @@
+//! The course's trace: each node that is expanded, and the closing lines.
+
+use std::collections::VecDeque;
+use std::prelude::v1::*;
+
+use super::report;
+use crate::engine::puzzle::Answer;
+use crate::engine::text::numbers;
+use crate::path::Cost;
+use crate::problems::puzzle::Board;
+
+/// An abridged trace has so many nodes from each end.
+const ENDS: usize = 15;
+
+/// A board that is expanded, with its g(n) and h(n).
+pub fn trace_of_node(board: &Board, cost: Cost, estimate: Cost) -> String {
+    format!(
+        "The best state to expand with a g(n) = {cost} and h(n) = {estimate} is...\n{}",
+        report::rows(board)
+    )
+}
+
+/// The closing lines.
+pub fn end_of_trace(answer: &Answer) -> String {
+    let Answer { expanded, max_queue, .. } = answer;
+    let counts = format!("Number of nodes expanded: {expanded}\nMax queue size: {max_queue}");
+    match answer.length() {
+        Some(depth) => format!("Goal state!\nSolution depth was {depth}\n{counts}"),
+        None if answer.limit.is_some() => format!("{}\n{counts}", answer.summary()),
+        None => answer.summary(),
+    }
+}
+
+/// Keeps the first and the last nodes of a trace.
+#[derive(Debug, Default)]
+pub struct AbridgedTrace {
+    first: Vec<String>,
+    last: VecDeque<(Board, Cost, Cost)>,
+    left_out: u64,
+}
+
+impl AbridgedTrace {
+    /// Takes the next node.
+    pub fn add(&mut self, board: &Board, cost: Cost, estimate: Cost) {
+        if self.first.len() < ENDS {
+            return self.first.push(trace_of_node(board, cost, estimate));
+        }
+        if self.last.len() == ENDS {
+            self.last.pop_front();
+            self.left_out += 1;
+        }
+        self.last.push_back((board.clone(), cost, estimate));
+    }
+
+    /// The nodes that were kept, with a line for those between them.
+    pub fn into_parts(self) -> impl Iterator<Item = String> {
+        let gap = (self.left_out > 0).then(|| {
+            let count = numbers::count(self.left_out);
+            format!("... {count} nodes are left out here; thimble puzzle solve --trace prints them all ...")
+        });
+        let last = self.last.into_iter().map(|(board, cost, estimate)| trace_of_node(&board, cost, estimate));
+        self.first.into_iter().chain(gap).chain(last)
+    }
+}

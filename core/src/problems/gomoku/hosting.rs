@@ -1,0 +1,143 @@
+//! Gomoku for the engine: how it is shown and begun, and when its prover runs.
+
+use super::{AnyShape, Gomoku, MAX_SIDE, Memo, Prover, Shape, ShapeError, Standard, Weights, reflex};
+use crate::bitboard::Cell;
+use crate::game::{
+    About, AlphaBeta, Choice, Decision, Effect, Evaluation, Evaluator, Expertise, Game, Listed, Playable,
+    Reflex, Setup, SetupError, Side, Solution, Style, View,
+};
+use crate::{Arena, Budget};
+
+const USUAL_SIZE: (u8, u8) = (7, 7);
+const USUAL_RUN: u8 = 5;
+
+const ABOUT: About = About {
+    name: "gomoku",
+    summary: "Five in a row, on 7x7 or any board up to 19x19",
+    move_form: "format x,y",
+    example: "3,3 2,2",
+    size: Some(Choice { usual: USUAL_SIZE, most: MAX_SIDE }),
+    run: Some(Choice { usual: USUAL_RUN, most: MAX_SIDE }),
+    pile: None,
+};
+
+/// 16 MiB.
+const MEMOS: usize = 1 << 16;
+/// 512 MiB.
+const MEMOS_FOR_A_LONG_PROOF: usize = 1 << 21;
+/// With more empty cells than this, a proof is long.
+const CELLS_OF_A_QUICK_PROOF: u32 = 56;
+
+impl<S: Shape> View for Gomoku<S> {
+    const STYLE: &'static Style =
+        &Style { letters_finished_games: true, has_comma_in_moves: true, ..Style::PLAIN };
+
+    fn size(&self) -> (u8, u8) {
+        (self.shape().width(), self.shape().height())
+    }
+
+    fn piece(&self, cell: Cell) -> Option<Side> {
+        self.stone(cell)
+    }
+
+    fn winning_line(&self) -> impl Iterator<Item = Cell> {
+        Gomoku::winning_line(self)
+    }
+
+    fn effect(&self, last: Cell) -> Effect {
+        Effect::placing(last)
+    }
+
+    fn move_help(&self, write: &mut dyn FnMut(&str)) {
+        let top_right = Cell { x: self.shape().width() - 1, y: self.shape().height() - 1 };
+        write("give x,y from 0,0 at the bottom left to ");
+        write(self.move_name(top_right).as_str());
+        write(" at the top right");
+    }
+}
+
+impl<S: Shape + 'static> Expertise for Gomoku<S> {
+    const MOST_TABLE_ENTRIES: usize = 1 << 24;
+    const REFLEX: Option<Reflex<Self>> = Some(reflex);
+
+    fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy> {
+        match evaluation {
+            Evaluation::Own => Some(Weights::DEFAULT),
+            Evaluation::Weighted(weights) => weights.try_into().ok().map(Weights::new),
+        }
+    }
+
+    fn best_bytes(&self) -> usize {
+        self.prover_bytes(MEMOS)
+    }
+
+    fn best<E: Evaluator<Self>>(
+        &self,
+        searcher: &mut AlphaBeta<Self, E>,
+        memory: Arena,
+        budget: &mut Budget,
+    ) -> Decision<Cell> {
+        Prover::new(self, memos_in(memory)).best(searcher, budget)
+    }
+
+    fn solve_bytes(&self) -> usize {
+        let is_quick = self.plies_left() <= CELLS_OF_A_QUICK_PROOF;
+        self.prover_bytes(if is_quick { MEMOS } else { MEMOS_FOR_A_LONG_PROOF })
+    }
+
+    fn solve<E: Evaluator<Self>>(
+        &self,
+        searcher: &mut AlphaBeta<Self, E>,
+        memory: Arena,
+        budget: &mut Budget,
+    ) -> Solution<Cell> {
+        Prover::new(self, memos_in(memory)).solve(searcher, budget)
+    }
+}
+
+impl<S: Shape> Gomoku<S> {
+    /// The bytes of up to `memos`, and of no more than a proof of this position can fill.
+    fn prover_bytes(&self, memos: usize) -> usize {
+        if !Prover::takes(self) {
+            return 0;
+        }
+        let useful = 1 << (self.plies_left() / 2).min(30);
+        Arena::bytes_for::<Memo>(memos.min(useful))
+    }
+
+    fn set_up_on(shape: S, setup: &Setup) -> Result<Self, SetupError> {
+        let turn = setup.turn.unwrap_or(Side::First);
+        Ok(Self::from_stones(shape, setup.pieces.iter().copied(), turn)?)
+    }
+}
+
+fn memos_in(mut memory: Arena<'_>) -> &mut [Memo] {
+    memory.filled(memory.room_for::<Memo>(), Memo::EMPTY).unwrap_or_default()
+}
+
+impl Listed for Gomoku<Standard> {
+    const ABOUT: &'static About = &ABOUT;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        if setup.size.is_some_and(|size| size != USUAL_SIZE) {
+            return Err(SetupError::Size);
+        }
+        if setup.run.is_some_and(|run| run != USUAL_RUN) {
+            return Err(SetupError::Run);
+        }
+        Self::set_up_on(Standard, setup)
+    }
+}
+
+impl Listed for Gomoku<AnyShape> {
+    const ABOUT: &'static About = &ABOUT;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        let (width, height) = setup.size.unwrap_or(USUAL_SIZE);
+        match AnyShape::new(width, height, setup.run.unwrap_or(USUAL_RUN)) {
+            Ok(shape) => Self::set_up_on(shape, setup),
+            Err(ShapeError::Run) => Err(SetupError::Run),
+            Err(_) => Err(SetupError::Size),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The ready-made solvers.
+
+mod games;
+mod outsider;
+mod puzzles;
+
+use std::mem::MaybeUninit;
+
+fn block(bytes: usize) -> Box<[MaybeUninit<u8>]> {
+    Box::new_uninit_slice(bytes)
+}
