@@ -2,7 +2,7 @@
 // plays a move of Nim. .ci/c shows how to build and run it.
 #include "thimble.h"
 
-static uint64_t memory[256];
+static _Alignas(THIMBLE_ALIGN) unsigned char memory[2048];
 
 static void semihost(uint32_t operation, const void *argument) {
     register uint32_t r0 __asm__("r0") = operation;

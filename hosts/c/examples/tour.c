@@ -7,8 +7,8 @@
 
 #include "thimble.h"
 
-// One job at a time lives here. An array of uint64_t is aligned enough.
-static uint64_t memory[4096];
+// One job at a time lives here.
+static _Alignas(THIMBLE_ALIGN) unsigned char memory[32768];
 
 static void must(thimble_status status) {
     if (status != THIMBLE_OK) {

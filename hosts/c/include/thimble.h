@@ -20,8 +20,15 @@
 // For the `cost` of a report: there is no solution in hand.
 #define THIMBLE_NO_COST 4294967295
 
-// What the address of `memory` must be a multiple of. `malloc` and arrays of `uint64_t` will do.
+// What the address of `memory` must be a multiple of. `malloc` will do; declare an array with
+// `_Alignas(THIMBLE_ALIGN)`.
 #define THIMBLE_ALIGN 8
+
+// Pattern databases that are built in a second or two, for boards of up to 20 cells.
+#define THIMBLE_STANDARD_TABLES 1
+
+// Stronger ones, for up to 25 cells. They take hundreds of megabytes.
+#define THIMBLE_LARGE_TABLES 2
 
 // A cell without a stone or token; for `own`, no colour.
 #define THIMBLE_EMPTY 0
@@ -50,7 +57,7 @@
 // Looks three plies ahead.
 #define THIMBLE_MEDIUM 2
 
-// Looks ever deeper, until the budget ends or the game's value is proven.
+// The `thimble` command's `best`. It thinks until the budget ends or the game's value is proven.
 #define THIMBLE_HARD 3
 
 // A game in progress.
@@ -61,6 +68,9 @@ typedef struct thimble_hex thimble_hex;
 
 // A search for a shortest solution of a sliding puzzle.
 typedef struct thimble_puzzle thimble_puzzle;
+
+// A build of pattern databases.
+typedef struct thimble_tables thimble_tables;
 
 // THIMBLE_OK, another ending of a search (above 0), or an error (below 0). After an error the job
 // is as it was, except that a `_begin` ends any earlier job in its memory.
@@ -90,6 +100,22 @@ typedef struct thimble_report {
   uint32_t lower_bound;
 } thimble_report;
 
+// What a build of pattern databases needs.
+typedef struct thimble_table_needs {
+  // For the finished tables.
+  size_t image_bytes;
+  // For the `memory` of the build, which is free again afterwards.
+  size_t build_bytes;
+} thimble_table_needs;
+
+// How far a build has come.
+typedef struct thimble_progress {
+  // The entries that are filled.
+  uint64_t done;
+  // All entries of the tables.
+  uint64_t entries;
+} thimble_progress;
+
 // A hexagon, by row and column from 0. Neighbours differ by (+-1,0), (0,+-1), (1,-1) or (-1,1).
 typedef struct thimble_hex_cell {
   // The row.
@@ -112,21 +138,17 @@ typedef struct thimble_hex_board {
   uint32_t own;
 } thimble_hex_board;
 
-// The computer's move.
-typedef struct thimble_choice {
-  // The move, as thimble_game_play reads it.
-  char name[16];
-  // The positions visited: those that budgets count.
-  uint64_t nodes;
-  // For the side to move. Beyond +-20,000 it is a forced win or loss.
-  int32_t score;
-  // The last depth that was finished, in plies.
-  uint32_t depth;
-  // Whether the score is the game's true value.
-  bool proven;
-  // Whether the budget ended the search.
-  bool stopped;
-} thimble_choice;
+// The options of thimble_game_begin. 0 stands for the game's usual value.
+typedef struct thimble_game_setup {
+  // The columns of the board. Give both sides or neither.
+  uint32_t width;
+  // The rows of the board.
+  uint32_t height;
+  // The pieces in a row that win.
+  uint32_t run;
+  // The matches at the start.
+  uint32_t pile;
+} thimble_game_setup;
 
 // How a game stands.
 typedef struct thimble_game_state {
@@ -143,6 +165,34 @@ typedef struct thimble_game_state {
   // The matches left; 0 for the other games.
   uint32_t pile;
 } thimble_game_state;
+
+// The computer's move.
+typedef struct thimble_choice {
+  // The move, as thimble_game_play reads it.
+  char name[16];
+  // The positions visited: those that budgets count.
+  uint64_t nodes;
+  // For the side to move. Beyond +-20,000 it is a forced win or loss.
+  int32_t score;
+  // The last depth that was finished, in plies.
+  uint32_t depth;
+  // Whether the score is the game's true value.
+  bool proven;
+  // Whether the budget ended the search.
+  bool stopped;
+} thimble_choice;
+
+// The value of a game under best play.
+typedef struct thimble_proof {
+  // A move that keeps that value; empty if none is proven.
+  char name[16];
+  // The positions visited: those that budgets count.
+  uint64_t nodes;
+  // The side that wins, THIMBLE_DRAW, or THIMBLE_UNFINISHED if nothing is proven.
+  uint32_t result;
+  // The plies until that win, if the proof has found the soonest; otherwise 0.
+  uint32_t plies;
+} thimble_proof;
 
 // Done; a search has its answer.
 #define THIMBLE_OK 0
@@ -168,7 +218,7 @@ typedef struct thimble_game_state {
 // The handle was not begun, was moved, is of another kind, or is in use by an unfinished call.
 #define THIMBLE_ERROR_HANDLE -4
 
-// A size, a level or a colour is out of range.
+// A size, a level or a colour is out of range, or no game has that name.
 #define THIMBLE_ERROR_RANGE -5
 
 // A tile is twice on the board or too large, or an end of a path is off the board or occupied.
@@ -185,6 +235,9 @@ typedef struct thimble_game_state {
 
 // The search has found no solution to hand out.
 #define THIMBLE_ERROR_NOT_SOLVED -10
+
+// The pattern databases are unfinished, damaged, of a later format, or for another size or goal.
+#define THIMBLE_ERROR_TABLES -11
 
 #ifdef __cplusplus
 extern "C" {
@@ -208,6 +261,24 @@ thimble_status thimble_puzzle_begin(void *memory,
                                     const uint8_t *goal,
                                     struct thimble_puzzle **puzzle);
 
+// As thimble_puzzle_bytes, for thimble_puzzle_begin_with_tables. On a desktop processor, more memory
+// makes the search faster, up to a hundred times as much.
+size_t thimble_puzzle_bytes_with_tables(uint32_t width, uint32_t height, uint32_t moves);
+
+// As thimble_puzzle_begin, guided by the pattern databases in `image`: what thimble_tables_run has
+// built, or a file of the `thimble` command's cache. The image is read in place, at any alignment,
+// while you use the handle; any number of searches may share it. Only its header and its length are
+// checked, so guard a stored image with a checksum.
+thimble_status thimble_puzzle_begin_with_tables(void *memory,
+                                                size_t bytes,
+                                                uint32_t width,
+                                                uint32_t height,
+                                                const uint8_t *tiles,
+                                                const uint8_t *goal,
+                                                const void *image,
+                                                size_t image_bytes,
+                                                struct thimble_puzzle **puzzle);
+
 // Searches until it ends or `budget` does, and fills `report`, whose costs are moves.
 thimble_status thimble_puzzle_run(struct thimble_puzzle *puzzle,
                                   const struct thimble_budget *budget,
@@ -217,8 +288,55 @@ thimble_status thimble_puzzle_run(struct thimble_puzzle *puzzle,
 // more than the report's cost.
 thimble_status thimble_puzzle_moves(struct thimble_puzzle *puzzle, char *moves, size_t capacity);
 
+// The memory for thimble_puzzle_quick; 0 if a side is not from 2 to 10, or if no memory can be that
+// large. Less often does: it ends the beam early, and few boards need all of it for their stages.
+size_t thimble_puzzle_quick_bytes(uint32_t width, uint32_t height, uint32_t beam_width);
+
+// Finds a good solution at once, on a board of any size, and writes it as thimble_puzzle_moves does.
+// It is proven shortest if the report's cost is its lower bound. A wider beam finds shorter solutions:
+// the `thimble` command takes 5,000, and 0 leaves the beam out. There is a solution on any budget. If
+// `capacity` is too short for it, the report is still filled.
+thimble_status thimble_puzzle_quick(void *memory,
+                                    size_t bytes,
+                                    uint32_t width,
+                                    uint32_t height,
+                                    const uint8_t *tiles,
+                                    const uint8_t *goal,
+                                    uint32_t beam_width,
+                                    const struct thimble_budget *budget,
+                                    struct thimble_report *report,
+                                    char *moves,
+                                    size_t capacity);
+
+// Fills `needs` for the tables of `goal`, which is as in thimble_puzzle_begin. `size` is
+// THIMBLE_STANDARD_TABLES or THIMBLE_LARGE_TABLES. A board too large for it gives THIMBLE_ERROR_RANGE.
+thimble_status thimble_tables_needs(uint32_t width,
+                                    uint32_t height,
+                                    const uint8_t *goal,
+                                    uint32_t size,
+                                    struct thimble_table_needs *needs);
+
+// Begins to build the tables of `goal` into `image`, which may have any alignment. They also serve
+// every goal whose blank a turn or a mirror takes to the same cell. Unless the result is THIMBLE_OK,
+// `*tables` becomes null.
+thimble_status thimble_tables_begin(void *memory,
+                                    size_t bytes,
+                                    uint32_t width,
+                                    uint32_t height,
+                                    const uint8_t *goal,
+                                    uint32_t size,
+                                    void *image,
+                                    size_t image_bytes,
+                                    struct thimble_tables **tables);
+
+// Builds until the image is whole or `budget` ends, and fills `progress`. The budget counts rounds, of
+// which there are some dozens for each pattern, and `stop` is asked before each.
+thimble_status thimble_tables_run(struct thimble_tables *tables,
+                                  const struct thimble_budget *budget,
+                                  struct thimble_progress *progress);
+
 // The memory for a search of up to `nodes` nodes; 0 if `n` is out of range, or if no memory can be
-// that large. 3 * n * n nodes are always enough, and an open board needs far fewer.
+// that large. n * n nodes are always enough, and an open board needs far fewer.
 size_t thimble_hex_bytes(uint32_t n, uint32_t nodes);
 
 // Copies `board` and begins the search. Unless the result is THIMBLE_OK, `*hex` becomes null.
@@ -241,8 +359,18 @@ thimble_status thimble_hex_path(struct thimble_hex *hex,
                                 size_t *length);
 
 // The memory for any of the games with a transposition table of `entries`; 0 if no memory can be
-// that large. Any number will do, also 0; more let THIMBLE_HARD see further.
+// that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
+// takes up to half of them.
 size_t thimble_game_bytes(uint32_t entries);
+
+// Begins the game that the `thimble` command calls `name`: "gomoku", "spin" or "nim". `setup` may be
+// null. This links every game; the three functions that follow link one each. Unless the result is
+// THIMBLE_OK, `*game` becomes null.
+thimble_status thimble_game_begin(void *memory,
+                                  size_t bytes,
+                                  const char *name,
+                                  const struct thimble_game_setup *setup,
+                                  struct thimble_game **game);
 
 // Begins gomoku on a board of up to 19 x 19, where `run` in a row win. 7, 7, 5 is the fastest. A
 // move is "x,y", from "0,0" at the bottom left. Unless the result is THIMBLE_OK, `*game` becomes null.
@@ -267,6 +395,13 @@ thimble_status thimble_game_play(struct thimble_game *game, const char *name);
 // Takes back the last move.
 thimble_status thimble_game_undo(struct thimble_game *game);
 
+// Fills `state`.
+thimble_status thimble_game_get_state(struct thimble_game *game, struct thimble_game_state *state);
+
+// Writes THIMBLE_EMPTY, THIMBLE_FIRST or THIMBLE_SECOND for each cell, at y * width + x. Row 0 is
+// the bottom one in gomoku, and row a in Spin.
+thimble_status thimble_game_get_cells(struct thimble_game *game, uint8_t *cells, size_t capacity);
+
 // Finds a move for the side to move, and does not play it. An unfinished game gets a move and
 // THIMBLE_OK however small the budget. `level` is THIMBLE_EASY, THIMBLE_MEDIUM or THIMBLE_HARD; only
 // the first draws on `seed`, which may stay the same for a whole game.
@@ -276,12 +411,11 @@ thimble_status thimble_game_choose(struct thimble_game *game,
                                    const struct thimble_budget *budget,
                                    struct thimble_choice *choice);
 
-// Fills `state`.
-thimble_status thimble_game_get_state(struct thimble_game *game, struct thimble_game_state *state);
-
-// Writes THIMBLE_EMPTY, THIMBLE_FIRST or THIMBLE_SECOND for each cell, at y * width + x. Row 0 is
-// the bottom one in gomoku, and row a in Spin.
-thimble_status thimble_game_get_cells(struct thimble_game *game, uint8_t *cells, size_t capacity);
+// Proves the value of an unfinished game, and fills `proof`. It does not pause: after
+// THIMBLE_OUT_OF_BUDGET it begins again, so give it more.
+thimble_status thimble_game_solve(struct thimble_game *game,
+                                  const struct thimble_budget *budget,
+                                  struct thimble_proof *proof);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,7 +4,6 @@ use core::ffi::c_void;
 
 use thimble_core::path::Outcome;
 
-use crate::memory::Handle;
 use crate::pointer;
 use crate::status::{Status, solved};
 
@@ -53,24 +52,18 @@ pub struct Report {
 }
 
 impl Report {
-    /// The body of a `_run` function. `shown` turns the search's costs into those that people count.
-    pub(crate) unsafe fn of_run<H: Handle>(
-        handle: *mut H,
+    /// Lets `run` spend the caller's `budget`, fills `report`, and returns the search's ending.
+    pub(crate) unsafe fn of_run(
         budget: *const Budget,
         report: *mut Self,
-        run: impl FnOnce(&mut H::Job, &mut thimble_core::Budget) -> Outcome,
-        shown: fn(u32) -> u32,
-    ) -> Status {
+        run: impl FnOnce(&mut thimble_core::Budget) -> Result<Outcome, Status>,
+    ) -> Result<(), Status> {
         // SAFETY: by the contract of the caller's caller.
-        unsafe {
-            H::with(handle, |search| {
-                let (budget, report) = (pointer::input(budget)?, pointer::output(report)?);
-                let Outcome { ending, expanded, generated, cost, lower_bound, .. } =
-                    budget.spend(|budget| run(search, budget));
-                let (cost, lower_bound) = (cost.map_or(THIMBLE_NO_COST, shown), shown(lower_bound));
-                report.write(Self { expanded, generated, cost, lower_bound });
-                solved(ending)
-            })
-        }
+        let budget = unsafe { pointer::input(budget) }?;
+        // SAFETY: the same.
+        let report = unsafe { pointer::output(report) }?;
+        let Outcome { ending, expanded, generated, cost, lower_bound, .. } = budget.spend(run)?;
+        report.write(Self { expanded, generated, cost: cost.unwrap_or(THIMBLE_NO_COST), lower_bound });
+        solved(ending)
     }
 }

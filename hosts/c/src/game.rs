@@ -1,18 +1,20 @@
-//! Gomoku, Connect 4 Spin and Nim.
+//! A game in progress: gomoku, Connect 4 Spin, Nim, or any other of the engine's registry.
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
-use thimble_core::Random;
+use thimble_core::Arena;
 use thimble_core::bitboard::Cell;
-use thimble_core::game::{Game, Level, MoveError};
-use thimble_core::problems::gomoku::{AnyShape, Gomoku, Standard, Weights};
+use thimble_core::engine::game::{Session, SessionOf, open_in};
+use thimble_core::game::{Entry, Listed, MoveError, Setup, SetupError, Side};
+use thimble_core::problems::gomoku::{AnyShape, Gomoku, MAX_SIDE, Standard};
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::Spin;
+use thimble_core::store::SliceStore;
 
-use crate::budget::Budget;
-use crate::memory::{Arena, Handle, most_that_fit};
+use crate::hex::THIMBLE_EMPTY;
+use crate::memory::Handle;
 use crate::pointer;
-use crate::session::{Playing, Session};
 use crate::status::*;
 
 /// The result of a game that goes on.
@@ -24,19 +26,32 @@ pub const THIMBLE_SECOND: u8 = 2;
 /// The result that nobody has won.
 pub const THIMBLE_DRAW: u8 = 3;
 
-/// Takes a win in one; otherwise moves at random half of the time, and else looks one ply ahead.
-pub const THIMBLE_EASY: u32 = 1;
-/// Looks three plies ahead.
-pub const THIMBLE_MEDIUM: u32 = 2;
-/// Looks ever deeper, until the budget ends or the game's value is proven.
-pub const THIMBLE_HARD: u32 = 3;
-
 /// A game in progress.
 pub struct GameHandle;
 
+pub(crate) struct Playing {
+    pub session: &'static mut dyn Session,
+    /// What the computer thinks in.
+    pub memory: &'static mut [MaybeUninit<u8>],
+}
+
 impl Handle for GameHandle {
-    type Job = dyn Playing;
+    type Job = Playing;
     const KIND: usize = 0x6761_6d65;
+}
+
+/// The options of thimble_game_begin. 0 stands for the game's usual value.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GameSetup {
+    /// The columns of the board. Give both sides or neither.
+    pub width: u32,
+    /// The rows of the board.
+    pub height: u32,
+    /// The pieces in a row that win.
+    pub run: u32,
+    /// The matches at the start.
+    pub pile: u32,
 }
 
 /// How a game stands.
@@ -56,40 +71,77 @@ pub struct GameState {
     pub pile: u32,
 }
 
-/// The computer's move.
-#[repr(C)]
-pub struct Choice {
-    /// The move, as thimble_game_play reads it.
-    pub name: [c_char; 16],
-    /// The positions visited: those that budgets count.
-    pub nodes: u64,
-    /// For the side to move. Beyond +-20,000 it is a forced win or loss.
-    pub score: i32,
-    /// The last depth that was finished, in plies.
-    pub depth: u32,
-    /// Whether the score is the game's true value.
-    pub proven: bool,
-    /// Whether the budget ended the search.
-    pub stopped: bool,
+pub(crate) fn side_code(side: Side) -> u8 {
+    if side == Side::First { THIMBLE_FIRST } else { THIMBLE_SECOND }
 }
 
 /// The memory for any of the games with a transposition table of `entries`; 0 if no memory can be
-/// that large. Any number will do, also 0; more let THIMBLE_HARD see further.
+/// that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
+/// takes up to half of them.
 #[unsafe(no_mangle)]
 pub extern "C" fn thimble_game_bytes(entries: u32) -> usize {
-    // The largest position and the longest history.
-    Session::<Gomoku<AnyShape>, Weights>::bytes(entries)
+    GameHandle::bytes(&[
+        // The largest position and the longest record.
+        Arena::bytes_for::<SessionOf<Gomoku<AnyShape>, SliceStore<Cell>>>(1),
+        Arena::bytes_for::<Cell>(usize::from(MAX_SIDE).pow(2)),
+        Arena::bytes_for::<Entry<Cell>>(entries as usize),
+    ])
 }
 
 unsafe fn begin(
     memory: *mut c_void,
     bytes: usize,
     game: *mut *mut GameHandle,
-    build: impl FnOnce(&mut Arena, u32) -> Result<&'static mut dyn Playing, Status>,
+    open: impl FnOnce(&mut Arena<'static>) -> Result<&'static mut dyn Session, Status>,
 ) -> Status {
-    let entries = || most_that_fit(bytes, u32::MAX, |entries| thimble_game_bytes(entries));
+    let build = |mut arena| {
+        if bytes < thimble_game_bytes(0) {
+            return Err(THIMBLE_ERROR_SHORT_BUFFER);
+        }
+        let session = open(&mut arena)?;
+        Ok(Playing { session, memory: arena.into_rest() })
+    };
     // SAFETY: by the contract of the caller's caller.
-    unsafe { GameHandle::begin(memory, bytes, game, |arena| build(arena, entries()?)) }
+    unsafe { GameHandle::begin(memory, bytes, game, build) }
+}
+
+fn refusal(error: SetupError) -> Status {
+    match error {
+        SetupError::ShortStorage => THIMBLE_ERROR_SHORT_BUFFER,
+        _ => THIMBLE_ERROR_RANGE,
+    }
+}
+
+/// Begins the game that the `thimble` command calls `name`: "gomoku", "spin" or "nim". `setup` may be
+/// null. This links every game; the three functions that follow link one each. Unless the result is
+/// THIMBLE_OK, `*game` becomes null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thimble_game_begin(
+    memory: *mut c_void,
+    bytes: usize,
+    name: *const c_char,
+    setup: *const GameSetup,
+    game: *mut *mut GameHandle,
+) -> Status {
+    // SAFETY: by contract.
+    unsafe {
+        begin(memory, bytes, game, |arena| {
+            pointer::check(name)?;
+            let name = pointer::name(name).map_err(|_| THIMBLE_ERROR_RANGE)?;
+            let setup = if setup.is_null() { Setup::default() } else { pointer::input(setup)?.narrowed()? };
+            open_in(arena, name, &setup).map_err(refusal)
+        })
+    }
+}
+
+impl GameSetup {
+    fn narrowed(self) -> Result<Setup<'static>, Status> {
+        let mut setup = Setup::default();
+        setup.size = Some((narrow(self.width)?, narrow(self.height)?)).filter(|&size| size != (0, 0));
+        setup.run = Some(narrow(self.run)?).filter(|&run| run != 0);
+        setup.pile = Some(narrow(self.pile)?).filter(|&pile| pile != 0);
+        Ok(setup)
+    }
 }
 
 /// Begins gomoku on a board of up to 19 x 19, where `run` in a row win. 7, 7, 5 is the fastest. A
@@ -103,16 +155,18 @@ pub unsafe extern "C" fn thimble_gomoku_begin(
     run: u32,
     game: *mut *mut GameHandle,
 ) -> Status {
-    let build = |arena: &mut Arena, entries| {
-        if (width, height, run) == (7, 7, 5) {
-            return Session::build(arena, entries, Gomoku::new(Standard), Weights::DEFAULT);
+    let open = |arena: &mut Arena<'static>| {
+        let mut setup = Setup::default();
+        setup.size = Some((narrow(width)?, narrow(height)?));
+        setup.run = Some(narrow(run)?);
+        match Gomoku::<Standard>::set_up(&setup) {
+            Ok(standard) => SessionOf::open_in(arena, standard),
+            Err(_) => Gomoku::<AnyShape>::set_up(&setup).and_then(|other| SessionOf::open_in(arena, other)),
         }
-        let shape =
-            AnyShape::new(narrow(width)?, narrow(height)?, narrow(run)?).map_err(|_| THIMBLE_ERROR_RANGE)?;
-        Session::build(arena, entries, Gomoku::new(shape), Weights::DEFAULT)
+        .map_err(refusal)
     };
     // SAFETY: by contract.
-    unsafe { begin(memory, bytes, game, build) }
+    unsafe { begin(memory, bytes, game, open) }
 }
 
 /// Begins Connect 4 Spin. A move is a row from a at the top, a column from 1, and the column to flip
@@ -124,11 +178,7 @@ pub unsafe extern "C" fn thimble_spin_begin(
     game: *mut *mut GameHandle,
 ) -> Status {
     // SAFETY: by contract.
-    unsafe {
-        begin(memory, bytes, game, |arena, entries| {
-            Session::build(arena, entries, Spin::new(), Spin::evaluate)
-        })
-    }
+    unsafe { begin(memory, bytes, game, |arena| SessionOf::open_in(arena, Spin::new()).map_err(refusal)) }
 }
 
 /// Begins Nim on a pile of 1 to 255 matches. A move is "1", "2" or "3", and whoever takes the last
@@ -140,12 +190,12 @@ pub unsafe extern "C" fn thimble_nim_begin(
     pile: u32,
     game: *mut *mut GameHandle,
 ) -> Status {
-    let build = |arena: &mut Arena, entries| match narrow::<u8>(pile)? {
+    let open = |arena: &mut Arena<'static>| match narrow::<u8>(pile)? {
         0 => Err(THIMBLE_ERROR_RANGE),
-        pile => Session::build(arena, entries, Nim::new(pile.into()), Nim::evaluate),
+        pile => SessionOf::open_in(arena, Nim::new(pile.into())).map_err(refusal),
     };
     // SAFETY: by contract.
-    unsafe { begin(memory, bytes, game, build) }
+    unsafe { begin(memory, bytes, game, open) }
 }
 
 /// Makes the move that `name` stands for, if it is legal.
@@ -157,43 +207,15 @@ pub unsafe extern "C" fn thimble_game_play(game: *mut GameHandle, name: *const c
         _ => THIMBLE_ERROR_ILLEGAL_MOVE,
     };
     // SAFETY: by contract.
-    unsafe { GameHandle::with(game, |game| game.play(pointer::move_text(name)?).map_err(refusal)) }
+    unsafe { GameHandle::with(game, |game| game.session.play(pointer::name(name)?).map_err(refusal)) }
 }
 
 /// Takes back the last move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_undo(game: *mut GameHandle) -> Status {
     // SAFETY: by contract.
-    unsafe { GameHandle::with(game, |game| game.undo().ok_or(THIMBLE_ERROR_ILLEGAL_MOVE)) }
-}
-
-/// Finds a move for the side to move, and does not play it. An unfinished game gets a move and
-/// THIMBLE_OK however small the budget. `level` is THIMBLE_EASY, THIMBLE_MEDIUM or THIMBLE_HARD; only
-/// the first draws on `seed`, which may stay the same for a whole game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn thimble_game_choose(
-    game: *mut GameHandle,
-    level: u32,
-    seed: u64,
-    budget: *const Budget,
-    choice: *mut Choice,
-) -> Status {
-    // SAFETY: by contract.
     unsafe {
-        GameHandle::with(game, |game| {
-            let (budget, choice) = (pointer::input(budget)?, pointer::output(choice)?);
-            let level = match level {
-                THIMBLE_EASY => Level::Easy,
-                THIMBLE_MEDIUM => Level::Medium,
-                THIMBLE_HARD => Level::Hard,
-                _ => return Err(THIMBLE_ERROR_RANGE),
-            };
-            let random = &mut Random::stream(seed, game.state().moves.into());
-            choice.write(
-                budget.spend(|budget| game.choose(level, random, budget)).ok_or(THIMBLE_ERROR_GAME_OVER)?,
-            );
-            Ok(())
-        })
+        GameHandle::with(game, |game| game.session.undo().then_some(()).ok_or(THIMBLE_ERROR_ILLEGAL_MOVE))
     }
 }
 
@@ -202,7 +224,25 @@ pub unsafe extern "C" fn thimble_game_choose(
 pub unsafe extern "C" fn thimble_game_get_state(game: *mut GameHandle, state: *mut GameState) -> Status {
     // SAFETY: by contract.
     unsafe {
-        GameHandle::with(game, |game| pointer::output(state).map(|state| _ = state.write(game.state())))
+        GameHandle::with(game, |game| {
+            pointer::output(state)?.write(GameState::of(game.session));
+            Ok(())
+        })
+    }
+}
+
+impl GameState {
+    fn of(session: &dyn Session) -> Self {
+        let (width, height) = session.size();
+        let result = session.outcome().map(|_| session.winner().map_or(THIMBLE_DRAW, side_code));
+        Self {
+            turn: side_code(session.turn()).into(),
+            result: result.unwrap_or(THIMBLE_UNFINISHED).into(),
+            moves: session.played() as u32,
+            width: width.into(),
+            height: height.into(),
+            pile: session.pile().unwrap_or(0).into(),
+        }
     }
 }
 
@@ -217,10 +257,13 @@ pub unsafe extern "C" fn thimble_game_get_cells(
     // SAFETY: by contract.
     unsafe {
         GameHandle::with(game, |game| {
-            let GameState { width, height, .. } = game.state();
-            let board = (0..height as u8).flat_map(|y| (0..width as u8).map(move |x| Cell { x, y }));
-            let places = pointer::outputs(cells, capacity, (width * height) as usize)?;
-            pointer::fill(places, board.map(|cell| game.piece(cell)));
+            let (width, height) = game.session.size();
+            let board = (0..height).flat_map(|y| (0..width).map(move |x| Cell { x, y }));
+            let places = pointer::outputs(cells, capacity, usize::from(width) * usize::from(height))?;
+            pointer::fill(
+                places,
+                board.map(|cell| game.session.piece(cell).map_or(THIMBLE_EMPTY, side_code)),
+            );
             Ok(())
         })
     }

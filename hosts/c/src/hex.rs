@@ -2,14 +2,15 @@
 
 use core::ffi::c_void;
 
+use thimble_core::Arena;
 use thimble_core::path::{BestFirst, Heap, Node, QueueingFunction, SliceIndex, Storage, general_search};
 use thimble_core::problems::cachex::{
     Board, Cell, Colour, Crossing, Direction, Heuristic, MAX_SIDE, SteppingStone, board_bytes,
 };
-use thimble_core::store::SliceStore;
+use thimble_core::store::{Full, SliceStore};
 
 use crate::budget::{Budget, Report};
-use crate::memory::{Arena, Handle, bytes_of, most_that_fit, total};
+use crate::memory::Handle;
 use crate::pointer;
 use crate::status::*;
 
@@ -62,7 +63,7 @@ type Stones = Board<&'static mut [u8]>;
 type Survey = SliceStore<'static, SteppingStone>;
 
 impl Handle for HexHandle {
-    type Job = Search;
+    type Job = &'static mut Search;
     const KIND: usize = 0x6865_7821;
 }
 
@@ -76,8 +77,8 @@ struct Parts {
 impl Parts {
     fn new(n: u16, nodes: u32) -> Self {
         let cells = usize::from(n) * usize::from(n);
-        // The heuristic is consistent, so a cell is only reached again from a neighbour that is
-        // cheaper, and its neighbours' costs take three values at most.
+        // A full store reuses superseded nodes, which takes time. The heuristic is consistent, so
+        // no cell is reached more than three times.
         let nodes = (nodes as usize).min(3 * cells).max(1);
         Self { surveyed: cells.min(MOST_SURVEYED), nodes, index: 2 * nodes.min(cells) + 2 }
     }
@@ -97,18 +98,33 @@ fn colour(code: u32) -> Result<Option<Colour>, Status> {
 }
 
 /// The memory for a search of up to `nodes` nodes; 0 if `n` is out of range, or if no memory can be
-/// that large. 3 * n * n nodes are always enough, and an open board needs far fewer.
+/// that large. n * n nodes are always enough, and an open board needs far fewer.
 #[unsafe(no_mangle)]
 pub extern "C" fn thimble_hex_bytes(n: u32, nodes: u32) -> usize {
     let Ok(n) = side(n) else { return 0 };
     let Parts { surveyed, nodes, index } = Parts::new(n, nodes);
-    total(&[
-        bytes_of::<Search>(1) + bytes_of::<Stones>(1) + bytes_of::<Survey>(1),
-        bytes_of::<u8>(board_bytes(n)) + bytes_of::<SteppingStone>(surveyed),
-        bytes_of::<HexNode>(nodes),
-        bytes_of::<u64>(nodes),
-        bytes_of::<u32>(index),
+    HexHandle::bytes(&[
+        Arena::bytes_for::<Search>(1),
+        Arena::bytes_for::<Stones>(1),
+        Arena::bytes_for::<Survey>(1),
+        board_bytes(n),
+        Arena::bytes_for::<SteppingStone>(surveyed),
+        Arena::bytes_for::<HexNode>(nodes),
+        Arena::bytes_for::<u64>(nodes),
+        Arena::bytes_for::<u32>(index),
     ])
+}
+
+/// The most nodes whose search fits in `bytes`, found a bit at a time.
+fn most_nodes(n: u32, bytes: usize) -> Result<u32, Status> {
+    let fits = |nodes| (1..=bytes).contains(&thimble_hex_bytes(n, nodes));
+    let mut nodes = 0;
+    for bit in (0..u32::BITS).rev() {
+        if fits(nodes | 1 << bit) {
+            nodes |= 1 << bit;
+        }
+    }
+    fits(nodes).then_some(nodes).ok_or(THIMBLE_ERROR_SHORT_BUFFER)
 }
 
 /// Copies `board` and begins the search. Unless the result is THIMBLE_OK, `*hex` becomes null.
@@ -121,43 +137,57 @@ pub unsafe extern "C" fn thimble_hex_begin(
 ) -> Status {
     // SAFETY: by contract.
     unsafe {
-        HexHandle::begin(memory, bytes, hex, |arena| {
+        HexHandle::begin(memory, bytes, hex, |mut arena| {
             let board = pointer::input(board)?;
             let n = side(board.n)?;
             let cells = pointer::inputs(board.cells, usize::from(n) * usize::from(n))?;
-            let nodes = most_that_fit(bytes, u32::MAX, |nodes| thimble_hex_bytes(board.n, nodes))?;
-            let parts = Parts::new(n, nodes);
-            let crossing = copy(arena, board, n, cells, parts.surveyed)?;
-            let (nodes, queue) = (arena.slots(parts.nodes)?, arena.slots(parts.nodes)?);
-            let storage = Storage::in_slices(nodes, queue, arena.filled(parts.index, 0)?);
-            Ok(arena.slot()?.write(general_search(crossing, QueueingFunction::AStar).on(storage)))
+            let parts = Parts::new(n, most_nodes(board.n, bytes)?);
+            let stones = copy_stones(&mut arena, n, cells)?;
+            let crossing = crossing(&mut arena, board, stones, parts.surveyed)?;
+            search(&mut arena, crossing, &parts).map_err(too_short)
         })
     }
 }
 
-fn copy(
-    arena: &mut Arena,
-    board: &HexBoard,
-    n: u16,
-    cells: &[u8],
-    surveyed: usize,
-) -> Result<Crossing<'static>, Status> {
-    let stones = Board::new(n, arena.filled(board_bytes(n), 0)?).map_err(|_| THIMBLE_ERROR_RANGE)?;
-    let stones: &'static mut Stones = arena.slot()?.write(stones);
+fn copy_stones(arena: &mut Arena<'static>, n: u16, cells: &[u8]) -> Result<&'static Stones, Status> {
+    let bits = arena.filled(board_bytes(n), 0).map_err(too_short)?;
+    let stones = arena.place(Board::new(n, bits).map_err(|_| THIMBLE_ERROR_RANGE)?).map_err(too_short)?;
     for (cell, &code) in (0..n).flat_map(|r| (0..n).map(move |q| Cell::new(r, q))).zip(cells) {
         if let Some(colour) = colour(code.into())? {
             stones.place(cell, colour).map_err(|_| THIMBLE_ERROR_BOARD)?;
         }
     }
+    Ok(stones)
+}
+
+fn crossing(
+    arena: &mut Arena<'static>,
+    board: &HexBoard,
+    stones: &'static Stones,
+    surveyed: usize,
+) -> Result<Crossing<'static>, Status> {
     let end = |HexCell { r, q }| Some(Cell::new(r.try_into().ok()?, q.try_into().ok()?));
-    let (start, goal) = end(board.start).zip(end(board.goal)).ok_or(THIMBLE_ERROR_BOARD)?;
+    let start = end(board.start).ok_or(THIMBLE_ERROR_BOARD)?;
+    let goal = end(board.goal).ok_or(THIMBLE_ERROR_BOARD)?;
     let crossing = Crossing::new(stones, start, goal).map_err(|_| THIMBLE_ERROR_BOARD)?;
-    let survey: &'static mut Survey = arena.slot()?.write(SliceStore::new(arena.slots(surveyed)?));
+    let survey: Survey = arena.store(surveyed).map_err(too_short)?;
+    let survey = arena.place(survey).map_err(too_short)?;
     Ok(match colour(board.own)? {
         None => crossing,
         Some(own) if stones.count(own) as usize <= surveyed => crossing.owning(own).surveyed(survey),
         Some(own) => crossing.owning(own).guided_by(Heuristic::None),
     })
+}
+
+fn search(
+    arena: &mut Arena<'static>,
+    crossing: Crossing<'static>,
+    parts: &Parts,
+) -> Result<&'static mut Search, Full> {
+    let nodes = arena.slots(parts.nodes)?;
+    let queue = arena.slots(parts.nodes)?;
+    let storage = Storage::in_slices(nodes, queue, arena.filled(parts.index, 0)?);
+    arena.place(general_search(crossing, QueueingFunction::AStar).on(storage))
 }
 
 /// Searches until it ends or `budget` does, and fills `report`. A path's cost is the number of its
@@ -168,8 +198,14 @@ pub unsafe extern "C" fn thimble_hex_run(
     budget: *const Budget,
     report: *mut Report,
 ) -> Status {
+    let run = |search: &mut Search, budget: &mut thimble_core::Budget| {
+        let mut outcome = search.run(budget);
+        outcome.cost = outcome.cost.map(Crossing::with_start);
+        outcome.lower_bound = Crossing::with_start(outcome.lower_bound);
+        Ok(outcome)
+    };
     // SAFETY: by contract.
-    unsafe { Report::of_run(hex, budget, report, Search::run, Crossing::with_start) }
+    unsafe { HexHandle::with(hex, |search| Report::of_run(budget, report, |budget| run(search, budget))) }
 }
 
 /// Writes the cells of the path, from the start to the goal, and their number to `*length`. If they

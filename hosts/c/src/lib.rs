@@ -12,13 +12,14 @@ pub mod budget;
 pub mod memory;
 
 pub mod puzzle;
+pub mod tables;
 
 pub mod hex;
 
 pub mod game;
+pub mod think;
 
 mod pointer;
-mod session;
 
 /// CI shows that no build for a microcontroller reaches this.
 #[panic_handler]

@@ -44,8 +44,8 @@ pub unsafe fn outputs<'a, T>(
         .ok_or(THIMBLE_ERROR_SHORT_BUFFER)
 }
 
-/// The text of a move. No more than 64 bytes are read.
-pub unsafe fn move_text<'a>(pointer: *const c_char) -> Result<&'a str, Status> {
+/// The name of a move or a game. No more than 64 bytes are read.
+pub unsafe fn name<'a>(pointer: *const c_char) -> Result<&'a str, Status> {
     check(pointer)?;
     // SAFETY: a C string is valid up to its first zero, where this stops.
     let bytes = unsafe {

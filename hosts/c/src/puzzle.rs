@@ -1,101 +1,64 @@
-//! Sliding puzzles, by IDA* with the linear-conflict heuristic.
+//! Sliding puzzles: a shortest solution, or a quick one.
 
 use core::ffi::{c_char, c_void};
 
-use thimble_core::path::{Frame, IdaStar, Link, Outcome};
-use thimble_core::problems::puzzle::{
-    AnyShape, Board, Error, Fixed, LinearConflict, Move, Position, Puzzle, Shape,
-};
+use thimble_core::Arena;
+use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
+use thimble_core::problems::puzzle::{AnyShape, Board, Error, Move};
 use thimble_core::store::{SliceStore, Store};
 
 use crate::budget::{Budget, Report};
-use crate::memory::{Arena, Handle, bytes_of, most_that_fit, total};
+use crate::memory::{self, Handle};
 use crate::pointer;
 use crate::status::*;
-
-/// IDA* goes no deeper.
-const MOST_MOVES: u32 = 65_534;
 
 /// A search for a shortest solution of a sliding puzzle.
 pub struct PuzzleHandle;
 
 impl Handle for PuzzleHandle {
-    type Job = dyn Solving;
+    type Job = Search<'static>;
     const KIND: usize = 0x7075_7a7b;
 }
 
-pub(crate) trait Solving {
-    fn run(&mut self, budget: &mut thimble_core::Budget) -> Outcome;
-    fn solution(&mut self) -> Option<&[Move]>;
-}
-
-type Waiting<S> = Frame<Position<S, LinearConflict>, Move>;
-type Search<S> =
-    IdaStar<Puzzle<S, LinearConflict>, SliceStore<'static, Waiting<S>>, SliceStore<'static, Link<Move>>>;
-
-struct Solver<S: Shape + 'static> {
-    search: Search<S>,
-    moves: SliceStore<'static, Move>,
-}
-
-/// Each move leaves at most two siblings waiting, the first one more, and a node has four children.
-fn frames(moves: usize) -> usize {
-    2 * moves + 6
-}
-
-impl<S: Shape> Solver<S> {
-    fn bytes(moves: u32) -> usize {
-        let moves = moves.min(MOST_MOVES) as usize;
-        let stores = bytes_of::<Waiting<S>>(frames(moves)) + bytes_of::<Link<Move>>(moves + 1);
-        total(&[bytes_of::<Self>(1), stores, bytes_of::<Move>(moves + 1)])
-    }
-
-    #[inline(never)]
-    fn build(
-        arena: &mut Arena,
-        bytes: usize,
-        shape: S,
-        [board, goal]: &[Board; 2],
-    ) -> Result<&'static mut dyn Solving, Status> {
-        let moves = most_that_fit(bytes, MOST_MOVES, Self::bytes)? as usize;
-        let puzzle = Puzzle::new(shape, board, goal, LinearConflict).map_err(refusal)?;
-        let (frames, links) = (arena.slots(frames(moves))?, arena.slots(moves + 1)?);
-        let search = IdaStar::new(puzzle, SliceStore::new(frames), SliceStore::new(links));
-        let moves = SliceStore::new(arena.slots(moves + 1)?);
-        Ok(arena.slot()?.write(Self { search, moves }))
-    }
-}
-
-impl<S: Shape> Solving for Solver<S> {
-    fn run(&mut self, budget: &mut thimble_core::Budget) -> Outcome {
-        self.search.run(budget)
-    }
-
-    fn solution(&mut self) -> Option<&[Move]> {
-        self.search.outcome().cost?;
-        self.moves.keep_first(0);
-        self.search.actions_into(&mut self.moves).ok().map(|()| self.moves.items())
-    }
-}
-
-fn refusal(error: Error) -> Status {
+pub(crate) fn refusal(error: Error) -> Status {
     match error {
-        Error::Size => THIMBLE_ERROR_RANGE,
+        Error::Size | Error::NoTables => THIMBLE_ERROR_RANGE,
         Error::Unsolvable => THIMBLE_NO_SOLUTION,
+        Error::ShortStorage => THIMBLE_ERROR_SHORT_BUFFER,
+        Error::DamagedTables | Error::OtherTables => THIMBLE_ERROR_TABLES,
         _ => THIMBLE_ERROR_BOARD,
     }
+}
+
+fn shape(width: u32, height: u32) -> Result<AnyShape, Status> {
+    AnyShape::new(narrow(width)?, narrow(height)?).map_err(refusal)
+}
+
+/// The board of `tiles`, or the usual goal if that is null.
+pub(crate) unsafe fn board_or_goal(width: u32, height: u32, tiles: *const u8) -> Result<Board, Status> {
+    let goal = Board::blank_last(narrow(width)?, narrow(height)?).map_err(refusal)?;
+    if tiles.is_null() {
+        return Ok(goal);
+    }
+    // SAFETY: by the contract of the caller's caller.
+    let tiles = unsafe { pointer::inputs(tiles, goal.tiles().len()) }?;
+    Board::new(goal.width(), goal.height(), tiles).map_err(refusal)
+}
+
+unsafe fn task(width: u32, height: u32, tiles: *const u8, goal: *const u8) -> Result<Task, Status> {
+    // SAFETY: by the contract of the caller's caller.
+    let board = unsafe { board_or_goal(width, height, tiles) }?;
+    pointer::check(tiles)?;
+    // SAFETY: the same.
+    Ok(Task::towards(board, unsafe { board_or_goal(width, height, goal) }?))
 }
 
 /// The memory that is enough for a puzzle of this size whose solution has up to `moves` moves; 0 if
 /// a side is not from 2 to 10. No 8-puzzle takes more than 31 moves, and no 15-puzzle more than 80.
 #[unsafe(no_mangle)]
 pub extern "C" fn thimble_puzzle_bytes(width: u32, height: u32, moves: u32) -> usize {
-    match (width, height) {
-        (3, 3) => Solver::<Fixed<3, 3>>::bytes(moves),
-        (4, 4) => Solver::<Fixed<4, 4>>::bytes(moves),
-        (2..=10, 2..=10) => Solver::<AnyShape>::bytes(moves),
-        _ => 0,
-    }
+    let Ok(shape) = shape(width, height) else { return 0 };
+    PuzzleHandle::bytes(&[Search::bytes(shape, HeuristicName::Conflict, moves)])
 }
 
 /// Begins the search from `tiles` to `goal`. Each is width * height numbers, row by row, with 0 for
@@ -111,22 +74,47 @@ pub unsafe extern "C" fn thimble_puzzle_begin(
     goal: *const u8,
     puzzle: *mut *mut PuzzleHandle,
 ) -> Status {
-    let build = |arena: &mut Arena| {
-        let (width, height) = (narrow(width)?, narrow(height)?);
-        let usual_goal = Board::blank_last(width, height).map_err(refusal)?;
-        let cells = usual_goal.tiles().len();
-        // SAFETY: by contract.
-        let read =
-            |tiles| Board::new(width, height, unsafe { pointer::inputs(tiles, cells) }?).map_err(refusal);
-        let boards = &[read(tiles)?, if goal.is_null() { usual_goal } else { read(goal)? }];
-        match (width, height) {
-            (3, 3) => Solver::build(arena, bytes, Fixed::<3, 3>::new(), boards),
-            (4, 4) => Solver::build(arena, bytes, Fixed::<4, 4>::new(), boards),
-            _ => Solver::build(arena, bytes, boards[0].shape(), boards),
-        }
-    };
     // SAFETY: by contract.
-    unsafe { PuzzleHandle::begin(memory, bytes, puzzle, build) }
+    unsafe {
+        PuzzleHandle::begin(memory, bytes, puzzle, |arena| {
+            let task = task(width, height, tiles, goal)?;
+            Search::begin(&task, AnyHeuristic::LinearConflict, arena).map_err(refusal)
+        })
+    }
+}
+
+/// As thimble_puzzle_bytes, for thimble_puzzle_begin_with_tables. On a desktop processor, more memory
+/// makes the search faster, up to a hundred times as much.
+#[unsafe(no_mangle)]
+pub extern "C" fn thimble_puzzle_bytes_with_tables(width: u32, height: u32, moves: u32) -> usize {
+    let Ok(shape) = shape(width, height) else { return 0 };
+    PuzzleHandle::bytes(&[Search::bytes(shape, HeuristicName::Pdb, moves)])
+}
+
+/// As thimble_puzzle_begin, guided by the pattern databases in `image`: what thimble_tables_run has
+/// built, or a file of the `thimble` command's cache. The image is read in place, at any alignment,
+/// while you use the handle; any number of searches may share it. Only its header and its length are
+/// checked, so guard a stored image with a checksum.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thimble_puzzle_begin_with_tables(
+    memory: *mut c_void,
+    bytes: usize,
+    width: u32,
+    height: u32,
+    tiles: *const u8,
+    goal: *const u8,
+    image: *const c_void,
+    image_bytes: usize,
+    puzzle: *mut *mut PuzzleHandle,
+) -> Status {
+    // SAFETY: by contract.
+    unsafe {
+        PuzzleHandle::begin(memory, bytes, puzzle, |arena| {
+            let task = task(width, height, tiles, goal)?;
+            let image = pointer::inputs(image.cast(), image_bytes.min(isize::MAX as usize))?;
+            Search::begin(&task, AnyHeuristic::Patterns(image), arena).map_err(refusal)
+        })
+    }
 }
 
 /// Searches until it ends or `budget` does, and fills `report`, whose costs are moves.
@@ -137,7 +125,9 @@ pub unsafe extern "C" fn thimble_puzzle_run(
     report: *mut Report,
 ) -> Status {
     // SAFETY: by contract.
-    unsafe { Report::of_run(puzzle, budget, report, Solving::run, |moves| moves) }
+    unsafe {
+        PuzzleHandle::with(puzzle, |search| Report::of_run(budget, report, |budget| Ok(search.run(budget))))
+    }
 }
 
 /// Writes the solution as a string like "RDD": the ways that the blank goes. `capacity` must be
@@ -150,10 +140,57 @@ pub unsafe extern "C" fn thimble_puzzle_moves(
 ) -> Status {
     // SAFETY: by contract.
     unsafe {
-        PuzzleHandle::with(puzzle, |solver| {
-            let solution = solver.solution().ok_or(THIMBLE_ERROR_NOT_SOLVED)?;
-            let letters = solution.iter().map(|step| step.letter() as c_char).chain([0]);
-            pointer::outputs(moves, capacity, solution.len() + 1).map(|moves| pointer::fill(moves, letters))
+        PuzzleHandle::with(puzzle, |search| {
+            spell(search.moves().ok_or(THIMBLE_ERROR_NOT_SOLVED)?, moves, capacity)
         })
     }
+}
+
+unsafe fn spell(solution: &[Move], moves: *mut c_char, capacity: usize) -> Result<(), Status> {
+    // SAFETY: by the contract of the caller's caller.
+    let places = unsafe { pointer::outputs(moves, capacity, solution.len() + 1) }?;
+    pointer::fill(places, solution.iter().map(|step| step.letter() as c_char).chain([0]));
+    Ok(())
+}
+
+/// The memory for thimble_puzzle_quick; 0 if a side is not from 2 to 10, or if no memory can be that
+/// large. Less often does: it ends the beam early, and few boards need all of it for their stages.
+#[unsafe(no_mangle)]
+pub extern "C" fn thimble_puzzle_quick_bytes(width: u32, height: u32, beam_width: u32) -> usize {
+    let Ok(shape) = shape(width, height) else { return 0 };
+    PuzzleHandle::bytes(&[Quick::most_moves(shape), Quick::new(beam_width).bytes(shape)])
+}
+
+/// Finds a good solution at once, on a board of any size, and writes it as thimble_puzzle_moves does.
+/// It is proven shortest if the report's cost is its lower bound. A wider beam finds shorter solutions:
+/// the `thimble` command takes 5,000, and 0 leaves the beam out. There is a solution on any budget. If
+/// `capacity` is too short for it, the report is still filled.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thimble_puzzle_quick(
+    memory: *mut c_void,
+    bytes: usize,
+    width: u32,
+    height: u32,
+    tiles: *const u8,
+    goal: *const u8,
+    beam_width: u32,
+    budget: *const Budget,
+    report: *mut Report,
+    moves: *mut c_char,
+    capacity: usize,
+) -> Status {
+    // SAFETY: by contract.
+    status(|| unsafe {
+        let mut arena: Arena = memory::arena(memory, bytes)?;
+        let task = task(width, height, tiles, goal)?;
+        pointer::check(moves)?;
+        // This overwrites the seal of any job that was here.
+        arena.filled(1, 0usize).map_err(too_short)?;
+        let most_moves = Quick::most_moves(task.board.shape());
+        let mut solution: SliceStore<Move> = arena.store(most_moves).map_err(too_short)?;
+        Report::of_run(budget, report, |budget| {
+            Quick::new(beam_width).solve(&task, arena, &mut solution, budget).map_err(refusal)
+        })?;
+        spell(solution.items(), moves, capacity)
+    })
 }

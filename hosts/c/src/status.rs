@@ -3,6 +3,7 @@
 use core::ffi::c_char;
 
 use thimble_core::Ending;
+use thimble_core::store::Full;
 
 /// THIMBLE_OK, another ending of a search (above 0), or an error (below 0). After an error the job
 /// is as it was, except that a `_begin` ends any earlier job in its memory.
@@ -24,7 +25,7 @@ pub const THIMBLE_ERROR_MISALIGNED: Status = -2;
 pub const THIMBLE_ERROR_SHORT_BUFFER: Status = -3;
 /// The handle was not begun, was moved, is of another kind, or is in use by an unfinished call.
 pub const THIMBLE_ERROR_HANDLE: Status = -4;
-/// A size, a level or a colour is out of range.
+/// A size, a level or a colour is out of range, or no game has that name.
 pub const THIMBLE_ERROR_RANGE: Status = -5;
 /// A tile is twice on the board or too large, or an end of a path is off the board or occupied.
 pub const THIMBLE_ERROR_BOARD: Status = -6;
@@ -36,6 +37,8 @@ pub const THIMBLE_ERROR_ILLEGAL_MOVE: Status = -8;
 pub const THIMBLE_ERROR_GAME_OVER: Status = -9;
 /// The search has found no solution to hand out.
 pub const THIMBLE_ERROR_NOT_SOLVED: Status = -10;
+/// The pattern databases are unfinished, damaged, of a later format, or for another size or goal.
+pub const THIMBLE_ERROR_TABLES: Status = -11;
 
 /// A few words for `status`, in static memory. It is never null.
 #[unsafe(no_mangle)]
@@ -55,6 +58,7 @@ pub extern "C" fn thimble_status_text(status: Status) -> *const c_char {
         THIMBLE_ERROR_ILLEGAL_MOVE => c"that move is not legal",
         THIMBLE_ERROR_GAME_OVER => c"the game is already over",
         THIMBLE_ERROR_NOT_SOLVED => c"no solution has been found",
+        THIMBLE_ERROR_TABLES => c"those are not whole tables for this size and goal",
         _ => c"unknown status",
     };
     text.as_ptr()
@@ -63,6 +67,10 @@ pub extern "C" fn thimble_status_text(status: Status) -> *const c_char {
 /// Lets the body of a C function use `?`.
 pub(crate) fn status(body: impl FnOnce() -> Result<(), Status>) -> Status {
     body().err().unwrap_or(THIMBLE_OK)
+}
+
+pub(crate) fn too_short(_: Full) -> Status {
+    THIMBLE_ERROR_SHORT_BUFFER
 }
 
 pub(crate) fn solved(ending: Ending) -> Result<(), Status> {

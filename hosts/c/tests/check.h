@@ -26,7 +26,23 @@ static inline uint32_t below(uint32_t bound) {
     return (uint32_t)(state >> 33) % bound;
 }
 
+// Replays `moves` and compares the result with `goal`.
+static inline bool leads_to(uint32_t width, uint32_t cells, const uint8_t *tiles, const char *moves, const uint8_t *goal) {
+    uint8_t board[100];
+    memcpy(board, tiles, cells);
+    uint32_t blank = (uint32_t)((uint8_t *)memchr(board, 0, cells) - board);
+    for (; *moves; moves++) {
+        uint32_t to = *moves == 'U' ? blank - width : *moves == 'D' ? blank + width : *moves == 'L' ? blank - 1 : blank + 1;
+        TRUE(to < cells && (to / width == blank / width || to % width == blank % width));
+        board[blank] = board[to];
+        board[blank = to] = 0;
+    }
+    return memcmp(board, goal, cells) == 0;
+}
+
 void test_puzzles(void);
+void test_tables(void);
+void test_quick(void);
 void test_hex(void);
 void test_games(void);
 void test_misuse(void);

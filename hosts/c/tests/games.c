@@ -95,13 +95,53 @@ static void test_nim(void *memory, size_t bytes) {
     IS(thimble_nim_begin(memory, bytes, 256, &game), THIMBLE_ERROR_RANGE);
 }
 
+static void test_by_name(void *memory, size_t bytes) {
+    thimble_game *game;
+    for (const char *const *name = (const char *[]){"gomoku", "spin", "nim", NULL}; *name; name++) {
+        OK(thimble_game_begin(memory, bytes, *name, NULL, &game));
+        there_and_back(game);
+    }
+    OK(thimble_game_begin(memory, bytes, "gomoku", &(thimble_game_setup){.width = 15, .height = 9}, &game));
+    TRUE(state_of(game).width == 15 && state_of(game).height == 9);
+    IS(thimble_game_begin(memory, bytes, "spin", &(thimble_game_setup){.pile = 5}, &game), THIMBLE_ERROR_RANGE);
+    IS(thimble_game_begin(memory, bytes, "chess", NULL, &game), THIMBLE_ERROR_RANGE);
+    IS(thimble_game_begin(memory, bytes, NULL, NULL, &game), THIMBLE_ERROR_NULL);
+}
+
+static void test_proofs(void) {
+    size_t bytes = thimble_game_bytes(1 << 16);
+    void *memory = malloc(bytes);
+    const thimble_budget ample = {.nodes = 10000000};
+    thimble_game *game;
+    thimble_proof proof;
+    thimble_choice choice;
+    OK(thimble_gomoku_begin(memory, bytes, 7, 7, 5, &game));
+    IS(thimble_game_solve(game, &(thimble_budget){.nodes = 10}, &proof), THIMBLE_OUT_OF_BUDGET);
+    TRUE(proof.result == THIMBLE_UNFINISHED && proof.name[0] == 0);
+    OK(thimble_game_solve(game, &ample, &proof));
+    IS(proof.result, THIMBLE_DRAW);
+    OK(thimble_game_choose(game, THIMBLE_HARD, 0, &ample, &choice));
+    TRUE(choice.proven && choice.score == 0);
+
+    OK(thimble_spin_begin(memory, bytes, &game));
+    OK(thimble_game_play(game, "d-3-n"));
+    OK(thimble_game_solve(game, &ample, &proof));
+    TRUE(proof.result == THIMBLE_FIRST && proof.plies == 6);
+    OK(thimble_nim_begin(memory, bytes, 1, &game));
+    OK(thimble_game_play(game, "1"));
+    IS(thimble_game_solve(game, &ample, &proof), THIMBLE_ERROR_GAME_OVER);
+    free(memory);
+}
+
 void test_games(void) {
+    test_proofs();
     for (uint32_t entries = 0; entries <= 1000; entries += 1000) {
         size_t bytes = thimble_game_bytes(entries);
         void *memory = malloc(bytes);
         test_gomoku(memory, bytes);
         test_spin(memory, bytes);
         test_nim(memory, bytes);
+        test_by_name(memory, bytes);
         free(memory);
     }
 }

@@ -2,6 +2,8 @@
 
 int main(void) {
     test_puzzles();
+    test_tables();
+    test_quick();
     test_hex();
     test_games();
     test_misuse();

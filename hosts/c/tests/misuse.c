@@ -29,6 +29,7 @@ static void is_refused(int kind, void *handle, thimble_status error) {
     } else {
         IS(thimble_game_play(handle, "1"), error);
         IS(thimble_game_undo(handle), error);
+        IS(thimble_game_solve(handle, &UNLIMITED, to), error);
         IS(thimble_game_choose(handle, THIMBLE_EASY, 0, &UNLIMITED, to), error);
         IS(thimble_game_get_state(handle, to), error);
         IS(thimble_game_get_cells(handle, to, 81), error);
@@ -120,7 +121,7 @@ void test_misuse(void) {
     free(other);
     free(memory);
 
-    for (thimble_status status = THIMBLE_ERROR_NOT_SOLVED; status <= THIMBLE_OUT_OF_STORAGE; status++) {
+    for (thimble_status status = THIMBLE_ERROR_TABLES; status <= THIMBLE_OUT_OF_STORAGE; status++) {
         TRUE(strcmp(thimble_status_text(status), thimble_status_text(INT32_MIN)));
     }
 }

@@ -1,19 +1,5 @@
 #include "check.h"
 
-// Replays `moves` and compares the result with `goal`.
-static bool leads_to(uint32_t width, uint32_t cells, const uint8_t *tiles, const char *moves, const uint8_t *goal) {
-    uint8_t board[100];
-    memcpy(board, tiles, cells);
-    uint32_t blank = (uint32_t)((uint8_t *)memchr(board, 0, cells) - board);
-    for (; *moves; moves++) {
-        uint32_t to = *moves == 'U' ? blank - width : *moves == 'D' ? blank + width : *moves == 'L' ? blank - 1 : blank + 1;
-        TRUE(to < cells && (to / width == blank / width || to % width == blank % width));
-        board[blank] = board[to];
-        board[blank = to] = 0;
-    }
-    return memcmp(board, goal, cells) == 0;
-}
-
 // Solves in the least memory that is promised to do, and returns the nodes expanded.
 static uint64_t solve(uint32_t width, uint32_t height, const uint8_t *tiles, const uint8_t *goal, uint32_t length, uint64_t slice) {
     size_t bytes = thimble_puzzle_bytes(width, height, length);
