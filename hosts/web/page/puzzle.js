@@ -122,7 +122,7 @@ export class PuzzleScreen {
       this.#activity.say("Searching", "The first search waits for the pattern databases to be built.");
       const start = performance.now();
       const { steps, optimal, expanded } = await solver.ask("solve", this.#layout, signal);
-      const kind = optimal ? "A shortest solution" : "Solved in stages, so not the shortest way";
+      const kind = optimal ? "A shortest solution" : "Found by beam search, so there may be a shorter way";
       const remark = `${kind}: ${counted(expanded, "node")} expanded, ${timeSince(start)}.`;
       this.#keep({ layouts: [this.#layout, ...steps.map((step) => step.after)], remark }, steps);
     }

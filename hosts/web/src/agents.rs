@@ -1,96 +1,72 @@
-//! The opponents.
-
-use std::str::FromStr;
+//! The opponents: the engine's agents under the page's names, on the browser's clock.
 
 use serde::Serialize;
-use thimble_core::game::{Decision, Entry, Level, Mcts, Stochastic};
+use thimble_core::engine::game::{Agent, Player, Session};
+use thimble_core::game::{MoveName, Outcome};
 use thimble_core::{Budget, Random};
 
+use crate::Result;
 use crate::exports::milliseconds;
-use crate::table::OnTable;
 
 const THINKING_MILLISECONDS: f64 = 1500.0;
-/// 8 MiB.
-const TABLE_ENTRIES: usize = 1 << 19;
-const ROLLOUTS: u32 = 200_000;
+const MOST_BYTES: usize = 64 << 20;
+/// On a larger board, the stochastic agent does not finish its two plies in time.
+const MOST_STOCHASTIC_MOVES: usize = 49;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Agent {
-    Easy,
-    Medium,
-    Hard,
-    Mcts,
-    Stochastic,
-    Reflex,
-    Random,
-}
+/// The page's name of each agent, and the engine's.
+const AGENTS: [(&str, &str); 7] = [
+    ("easy", "easy"),
+    ("medium", "medium"),
+    ("hard", "best"),
+    ("mcts", "mcts:rollouts=200000"),
+    ("stochastic", "stochastic"),
+    ("reflex", "reflex:first=centre"),
+    ("random", "random"),
+];
 
 /// What a search knows about its move.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct Thought {
     depth: u32,
     nodes: u64,
     /// Once the game's value is proven: 1 if the agent wins, 0 for a draw, -1 if it loses.
-    value: Option<i32>,
+    value: Option<i8>,
 }
 
-impl Agent {
-    pub const BY_NAME: [(&str, Self); 7] = [
-        ("easy", Self::Easy),
-        ("medium", Self::Medium),
-        ("hard", Self::Hard),
-        ("mcts", Self::Mcts),
-        ("stochastic", Self::Stochastic),
-        ("reflex", Self::Reflex),
-        ("random", Self::Random),
-    ];
-
-    pub fn plays<G: OnTable>(self) -> bool {
-        match self {
-            Self::Stochastic => G::SUITS_STOCHASTIC,
-            Self::Reflex => G::REFLEX.is_some(),
-            _ => true,
-        }
-    }
-
-    /// A move, unless the game is over or the agent does not play it.
-    pub fn decide<G: OnTable>(self, game: &G, mut random: Random) -> Option<(G::Move, Thought)> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        let deadline = milliseconds() + THINKING_MILLISECONDS;
-        let is_late = || milliseconds() > deadline;
-        let budget = &mut Budget::unlimited().stop_when(&is_late);
-        let at_level = |level: Level, budget: &mut Budget| {
-            let mut table = vec![Entry::EMPTY; TABLE_ENTRIES].into_boxed_slice();
-            thought(level.decide(game, &mut table, &mut random.clone(), budget))
-        };
-        let unsearched = |choice: Option<_>| Some((choice?, Thought::default()));
-        match self {
-            Self::Easy => at_level(Level::Easy, budget),
-            Self::Medium => at_level(Level::Medium, budget),
-            Self::Hard => at_level(Level::Hard, budget),
-            Self::Mcts => thought(Mcts::new(game.clone(), Vec::new(), random.clone()).run(ROLLOUTS, budget)),
-            // On a slow device it may not finish its two plies.
-            Self::Stochastic if G::SUITS_STOCHASTIC => {
-                thought(Stochastic::default().decide(game, &mut random.clone(), budget).0)
-                    .or_else(|| at_level(Level::Hard, budget))
-            }
-            Self::Stochastic => None,
-            Self::Reflex => unsearched(G::REFLEX?(game)),
-            Self::Random => unsearched(game.random_move(&mut random)),
-        }
-    }
+fn agent(name: &str) -> Option<Agent> {
+    AGENTS.iter().find(|(known, _)| *known == name)?.1.parse().ok()
 }
 
-impl FromStr for Agent {
-    type Err = ();
-
-    fn from_str(word: &str) -> Result<Self, ()> {
-        Self::BY_NAME.into_iter().find_map(|(name, agent)| (name == word).then_some(agent)).ok_or(())
-    }
+/// The agents that the page offers for the game of `start`, its first position.
+pub fn offered(start: &dyn Session) -> Vec<&'static str> {
+    let mut moves = 0;
+    start.legal_moves(&mut |_| moves += 1);
+    // In a pile game, random play tells it nothing.
+    let suits_stochastic = moves <= MOST_STOCHASTIC_MOVES && start.pile().is_none();
+    let names = AGENTS.into_iter().map(|(name, _)| name);
+    names
+        .filter(|&name| name != "stochastic" || suits_stochastic)
+        .filter(|name| agent(name).is_some_and(|agent| start.is_played_by(&agent)))
+        .collect()
 }
 
-fn thought<M>(Decision { choice, score, depth, nodes, proven, .. }: Decision<M>) -> Option<(M, Thought)> {
-    Some((choice?, Thought { depth, nodes, value: proven.then_some(score.signum()) }))
+pub fn decide(session: &dyn Session, name: &str, seed: u32) -> Result<(MoveName, Thought)> {
+    let deadline = milliseconds() + THINKING_MILLISECONDS;
+    let is_late = || milliseconds() > deadline;
+    let think = |agent| {
+        let mut player = Player::on_heap(agent, session, MOST_BYTES);
+        player.think(session, &mut Random::new(seed.into()), &mut Budget::unlimited().stop_when(&is_late))
+    };
+    let mut thought = think(agent(name).ok_or("there is no such agent")?);
+    if thought.choice.is_none() && thought.needs_more_budget() {
+        // On a slow device the stochastic agent may not finish, and `best` has a move on any budget.
+        thought = think(Agent::BEST);
+    }
+    let value = thought.value().map(|value| match value {
+        Outcome::Win => 1,
+        Outcome::Draw => 0,
+        Outcome::Loss => -1,
+    });
+    let choice = thought.choice.ok_or("this agent has no move here")?;
+    Ok((choice, Thought { depth: thought.depth, nodes: thought.nodes, value }))
 }

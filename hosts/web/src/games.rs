@@ -1,19 +1,20 @@
 //! Replays a game's moves, and then describes the position or has an agent move in it.
+//!
+//! Cells are numbered along the rows, from the top left. Sides are 0 and 1.
 
 use serde::Serialize;
-use thimble_core::Random;
-use thimble_core::problems::gomoku::{AnyShape, Gomoku, Standard};
-use thimble_core::problems::nim::Nim;
-use thimble_core::problems::spin::Spin;
+use thimble_core::bitboard::Cell;
+use thimble_core::engine::game::{Session, games, open};
+use thimble_core::game::Setup;
 
 use crate::Result;
-use crate::agents::{Agent, Thought};
+use crate::agents::{self, Thought};
 use crate::request::Request;
-use crate::table::{Board, Effect, OnTable, side_number};
 
-pub struct Position<'a> {
-    start: Box<dyn Start>,
-    moves: Vec<&'a str>,
+pub struct Position {
+    session: Box<dyn Session>,
+    agents: Vec<&'static str>,
+    played: Vec<Move>,
 }
 
 #[derive(Serialize)]
@@ -29,80 +30,104 @@ pub struct View {
 }
 
 #[derive(Serialize)]
+struct Board {
+    /// The headings, from the left and from the top.
+    columns: Vec<String>,
+    rows: Vec<String>,
+    /// The side whose piece is on each cell.
+    cells: Vec<Option<u8>>,
+    /// The cells of the winning line.
+    line: Vec<u16>,
+}
+
+#[derive(Serialize)]
 pub struct Move {
     name: String,
     side: u8,
     effect: Effect,
 }
 
-impl<'a> Position<'a> {
+#[derive(Serialize)]
+struct Effect {
+    /// Where a piece is put, and where it lies after the flip.
+    cell: Option<u16>,
+    landing: Option<u16>,
+    flip: Option<u8>,
+    take: Option<u8>,
+}
+
+impl Position {
     /// The game, its board's side or its pile, and the moves played.
-    pub fn read(mut request: Request<'a>) -> Result<Self> {
-        let start: Box<dyn Start> = match (request.word()?, request.value()?) {
-            ("gomoku", 7) => Box::new(Gomoku::new(Standard)),
-            ("gomoku", side) => Box::new(Gomoku::new(AnyShape::new(side, side, 5)?)),
-            ("spin", _) => Box::new(Spin::new()),
-            ("nim", pile) => Box::new(Nim::new(pile.into())),
-            _ => return Err("there is no such game".into()),
-        };
-        Ok(Self { start, moves: request.rest() })
+    pub fn read(mut request: Request) -> Result<Self> {
+        let name = request.word()?;
+        let size: u8 = request.value()?;
+        let about = games().find(|about| about.name == name).ok_or("there is no such game")?;
+        let mut setup = Setup::default();
+        setup.size = about.size.map(|_| (size, size));
+        setup.pile = about.pile.map(|_| size.into());
+        let mut session = open(name, &setup)?;
+        let agents = agents::offered(&*session);
+        let played =
+            request.rest().into_iter().map(|name| play(&mut *session, name)).collect::<Result<_>>()?;
+        Ok(Self { session, agents, played })
     }
 
-    pub fn view(&self) -> Result<View> {
-        self.start.view(&self.moves)
-    }
-
-    pub fn decide(&self, agent: Agent, seed: u32) -> Result<(Move, Thought)> {
-        self.start.decide(&self.moves, agent, Random::new(seed.into()))
-    }
-}
-
-/// The first position of any game.
-trait Start {
-    fn view(&self, moves: &[&str]) -> Result<View>;
-
-    fn decide(&self, moves: &[&str], agent: Agent, random: Random) -> Result<(Move, Thought)>;
-}
-
-impl<G: OnTable> Start for G {
-    fn view(&self, moves: &[&str]) -> Result<View> {
-        let (game, played) = replay(self, moves)?;
+    pub fn view(self) -> Result<View> {
+        let Self { mut session, agents, played } = self;
+        let mut names = Vec::new();
+        session.legal_moves(&mut |name| names.push(name));
         let mut legal = Vec::new();
-        if game.outcome().is_none() {
-            legal.extend(game.moves().map(|choice| describe(&game, choice)));
+        for name in names {
+            legal.push(play(&mut *session, name.as_str())?);
+            session.undo();
         }
         Ok(View {
-            sides: G::SIDE_NAMES,
-            agents: Agent::BY_NAME
-                .into_iter()
-                .filter_map(|(name, agent)| agent.plays::<G>().then_some(name))
-                .collect(),
-            board: game.board(),
-            turn: side_number(game.turn()),
-            winner: game.winner().map(side_number),
+            sides: session.side_names(),
+            agents,
+            board: board(&*session),
+            turn: session.turn() as u8,
+            winner: session.winner().map(|side| side as u8),
             played,
             legal,
         })
     }
 
-    fn decide(&self, moves: &[&str], agent: Agent, random: Random) -> Result<(Move, Thought)> {
-        let (game, _) = replay(self, moves)?;
-        let (choice, thought) = agent.decide(&game, random).ok_or("this agent has no move here")?;
-        Ok((describe(&game, choice), thought))
+    pub fn decide(mut self, agent: &str, seed: u32) -> Result<(Move, Thought)> {
+        let (choice, thought) = agents::decide(&*self.session, agent, seed)?;
+        Ok((play(&mut *self.session, choice.as_str())?, thought))
     }
 }
 
-fn replay<G: OnTable>(start: &G, moves: &[&str]) -> Result<(G, Vec<Move>)> {
-    let (mut game, mut played) = (start.clone(), Vec::new());
-    for name in moves {
-        let choice = game.parse_move(name)?;
-        played.push(describe(&game, choice));
-        game.play(choice);
-    }
-    Ok((game, played))
+/// Makes a move, and describes it.
+fn play(session: &mut dyn Session, name: &str) -> Result<Move> {
+    let side = session.turn() as u8;
+    session.play(name)?;
+    let effect = session.last_effect().unwrap_or_default();
+    let effect = Effect {
+        cell: effect.cell.map(|cell| number(session, cell)),
+        landing: effect.landing.map(|cell| number(session, cell)),
+        flip: effect.flip,
+        take: effect.take,
+    };
+    Ok(Move { name: name.into(), side, effect })
 }
 
-fn describe<G: OnTable>(game: &G, choice: G::Move) -> Move {
-    let name = game.move_name(choice).as_str().into();
-    Move { name, side: side_number(game.turn()), effect: game.effect(choice) }
+fn board(session: &dyn Session) -> Board {
+    let style = session.style();
+    let (width, height) = session.size();
+    Board {
+        columns: (0..width).map(|x| style.columns.name(x).as_str().into()).collect(),
+        rows: (0..height).map(|line| style.rows.name(style.row_at(line, height)).as_str().into()).collect(),
+        cells: session.cells().map(|cell| session.piece(cell).map(|side| side as u8)).collect(),
+        line: session
+            .cells()
+            .filter(|&cell| session.is_winning(cell))
+            .map(|cell| number(session, cell))
+            .collect(),
+    }
+}
+
+fn number(session: &dyn Session, cell: Cell) -> u16 {
+    let (width, height) = session.size();
+    u16::from(session.style().row_at(cell.y, height)) * u16::from(width) + u16::from(cell.x)
 }

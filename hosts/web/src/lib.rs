@@ -9,7 +9,6 @@ mod games;
 mod hex;
 mod puzzle;
 mod request;
-mod table;
 
 use serde::Serialize;
 
@@ -22,7 +21,8 @@ fn answer(request: &[u8]) -> Result<Vec<u8>> {
     match request.word()? {
         "view" => json(&games::Position::read(request)?.view()?),
         "decide" => {
-            let (agent, seed) = (request.value()?, request.value()?);
+            let agent = request.word()?;
+            let seed = request.value()?;
             json(&games::Position::read(request)?.decide(agent, seed)?)
         }
         "tiles" => json(&puzzle::Layout::read(request)?.view()?),

@@ -3,18 +3,16 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
-use thimble_core::path::{IdaStar, QueueingFunction, Storage, general_search};
-use thimble_core::problems::puzzle::{
-    Board, Fixed, Heuristic, Manhattan, Move, Patterns, Piece, Puzzle, Shape, Stages, TableBuild, TablePlan,
-    TableSize,
-};
-use thimble_core::{Budget, Random};
+use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
+use thimble_core::path::Outcome;
+use thimble_core::problems::puzzle::{Board, Move, Piece, TableBuild, TablePlan, TableSize};
+use thimble_core::{Arena, Budget, Random};
 
 use crate::Result;
 use crate::request::{Request, parse};
 
-/// A larger puzzle is brought down to this many cells in stages.
-const CELLS_SEARCHED_WHOLE: u8 = 16;
+/// For boards larger than the 15-puzzle. It takes about 30 MB.
+const QUICK: Quick = Quick::new(1000);
 
 thread_local! {
     /// The 15-puzzle's pattern databases, built when they are first needed.
@@ -58,36 +56,28 @@ impl Layout {
     }
 
     pub fn view(&self) -> Result<View> {
-        let (board, goal) = self.board_and_goal()?;
+        let Task { board, goal, .. } = self.task()?;
         let steps = Move::ALL.into_iter().filter_map(|step| slide(&mut board.clone(), step).ok()).collect();
         Ok(View { solved: board == goal, steps })
     }
 
     pub fn solve(&self) -> Result<Solution> {
-        let (mut board, goal) = self.board_and_goal()?;
-        let (mut stages, mut moves, mut expanded) = (Stages::new(&board, &goal)?, Vec::new(), 0);
-        while let Some(stage) = stages.next_stage(CELLS_SEARCHED_WHOLE) {
-            let (mut search, done) =
-                (general_search(stage, QueueingFunction::AStar).on(Storage::growable()), moves.len());
-            expanded += search.run(&mut Budget::unlimited()).expanded;
-            search.path().actions_into(&mut moves)?;
-            stages.play(&moves[done..])?;
-        }
-        let (optimal, (rest, goal)) = (moves.is_empty(), stages.rest());
-        expanded += if rest.width() == 3 {
-            shortest(Puzzle::new(Fixed::<3, 3>::new(), &rest, &goal, Manhattan)?, &mut moves)?
+        let task = self.task()?;
+        let mut moves = Vec::new();
+        let outcome = if task.board.width() == 4 {
+            with_tables(|image| shortest(&task, image, &mut moves))?
         } else {
-            with_tables(|patterns| {
-                shortest(Puzzle::new(Fixed::<4, 4>::new(), &rest, &goal, patterns)?, &mut moves)
-            })?
+            let mut memory = Box::new_uninit_slice(QUICK.bytes(task.board.shape()));
+            QUICK.solve(&task, Arena::new(&mut memory), &mut moves, &mut Budget::unlimited())?
         };
+        let mut board = task.board;
         let steps = moves.into_iter().map(|step| slide(&mut board, step)).collect::<Result<_>>()?;
-        Ok(Solution { steps, optimal, expanded })
+        Ok(Solution { steps, optimal: outcome.cost == Some(outcome.lower_bound), expanded: outcome.expanded })
     }
 
-    fn board_and_goal(&self) -> Result<(Board, Board)> {
+    fn task(&self) -> Result<Task> {
         let side = self.0.len().isqrt().try_into()?;
-        Ok((Board::new(side, side, &self.0)?, Board::blank_last(side, side)?))
+        Ok(Task::new(Board::new(side, side, &self.0)?))
     }
 }
 
@@ -96,27 +86,27 @@ fn slide(board: &mut Board, step: Move) -> Result<Step> {
     Ok(Step { letter: step.letter(), after: Layout(board.tiles().into()) })
 }
 
-/// Appends the solution to `moves`, and returns the nodes expanded.
-fn shortest(puzzle: Puzzle<impl Shape, impl Heuristic>, moves: &mut Vec<Move>) -> Result<u64> {
-    let mut search = IdaStar::new(puzzle, Vec::new(), Vec::new());
+fn shortest(task: &Task, image: &[u8], moves: &mut Vec<Move>) -> Result<Outcome> {
+    let mut memory = Box::new_uninit_slice(Search::bytes_for_speed(task.board.shape(), HeuristicName::Pdb));
+    let mut search = Search::begin(task, AnyHeuristic::Patterns(image), Arena::new(&mut memory))?;
     let outcome = search.run(&mut Budget::unlimited());
-    outcome.cost.ok_or("the search ran out of memory")?;
-    search.actions_into(moves)?;
-    Ok(outcome.expanded)
+    moves.extend(search.moves().ok_or("the search ran out of memory")?);
+    Ok(outcome)
 }
 
-pub fn with_tables<T>(work: impl FnOnce(Patterns) -> Result<T>) -> Result<T> {
+pub fn with_tables<T>(work: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     TABLES.with_borrow_mut(|tables| {
         if tables.is_empty() {
             *tables = build_tables()?;
         }
-        work(Patterns::new(tables)?)
+        work(tables)
     })
 }
 
 fn build_tables() -> Result<Vec<u8>> {
     let plan = TablePlan::new(&Board::blank_last(4, 4)?, TableSize::Standard)?;
-    let (mut image, mut scratch) = (vec![0; plan.image_bytes()], vec![0; plan.scratch_bytes()]);
+    let mut image = vec![0; plan.image_bytes()];
+    let mut scratch = vec![0; plan.scratch_bytes()];
     let mut build = TableBuild::new(plan, &mut image, &mut scratch)?;
     while let Some(pieces) = build.next_round() {
         pieces.for_each(run_piece);

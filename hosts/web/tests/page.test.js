@@ -66,6 +66,14 @@ test("every agent opens every game", async () => {
   }
 });
 
+test("the hard agent proves that 7 x 7 is a draw", () =>
+  visit("gomoku", {}, async (screen) => {
+    await screen.choose("agent", "hard");
+    await screen.cell(3, 3).click();
+    await screen.idle();
+    assert.match(await screen.detail(), /Best play is a draw/);
+  }));
+
 test("the page goes on drawing during a search, and undo abandons the search", () =>
   visit("gomoku", {}, async (screen) => {
     await screen.choose("size", "15");
