@@ -29,5 +29,7 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=-Tmemory.x");
     }
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
+    // Generic code often compiles to the same bytes for several types.
+    println!("cargo::rustc-link-arg-bins=--icf=all");
     Ok(())
 }

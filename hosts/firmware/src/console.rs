@@ -1,13 +1,16 @@
 //! The commands of the serial console.
 
-use thimble_core::game::{AlphaBeta, Decision, Entry, Evaluator, Game, Level, Side};
-use thimble_core::problems::gomoku::{Gomoku, Standard, Weights};
+use core::mem::MaybeUninit;
+
+use thimble_core::engine::game::{Agent, Player, Roster, Session, SessionOf, Thought};
+use thimble_core::game::{Expertise, Level, Side, View};
+use thimble_core::problems::gomoku::{Gomoku, Standard};
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::puzzle::Board;
 use thimble_core::problems::spin::Spin;
 use thimble_core::{Budget, Random};
 
-use crate::play::{Match, Shown, play};
+use crate::play::{MOST_MOVES, play};
 use crate::puzzle::{self, AnyRoom};
 use crate::{Terminal, board, selftest};
 
@@ -21,7 +24,8 @@ quit
 A key interrupts any search.
 ";
 
-const TABLE_ENTRIES: usize = 128;
+/// For the transposition table: 128 entries, wherever they begin.
+const TABLE_BYTES: usize = 2048 + 7;
 /// What a move may cost: a hundred million instructions or more.
 const NODES_PER_MOVE: u64 = 30_000;
 /// More than a search needs from one node to the next: a ply, and the ordering of its moves.
@@ -29,18 +33,17 @@ const STACK_RESERVE: usize = 4096;
 
 /// Runs commands until `quit`. False if a self-test failed.
 pub fn run(terminal: &Terminal) -> bool {
-    let (mut random, mut is_sound) = (Random::new(1), true);
+    let mut random = Random::new(1);
+    let mut is_sound = true;
     terminal.text("Thimble\n").text(HELP);
     loop {
         let mut buffer = [0; 80];
         let line = terminal.read_line("thimble> ", &mut buffer);
         match first_word(line) {
             ("", _) => {}
-            ("gomoku", options) => {
-                start(terminal, Gomoku::new(Standard), Weights::DEFAULT, options, &mut random)
-            }
-            ("spin", options) => start(terminal, Spin::new(), Spin::evaluate, options, &mut random),
-            ("nim", options) => start(terminal, Nim::new(21), Nim::evaluate, options, &mut random),
+            ("gomoku", options) => start(terminal, || Gomoku::new(Standard), options, &mut random),
+            ("spin", options) => start(terminal, Spin::new, options, &mut random),
+            ("nim", options) => start(terminal, || Nim::new(21), options, &mut random),
             ("puzzle", "") => solve_at_random(terminal, &mut random),
             ("puzzle", board) => solve(terminal, board.as_bytes()),
             ("seed", number) => match number.parse::<u32>() {
@@ -61,35 +64,41 @@ fn first_word(line: &str) -> (&str, &str) {
     (word, rest.trim_ascii())
 }
 
+/// The prover is left out: its code would not fit beside the rest.
+pub(crate) fn session<G>(game: G) -> impl Session
+where
+    G: View<Move: Send + Sync> + Expertise + Send + Sync,
+{
+    SessionOf::new(game, heapless::Vec::<_, MOST_MOVES>::new(), &Roster::LEVELS_WITHOUT_PROVER)
+}
+
+// Not inlined, so that a game is on the stack only while it is played.
 #[inline(never)]
-fn start<G: Shown>(
-    terminal: &Terminal,
-    game: G,
-    evaluator: impl Evaluator<G> + Copy,
-    options: &str,
-    random: &mut Random,
-) {
+fn start<G>(terminal: &Terminal, game: fn() -> G, options: &str, random: &mut Random)
+where
+    G: View<Move: Send + Sync> + Expertise + Send + Sync,
+{
+    play_with_options(terminal, &mut session(game()), options, random);
+}
+
+#[inline(never)]
+fn play_with_options(terminal: &Terminal, session: &mut dyn Session, options: &str, random: &mut Random) {
     let Some((level, person)) = read_options(terminal, options) else { return };
     // Alpha-beta recurses, and the hard level goes as deep as its nodes allow.
     let should_stop = || terminal.is_key_pressed() || board::stack_left() < STACK_RESERVE;
     let budget = Budget::nodes(NODES_PER_MOVE).stop_when(&should_stop).poll_every(1);
-    play(
-        terminal,
-        person,
-        &mut Match::new(game, |game: &G| decide(game, evaluator, level, random, &mut budget.clone())),
-    );
+    play(terminal, person, session, &mut |session| think(session, level, random, &mut budget.clone()));
 }
 
 fn read_options(terminal: &Terminal, mut options: &str) -> Option<(Level, Side)> {
-    let (mut level, mut person) = (Level::Medium, Side::First);
+    let mut level = Level::Medium;
+    let mut person = Side::First;
     while !options.is_empty() {
         let (option, rest) = first_word(options);
-        match option {
-            "easy" => level = Level::Easy,
-            "medium" => level = Level::Medium,
-            "hard" => level = Level::Hard,
-            "first" => person = Side::First,
-            "second" => person = Side::Second,
+        match (option, option.parse()) {
+            (_, Ok(named)) => level = named,
+            ("first", _) => person = Side::First,
+            ("second", _) => person = Side::Second,
             _ => {
                 terminal.text("No such option: ").text(option).text(". Try help.\n");
                 return None;
@@ -102,15 +111,14 @@ fn read_options(terminal: &Terminal, mut options: &str) -> Option<(Level, Side)>
 
 /// The move of `level`, on a fresh table.
 #[inline(never)]
-pub(crate) fn decide<G: Game>(
-    game: &G,
-    evaluator: impl Evaluator<G>,
+pub(crate) fn think(
+    session: &dyn Session,
     level: Level,
     random: &mut Random,
     budget: &mut Budget,
-) -> Decision<G::Move> {
-    let mut table = [Entry::EMPTY; TABLE_ENTRIES];
-    level.decide_with(&mut AlphaBeta::new(evaluator, &mut table), game, random, budget)
+) -> Thought {
+    let mut table = [MaybeUninit::uninit(); TABLE_BYTES];
+    Player::new(Agent::at_level(level), &mut table).think(session, random, budget)
 }
 
 #[inline(never)]

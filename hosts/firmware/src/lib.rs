@@ -7,7 +7,6 @@
 
 mod board;
 pub mod console;
-mod games;
 mod meter;
 pub mod play;
 pub mod puzzle;

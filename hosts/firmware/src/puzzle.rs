@@ -61,7 +61,8 @@ impl<S: Shape, const FRAMES: usize, const LINKS: usize> Room<S, FRAMES, LINKS> {
 
     #[inline(never)]
     fn show(terminal: &Terminal, search: &Search<S>, outcome: &Outcome, stopwatch: Stopwatch) {
-        let (cost, mut moves) = (stopwatch.stop(), heapless::Vec::<_, LINKS>::new());
+        let cost = stopwatch.stop();
+        let mut moves = heapless::Vec::<_, LINKS>::new();
         terminal.text(match outcome.ending {
             Ending::Solved => "Solved in ",
             Ending::OutOfBudget => "Interrupted. It takes at least ",

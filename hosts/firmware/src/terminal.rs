@@ -58,7 +58,8 @@ impl Terminal {
     }
 
     fn decimal(&self, number: u64) -> &Self {
-        let (mut digits, mut len) = ([0u8; 20], 1);
+        let mut digits = [0u8; 20];
+        let mut len = 1;
         // Doubles a decimal number once for each bit. A Cortex-M0 cannot divide, and the routine
         // for 64 bits would take a tenth of the smallest image.
         let mut bits = number;

@@ -1,37 +1,44 @@
 //! Gomoku, Spin and Nim, by the console's own opponent.
 
-use thimble_core::game::{Level, Playable, WIN};
-use thimble_core::problems::gomoku::{Gomoku, Standard, Weights};
+use thimble_core::engine::game::{Session, Thought};
+use thimble_core::game::{Level, Outcome};
+use thimble_core::problems::gomoku::{Gomoku, Standard};
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::Spin;
-use thimble_core::{Budget, Random, game::Game};
+use thimble_core::{Budget, Random};
 
 use super::Answer;
-use crate::console::decide;
+use crate::console::{session, think};
 
-fn after<G: Playable>(mut game: G, moves: &[&str]) -> Option<G> {
+fn think_after(
+    session: &mut dyn Session,
+    moves: &[&str],
+    level: Level,
+    budget: &mut Budget,
+) -> Option<Thought> {
     for name in moves {
-        game.play(game.parse_move(name).ok()?);
+        session.play(name).ok()?;
     }
-    Some(game)
+    Some(think(session, level, &mut Random::new(1), budget))
 }
 
+/// Three in a row with room at both ends: one move makes four, and the next five.
 #[inline(never)]
 pub fn gomoku(budget: &mut Budget) -> Answer {
-    let game = after(Gomoku::new(Standard), &["3,3", "2,2", "3,2", "3,4", "2,3", "4,3"])?;
-    decide(&game, Weights::WINDOWS, Level::Medium, &mut Random::new(1), budget).score.try_into().ok()
+    let moves = ["1,3", "0,0", "2,3", "0,1", "3,3", "6,6"];
+    let thought = think_after(&mut session(Gomoku::new(Standard)), &moves, Level::Medium, budget)?;
+    thought.plies_to_end().filter(|_| thought.value() == Some(Outcome::Win))
 }
 
 #[inline(never)]
 pub fn spin(budget: &mut Budget) -> Answer {
-    let decision =
-        decide(&after(Spin::new(), &["d-3-n"])?, Spin::evaluate, Level::Hard, &mut Random::new(1), budget);
-    (WIN + decision.score).try_into().ok().filter(|_| decision.proven)
+    let thought = think_after(&mut session(Spin::new()), &["d-3-n"], Level::Hard, budget)?;
+    thought.plies_to_end().filter(|_| thought.value() == Some(Outcome::Loss))
 }
 
 /// The winning move leaves one match more than a multiple of four.
 #[inline(never)]
 pub fn nim(budget: &mut Budget) -> Answer {
-    let decision = decide(&Nim::new(23), Nim::evaluate, Level::Hard, &mut Random::new(1), budget);
-    decision.choice.filter(|_| decision.proven).map(u32::from)
+    let thought = think_after(&mut session(Nim::new(23)), &[], Level::Hard, budget)?;
+    thought.choice.filter(|_| thought.proven)?.as_str().parse().ok()
 }

@@ -27,18 +27,20 @@ const JOBS: [Job; 8] = [
     Job { name: "widgets", unit: "miles by GRAPHPLAN", expected: 1228, run: paths::planned_widgets },
     Job { name: "queens", unit: "queens at peace", expected: local::QUEENS, run: local::queens },
     Job { name: "peaks", unit: "walks checked", expected: local::WALKS, run: local::peaks },
-    Job { name: "gomoku", unit: "points at depth 3", expected: 22, run: games::gomoku },
+    Job { name: "gomoku", unit: "plies to win", expected: 3, run: games::gomoku },
     Job { name: "spin", unit: "plies to lose", expected: 6, run: games::spin },
     Job { name: "nim", unit: "matches to take", expected: 2, run: games::nim },
 ];
 
 /// Runs the jobs and shows what each found and cost. False if an answer is wrong.
 pub fn run(terminal: &Terminal) -> bool {
-    let (key_pressed, mut is_sound) = (|| terminal.is_key_pressed(), true);
+    let key_pressed = || terminal.is_key_pressed();
+    let mut is_sound = true;
     for job in &JOBS {
         let mut budget = Budget::unlimited().stop_when(&key_pressed).poll_every(32);
         let stopwatch = Stopwatch::start();
-        let (answer, cost) = ((job.run)(&mut budget), stopwatch.stop());
+        let answer = (job.run)(&mut budget);
+        let cost = stopwatch.stop();
         if budget.remaining() == 0 {
             terminal.text("Interrupted.\n");
             return is_sound;

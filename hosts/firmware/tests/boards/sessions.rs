@@ -18,11 +18,12 @@ pub fn eight_puzzle(machine: &mut Machine) {
 
 pub fn gomoku(machine: &mut Machine) {
     machine.expect("undo", "not moved yet");
-    machine.expect("3,3", "(depth 3, ");
+    let said = machine.expect("3,3", "(depth 3, ");
+    assert!(said.contains('X') && said.contains('O'), "{said}");
     machine.expect("3,3", "already occupied");
     machine.expect("7,0", "off the board");
     machine.expect("three", "not the form of a move");
-    assert!(!machine.say("undo").contains(['R', 'B']));
+    assert!(!machine.say("undo").contains(['X', 'O']));
     // The edge is no defence.
     let cells = (0..7).flat_map(|y| [0, 6].map(|x| format!("{x},{y}")));
     let end = cells.map(|cell| machine.say(&cell)).find(|said| said.contains("Game Over"));
