@@ -28,7 +28,7 @@ int main(void) {
     must(thimble_tables_run(tables, &unlimited, &progress));
 
     // The build's memory is free again, and ample for the search.
-    const uint8_t tiles[] = {15, 14, 8, 12, 10, 11, 9, 13, 2, 6, 5, 1, 3, 7, 4, 0};
+    const uint8_t tiles[] = {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1};
     thimble_puzzle *puzzle;
     thimble_report report;
     char moves[81];
