@@ -34,6 +34,7 @@ extern crate std;
 
 mod arena;
 mod budget;
+mod cache_hints;
 mod parse;
 mod random;
 mod slots;

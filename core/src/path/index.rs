@@ -12,6 +12,15 @@ use crate::store::Full;
 /// A map from states to nodes: [`SliceIndex`], [`ArrayIndex`], [`DenseIndex`] or, with `alloc`,
 /// `HashIndex`. The choice changes speed and nothing else.
 pub trait Index<S>: Sealed {
+    /// Whether `prefetch` does anything.
+    #[doc(hidden)]
+    const PREFETCHES: bool = false;
+
+    /// Starts to load what `slot` will read for `state`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn prefetch(&self, _state: &S) {}
+
     /// The number of the node that holds `state`; for a new state, a slot that holds `NO_NODE`. It
     /// takes what it adds to its `bytes` from `allowance`.
     #[doc(hidden)]
@@ -34,6 +43,13 @@ pub trait Index<S>: Sealed {
 }
 
 impl<S, I: Index<S>> Index<S> for &mut I {
+    const PREFETCHES: bool = I::PREFETCHES;
+
+    #[inline(always)]
+    fn prefetch(&self, state: &S) {
+        I::prefetch(self, state);
+    }
+
     #[inline(always)]
     fn slot<A>(
         &mut self,

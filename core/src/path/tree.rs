@@ -194,19 +194,29 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         I: Index<P::State>,
     {
         let mut result = Ok(());
+        // Each child waits for the next to be made, so that their cache misses overlap.
+        let mut waiting = None;
         problem.successors_after(
             &node.state,
             node.action,
             #[inline(always)]
             |action, state, step| {
                 self.outcome.generated += 1;
-                if result.is_ok() && step < Cost::MAX {
-                    let child = Node::new(state, Some(action), node.cost.saturating_add(step), parent);
+                if result.is_err() || step == Cost::MAX {
+                    return;
+                }
+                self.storage.index.prefetch(&state);
+                let child = Node::new(state, Some(action), node.cost.saturating_add(step), parent);
+                if let Some(child) = if I::PREFETCHES { waiting.replace(child) } else { Some(child) } {
                     result = self.add_and_enqueue(problem, child, priority);
                 }
             },
         );
-        result
+        result?;
+        match waiting {
+            Some(last) if I::PREFETCHES => self.add_and_enqueue(problem, last, priority),
+            _ => Ok(()),
+        }
     }
 
     #[inline(always)]
