@@ -7,6 +7,7 @@
 use super::graph::{self, Graph};
 use super::image::{HEADER_BYTES, Section, row_words};
 use super::layouts::{COLOUR, Grid};
+use super::rows::{Swaps, Word, include, include_sparse};
 use super::{TablePlan, repeats};
 use crate::problems::puzzle::Error;
 
@@ -14,7 +15,12 @@ const PIECES_PER_ROUND: usize = 32;
 /// Between the pieces' spare rows, so that no two threads write to one cache line.
 const SPACING_WORDS: usize = 16;
 
-type Word = [u8; 8];
+/// What the flag of a row says.
+const EMPTY: u8 = 0;
+const SPARSE: u8 = 1;
+const DENSE: u8 = 2;
+/// A row is dense if it has one in so many of its bits.
+const DENSITY: u64 = 80;
 
 /// Builds tables into a slice, in rounds of [`Piece`]s that may run on any threads.
 ///
@@ -22,7 +28,8 @@ type Word = [u8; 8];
 /// use thimble_core::problems::puzzle::{Board, Patterns, TableBuild, TablePlan, TableSize};
 ///
 /// let plan = TablePlan::new(&Board::blank_last(3, 3)?, TableSize::Standard)?;
-/// let (mut image, mut scratch) = (vec![0; plan.image_bytes()], vec![0; plan.scratch_bytes()]);
+/// let mut image = vec![0; plan.image_bytes()];
+/// let mut scratch = vec![0; plan.scratch_bytes()];
 /// let mut build = TableBuild::new(plan, &mut image, &mut scratch)?;
 /// while let Some(pieces) = build.next_round() {
 ///     pieces.for_each(|piece| _ = piece.run());
@@ -45,23 +52,32 @@ pub struct TableBuild<'a> {
 #[must_use]
 pub struct Piece<'a> {
     graph: Graph<'a>,
+    swaps: Swaps<'a>,
     source: Source<'a>,
     first_layout: usize,
     rows: &'a mut [Word],
-    /// For each row, whether it has any bit.
-    live: &'a mut [u8],
+    flags: &'a mut [u8],
     /// Only in rounds whose distance has bit 1 set.
     table: &'a mut [Word],
     gathered: &'a mut [Word],
+    spare: &'a mut [Word],
     /// Entries found before the piece ran: the goal's.
     found: u64,
 }
 
+/// The rows of the frontier.
 #[derive(Clone, Copy, Debug)]
 struct Source<'a> {
     first_layout: usize,
     rows: &'a [Word],
-    live: &'a [u8],
+    flags: &'a [u8],
+}
+
+/// The layouts of one colour.
+struct Half<'a> {
+    first_layout: usize,
+    rows: &'a mut [Word],
+    flags: &'a mut [u8],
 }
 
 impl TablePlan {
@@ -73,13 +89,15 @@ impl TablePlan {
     }
 }
 
-/// The bytes of the frontier's rows, of their flags, and of a spare row for each piece.
-fn scratch_parts(section: &Section) -> [usize; 3] {
-    [
-        section.bits.len(),
-        section.layouts as usize,
-        PIECES_PER_ROUND * 8 * (row_words(section.tiles) + SPACING_WORDS),
-    ]
+/// The bytes of the frontier's rows, of their flags, of the swaps' masks, and of the pieces' own room.
+fn scratch_parts(section: &Section) -> [usize; 4] {
+    let each_piece = row_words(section.tiles) + Swaps::spare_words(section.tiles) + SPACING_WORDS;
+    let masks = Swaps::mask_words(section.tiles);
+    [section.bits.len(), section.layouts as usize, 8 * masks, 8 * PIECES_PER_ROUND * each_piece]
+}
+
+fn split_scratch<'a>(mut scratch: &'a mut [u8], section: &Section) -> [Option<&'a mut [u8]>; 4] {
+    scratch_parts(section).map(|bytes| scratch.split_off_mut(..bytes))
 }
 
 impl<'a> TableBuild<'a> {
@@ -105,12 +123,13 @@ impl<'a> TableBuild<'a> {
                 self.begin_pattern(&section)?;
             }
             // Two empty rounds clear every flag.
-            let live = self.scratch.get(section.bits.len()..)?.get(..section.layouts as usize)?;
-            if live.iter().any(|&flag| flag != 0) {
+            let flags = self.scratch.get(section.bits.len()..)?.get(..section.layouts as usize)?;
+            if flags.iter().any(|&flag| flag != EMPTY) {
                 self.distance += 1;
                 return self.pieces(&section);
             }
-            (self.pattern, self.distance) = (self.pattern + 1, 0);
+            self.pattern += 1;
+            self.distance = 0;
         }
     }
 
@@ -123,9 +142,10 @@ impl<'a> TableBuild<'a> {
         self.scratch.get_mut(..scratch_parts(section).iter().sum())?.fill(0);
         let graph = Graph::read(self.image.get(section.graph.clone())?, tiles, layouts)?;
         let goal = graph.layout(self.goal_key(section)) as usize;
-        *self.scratch.get_mut(goal * 8 * row_words(tiles))? = 1;
-        *self.scratch.get_mut(section.bits.len() + goal)? = 1;
-        Some(())
+        let [rows, flags, masks, _] = split_scratch(self.scratch, section);
+        *rows?.get_mut(goal * 8 * row_words(tiles))? = 1;
+        *flags?.get_mut(goal)? = SPARSE;
+        Swaps::write_masks(masks?.as_chunks_mut().0, &graph, tiles)
     }
 
     fn goal_key(&self, section: &Section) -> u32 {
@@ -133,103 +153,97 @@ impl<'a> TableBuild<'a> {
     }
 
     fn pieces(&mut self, section: &Section) -> Option<impl Iterator<Item = Piece<'_>> + Send + use<'_>> {
+        let Section { tiles, layouts, .. } = *section;
         let writes_dark = (self.goal_key(section) & COLOUR != 0) != (self.distance % 2 == 1);
         let (earlier, table) = self.image.split_at_mut_checked(section.bits.start)?;
-        let graph = Graph::read(earlier.get(section.graph.clone())?, section.tiles, section.layouts)?;
-        let (words, light) = (row_words(section.tiles), graph.layout(COLOUR) as usize);
+        let graph = Graph::read(earlier.get(section.graph.clone())?, tiles, layouts)?;
+        let words = row_words(tiles);
 
-        let mut scratch = &mut *self.scratch;
-        let [rows, live, spare] = scratch_parts(section).map(|bytes| scratch.split_off_mut(..bytes));
-        let (light_rows, dark_rows) = rows?.as_chunks_mut().0.split_at_mut_checked(light * words)?;
-        let (light_live, dark_live) = live?.split_at_mut_checked(light)?;
-        let mut halves = [(0, light_rows, light_live), (light, dark_rows, dark_live)];
-        if writes_dark {
-            let [light, dark] = &mut halves;
-            core::mem::swap(light, dark);
-        }
-        let [(mut first_layout, mut rows, mut live), source] = halves;
-        let source = Source { first_layout: source.0, rows: source.1, live: source.2 };
-        let table = table.as_chunks_mut().0.get_mut(first_layout * words..)?;
+        let [rows, flags, masks, room] = split_scratch(self.scratch, section);
+        let swaps = Swaps::new(masks?.as_chunks().0, tiles);
+        let first_dark = graph.layout(COLOUR) as usize;
+        let (light_rows, dark_rows) = rows?.as_chunks_mut().0.split_at_mut_checked(first_dark * words)?;
+        let (light_flags, dark_flags) = flags?.split_at_mut_checked(first_dark)?;
+        let light = Half { first_layout: 0, rows: light_rows, flags: light_flags };
+        let dark = Half { first_layout: first_dark, rows: dark_rows, flags: dark_flags };
+        let (read, mut written) = if writes_dark { (light, dark) } else { (dark, light) };
+        let source = Source { first_layout: read.first_layout, rows: read.rows, flags: read.flags };
+
+        let table = table.as_chunks_mut().0.get_mut(written.first_layout * words..)?;
         let mut table = if self.distance & 2 != 0 { table } else { &mut [] };
-
-        let (mut spare, most) = (spare?.as_chunks_mut().0, live.len().div_ceil(PIECES_PER_ROUND));
+        let mut room = room?.as_chunks_mut().0;
+        let layouts_per_piece = written.flags.len().div_ceil(PIECES_PER_ROUND);
         let mut found = u64::from(self.distance == 1);
         Some(core::iter::from_fn(move || {
-            let layouts = Some(most.min(live.len())).filter(|&layouts| layouts > 0)?;
-            first_layout += layouts;
-            Some(Piece {
+            let layouts = Some(layouts_per_piece.min(written.flags.len())).filter(|&layouts| layouts > 0)?;
+            let piece = Piece {
                 graph,
+                swaps,
                 source,
-                first_layout: first_layout - layouts,
-                rows: rows.split_off_mut(..layouts * words)?,
-                live: live.split_off_mut(..layouts)?,
+                first_layout: written.first_layout,
+                rows: written.rows.split_off_mut(..layouts * words)?,
+                flags: written.flags.split_off_mut(..layouts)?,
                 table: table.split_off_mut(..layouts * words).unwrap_or_default(),
-                gathered: spare.split_off_mut(..words + SPACING_WORDS)?.get_mut(..words)?,
+                gathered: room.split_off_mut(..words)?,
+                spare: room.split_off_mut(..Swaps::spare_words(tiles))?,
                 found: core::mem::take(&mut found),
-            })
+            };
+            room.split_off_mut(..SPACING_WORDS)?;
+            written.first_layout += layouts;
+            Some(piece)
         }))
     }
 }
 
 impl Piece<'_> {
     /// Does the work, and returns how many entries it has filled.
-    pub fn run(self) -> u64 {
-        let Self { graph, source, first_layout, mut rows, live, mut table, gathered, mut found } = self;
-        for (layout, live) in (first_layout..).zip(live) {
-            let row = rows.split_off_mut(..gathered.len()).unwrap_or_default();
-            let table_row = table.split_off_mut(..gathered.len()).unwrap_or_default();
-            if !source.gather(&graph, layout, gathered) && *live == 0 {
+    pub fn run(mut self) -> u64 {
+        let words = self.gathered.len();
+        for (layout, flag) in (self.first_layout..).zip(core::mem::take(&mut self.flags)) {
+            let row = self.rows.split_off_mut(..words).unwrap_or_default();
+            let table_row = self.table.split_off_mut(..words).unwrap_or_default();
+            if !self.gather(layout) && *flag == EMPTY {
                 continue;
             }
-            let before = found;
-            for (word, gathered) in row.iter_mut().zip(gathered.iter_mut()) {
+            let mut found = 0;
+            for (word, gathered) in row.iter_mut().zip(self.gathered.iter_mut()) {
                 let new = u64::from_le_bytes(core::mem::take(gathered)) & !u64::from_le_bytes(*word);
                 *word = new.to_le_bytes();
                 found += u64::from(new.count_ones());
             }
-            *live = u8::from(found > before);
+            *flag = match found {
+                0 => EMPTY,
+                _ if found * DENSITY < self.graph.orders.into() => SPARSE,
+                _ => DENSE,
+            };
             include(table_row, row);
+            self.found += found;
         }
-        found
+        self.found
     }
-}
 
-impl Source<'_> {
-    /// Sets the bit of each order of `layout` that is one move from the frontier. False if none is.
+    /// Gathers the orders of `layout` that are one move from the frontier. False if none is.
     #[inline]
-    fn gather(&self, graph: &Graph, layout: usize, gathered: &mut [Word]) -> bool {
+    fn gather(&mut self, layout: usize) -> bool {
+        let Self { graph, swaps, source, gathered, spare, .. } = self;
         let mut any = false;
-        for (edge, turn_back) in graph.edges_from(layout) {
-            let neighbour = (edge.layout as usize).wrapping_sub(self.first_layout);
-            if self.live.get(neighbour).is_none_or(|&live| live == 0) {
+        for (edge, [here, there]) in graph.edges_from(layout) {
+            let neighbour = (edge.layout as usize).wrapping_sub(source.first_layout);
+            let flag = source.flags.get(neighbour).copied().unwrap_or(EMPTY);
+            if flag == EMPTY {
                 continue;
             }
             any = true;
-            let row = self.rows.get(neighbour * gathered.len()..).unwrap_or_default();
-            if turn_back == edge.turn {
+            let rest = source.rows.get(neighbour * gathered.len()..).unwrap_or_default();
+            let row = rest.get(..gathered.len()).unwrap_or_default();
+            if here == there {
                 include(gathered, row);
-                continue;
-            }
-            let turn = graph.turn(turn_back);
-            for (at, word) in row.iter().take(gathered.len()).enumerate() {
-                let mut orders = u64::from_le_bytes(*word);
-                while orders != 0 {
-                    let turned = turn.get(64 * at + orders.trailing_zeros() as usize);
-                    let order = turned.map_or(0, |order| usize::from(u16::from_le_bytes(*order)));
-                    if let Some(word) = gathered.get_mut(order / 64) {
-                        *word = (u64::from_le_bytes(*word) | 1 << (order % 64)).to_le_bytes();
-                    }
-                    orders &= orders - 1;
-                }
+            } else if flag == SPARSE {
+                include_sparse(gathered, row, graph.turn(there, here));
+            } else {
+                swaps.include_dense(gathered, row, there, here, spare);
             }
         }
         any
-    }
-}
-
-#[inline]
-fn include(into: &mut [Word], words: &[Word]) {
-    for (into, word) in into.iter_mut().zip(words) {
-        *into = (u64::from_le_bytes(*into) | u64::from_le_bytes(*word)).to_le_bytes();
     }
 }

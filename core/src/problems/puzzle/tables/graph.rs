@@ -59,12 +59,17 @@ impl<'a> Graph<'a> {
         })
     }
 
+    #[cfg(feature = "std")]
+    pub fn key(&self, layout: u32) -> Option<Key> {
+        self.keys.get(layout as usize).map(|key| u32::from_le_bytes(*key))
+    }
+
     pub fn layout(&self, key: Key) -> u32 {
         layouts_below(self.keys, key)
     }
 
-    /// The edges from `layout`, each with the turn that undoes its own.
-    pub fn edges_from(&self, layout: usize) -> impl Iterator<Item = (Edge, u32)> {
+    /// The edges from `layout`, each with its tile's place before and after.
+    pub fn edges_from(&self, layout: usize) -> impl Iterator<Item = (Edge, [u8; 2])> {
         let tiles = self.tiles;
         let per_layout = 4 * tiles as usize;
         let edges = self.edges.get(layout * per_layout..).unwrap_or_default().iter().take(per_layout);
@@ -72,7 +77,7 @@ impl<'a> Graph<'a> {
             let edge = Edge::unpack(*edge);
             let from = number / 4;
             let to = edge.turn.wrapping_sub(from * tiles);
-            (edge, to.wrapping_mul(tiles).wrapping_add(from))
+            (edge, [from as u8, to as u8])
         })
     }
 
@@ -96,8 +101,16 @@ impl<'a> Graph<'a> {
         self.turns.get(at).map(|order| u16::from_le_bytes(*order).into())
     }
 
-    /// What each order becomes by `turn`.
-    pub fn turn(&self, turn: u32) -> &'a [[u8; 2]] {
+    /// Where `turned` reads.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub fn turned_at(&self, turn: u32, order: u32) -> *const [u8; 2] {
+        self.turns.as_ptr().wrapping_add(turn as usize * self.orders as usize + order as usize)
+    }
+
+    /// What each order becomes when its tile at `from` goes to `to`.
+    pub fn turn(&self, from: u8, to: u8) -> &'a [[u8; 2]] {
+        let turn = u32::from(from) * self.tiles + u32::from(to);
         self.turns.get(turn as usize * self.orders as usize..).unwrap_or_default()
     }
 }

@@ -13,6 +13,11 @@ pub type Key = u32;
 
 pub const COLOUR: Key = 1 << 30;
 
+/// The cells that the layout with this key takes.
+pub const fn taken_by(key: Key) -> u32 {
+    (key & !COLOUR) >> 5
+}
+
 /// A board of up to 25 cells as bit masks.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -55,7 +60,7 @@ impl Grid {
 
     /// The cells taken, and the blank's region.
     pub fn layout(self, key: Key) -> (u32, u32) {
-        let taken = key >> 5 & self.all;
+        let taken = taken_by(key) & self.all;
         (taken, self.region(taken, key & 31))
     }
 

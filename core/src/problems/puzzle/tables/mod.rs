@@ -18,12 +18,15 @@ mod orders;
 mod partition;
 mod patterns;
 mod repeats;
+mod rows;
 mod symmetry;
 
 pub use build::{Piece, TableBuild};
 pub use image::TablePlan;
 pub use partition::TableSize;
 pub use patterns::Patterns;
+#[cfg(feature = "std")]
+pub(crate) use patterns::{fifteen, layout_index::LayoutIndex};
 
 const MAX_PATTERNS: usize = 4;
 const MAX_PATTERN_TILES: usize = 8;
