@@ -106,6 +106,36 @@ fn every_method_of_the_solver_agrees_with_breadth_first_search() {
     }
 }
 
+/// IDA* reads the same tables by other code, and is itself held to breadth-first search.
+#[test]
+fn the_fringe_of_a_15_puzzle_agrees_with_ida_star_and_hands_over_when_it_is_full() {
+    let folder = tempfile::tempdir().unwrap();
+    let solver = Solver::new(config(Some(&folder), 2));
+    let short_of_memory = [1, 2].map(|threads| {
+        let mut config = config(Some(&folder), threads);
+        config.limits.memory = 20_000;
+        Solver::new(config)
+    });
+    let mut random = Random::new(3);
+    for corner in [0, 3, 12, 15, 0, 3, 12, 15] {
+        let mut tiles: Vec<u8> = (1..16).collect();
+        random.shuffle(&mut tiles);
+        tiles.insert(corner, 0);
+        let goal = Board::new(4, 4, &tiles).unwrap();
+        let task = Task::towards(goal.shuffled(&mut random), goal);
+        let by = |solver: &Solver, algorithm| {
+            let answer = solver.solve(&task, request(algorithm, Some(HeuristicName::Pdb))).unwrap();
+            assert!(answer.is_optimal() && solves(&task.board, answer.moves.as_ref().unwrap(), &task.goal));
+            (answer.length(), answer.method.unwrap().algorithm)
+        };
+        let (length, _) = by(&solver, Some(Algorithm::Ida));
+        assert_eq!(by(&solver, None), (length, Algorithm::AStar));
+        for solver in &short_of_memory {
+            assert_eq!(by(solver, None), (length, Algorithm::Ida));
+        }
+    }
+}
+
 #[test]
 fn an_unsolvable_board_is_an_answer() {
     let answer = solve(&"1 2 3/4 5 6/8 7 0".parse().unwrap()).unwrap();

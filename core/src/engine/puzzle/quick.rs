@@ -1,6 +1,6 @@
 //! A good solution soon: stages shrink the board, and beam search finishes it.
 
-use super::dispatch::{Job, on_fastest};
+use super::dispatch::{Copies, FIFTEEN, Job, TWENTY_FOUR, dispatch};
 use super::{AnyHeuristic, HeuristicName, Search, Task};
 use crate::path::{
     Beam, Buckets, Cost, Node, Outcome, QueueingFunction, SliceIndex, Storage, general_search,
@@ -89,7 +89,7 @@ impl Quick {
         let ida = Search::bytes(shape, HeuristicName::Conflict, LONGEST_PART as u32 / 4);
         // Stages leave a square of 25 cells, unless the board is narrow.
         let rest = if width.min(height) >= 5 { AnyShape::new(5, 5).unwrap_or(shape) } else { shape };
-        let node = on_fastest(rest, AnyHeuristic::LinearConflict, NodeBytes);
+        let node = dispatch(rest, AnyHeuristic::LinearConflict, NodeBytes);
         LONGEST_PART.saturating_add(stage.max(ida).max(beam_bytes(self.beam_width, node)))
     }
 
@@ -189,7 +189,7 @@ impl Progress<'_, '_> {
     fn by_beam(&mut self, task: &Task, width: u32, budget: &mut Budget) -> Result<Outcome, Error> {
         let outcome = budget.lend(DEEPEST_BEAM as u64 * u64::from(width), |budget| {
             let job = BeamSearch { task, width, memory: self.memory.lend(), part: &mut self.part, budget };
-            on_fastest(task.board.shape(), AnyHeuristic::LinearConflict, job)
+            dispatch(task.board.shape(), AnyHeuristic::LinearConflict, job)
         })?;
         self.add_part(&outcome).map(|()| outcome)
     }
@@ -234,7 +234,7 @@ struct NodeBytes;
 
 impl<'a> Job<'a> for NodeBytes {
     type Output = usize;
-    const MEETS_SMALL_BOARDS: bool = false;
+    const COPIES: Copies = FIFTEEN | TWENTY_FOUR;
 
     fn run<S: Shape + 'a, H: Heuristic + 'a>(self, _: S, _: Result<H, Error>) -> usize {
         size_of::<BeamNode<S, H>>()
@@ -251,7 +251,7 @@ struct BeamSearch<'a, 'b> {
 
 impl<'h> Job<'h> for BeamSearch<'_, '_> {
     type Output = Result<Outcome, Error>;
-    const MEETS_SMALL_BOARDS: bool = false;
+    const COPIES: Copies = FIFTEEN | TWENTY_FOUR;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let puzzle = Puzzle::new(shape, &self.task.board, &self.task.goal, heuristic?)?;

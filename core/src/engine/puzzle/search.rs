@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::dispatch::{Job, on_fastest};
+use super::dispatch::{Copies, EVERY_COPY, Job, dispatch};
 use super::{AnyHeuristic, HeuristicName, Task};
 use crate::path::{Cost, Frame, IdaStar, Link, Outcome};
 use crate::problems::puzzle::{AnyShape, Error, Heuristic, Move, Position, Puzzle, Shape};
@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
         memory: Arena<'a>,
         bound: Option<Cost>,
     ) -> Result<Self, Error> {
-        on_fastest(task.board.shape(), heuristic, Begin { task, memory, bound })
+        dispatch(task.board.shape(), heuristic, Begin { task, memory, bound })
     }
 
     /// Searches until it ends or `budget` does.
@@ -133,13 +133,14 @@ fn sizes(shape: AnyShape, name: HeuristicName) -> Sizes {
         // Only its type is looked at.
         HeuristicName::Pdb => AnyHeuristic::Patterns(&[]),
     };
-    on_fastest(shape, heuristic, Measure)
+    dispatch(shape, heuristic, Measure)
 }
 
 struct Measure;
 
 impl<'a> Job<'a> for Measure {
     type Output = Sizes;
+    const COPIES: Copies = EVERY_COPY;
 
     fn run<S: Shape + 'a, H: Heuristic + 'a>(self, _: S, _: Result<H, Error>) -> Sizes {
         Sizes::of::<S, H>()
@@ -154,6 +155,7 @@ struct Begin<'a, 't> {
 
 impl<'a> Job<'a> for Begin<'a, '_> {
     type Output = Result<Search<'a>, Error>;
+    const COPIES: Copies = EVERY_COPY;
 
     // Not inlined, so that the stack holds the temporaries of one type and not of all.
     #[inline(never)]

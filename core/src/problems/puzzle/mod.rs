@@ -39,6 +39,8 @@ pub use moves::Move;
 pub use problem::{Position, Puzzle};
 pub use shape::{AnyShape, Fixed, Shape};
 pub use stages::{Stage, StagePosition, Stages};
+#[cfg(feature = "std")]
+pub(crate) use tables::{LayoutIndex, fifteen};
 pub use tables::{Patterns, Piece, TableBuild, TablePlan, TableSize};
 
 mod sealed {

@@ -13,7 +13,7 @@ use crate::path::{Cost, Problem};
 #[derive(Clone, Debug)]
 pub struct Puzzle<S: Shape, H: Heuristic> {
     pub(super) shape: S,
-    heuristic: H,
+    pub(super) heuristic: H,
     pub(super) start: Position<S, H>,
     pub(super) solved: Position<S, H>,
     /// The number that people know each tile by, at its home.
@@ -23,10 +23,10 @@ pub struct Puzzle<S: Shape, H: Heuristic> {
 /// A state of a [`Puzzle`]; [`Puzzle::board`] shows it. With a [`Fixed`](super::Fixed) shape of up
 /// to 16 cells and no tables it takes 11 bytes.
 pub struct Position<S: Shape, H: Heuristic> {
-    memo: H::Memo,
+    pub(super) memo: H::Memo,
     /// For each cell, the home of its tile: so every goal looks alike. The blank's cell holds 0.
     homes: Unaligned<S::Tiles>,
-    blank: u8,
+    pub(super) blank: u8,
 }
 
 impl<S: Shape, H: Heuristic> Puzzle<S, H> {

@@ -15,7 +15,7 @@ use super::{Config, Event};
 use crate::engine::files;
 use crate::problems::puzzle::{Board, Error, TableSize};
 pub use file::TableFile;
-use tables::Tables;
+pub(super) use tables::Tables;
 
 type Shared = Option<Arc<Tables>>;
 

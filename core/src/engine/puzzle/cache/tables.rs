@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
 use memmap2::MmapMut;
 use xxhash_rust::xxh3::xxh3_64;
@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::TableFile;
 use crate::engine::puzzle::{Config, Event};
 use crate::engine::{batch, files};
-use crate::problems::puzzle::{Board, Patterns, Puzzle, TableBuild, TablePlan};
+use crate::problems::puzzle::{Board, LayoutIndex, Patterns, Puzzle, TableBuild, TablePlan};
 
 const CHECKSUM_BYTES: usize = 8;
 /// No release makes tables this large.
@@ -22,19 +22,27 @@ const MOST_THREADS: usize = 32;
 
 /// A copy, since a mapped file could change after its checksum was compared.
 #[derive(Debug)]
-pub struct Tables(MmapMut);
+pub struct Tables {
+    bytes: MmapMut,
+    index: OnceLock<LayoutIndex>,
+}
 
 impl Tables {
+    fn in_memory(bytes: usize) -> io::Result<Self> {
+        Ok(Self { bytes: memory(bytes)?, index: OnceLock::new() })
+    }
+
     /// Fails with `InvalidData` unless the file holds whole tables for `goal`.
     pub fn load(path: &Path, goal: &Board) -> io::Result<Self> {
         let length = std::fs::metadata(path)?.len();
         if !(CHECKSUM_BYTES as u64..=LARGEST_FILE).contains(&length) {
             return Err(ErrorKind::InvalidData.into());
         }
-        let mut tables = Self(memory(length as usize)?);
-        File::open(path)?.read_exact(&mut tables.0)?;
+        let mut tables = Self::in_memory(length as usize)?;
+        File::open(path)?.read_exact(&mut tables.bytes)?;
         let serves_goal = |patterns| Puzzle::new(goal.shape(), goal, goal, patterns).is_ok();
-        if tables.0.ends_with(&tables.checksum()) && Patterns::new(tables.image()).is_ok_and(serves_goal) {
+        if tables.bytes.ends_with(&tables.checksum()) && Patterns::new(tables.image()).is_ok_and(serves_goal)
+        {
             Ok(tables)
         } else {
             Err(ErrorKind::InvalidData.into())
@@ -43,9 +51,9 @@ impl Tables {
 
     /// Fails with `Interrupted` if the limits say so.
     pub fn build(file: TableFile, plan: TablePlan, config: &Config) -> io::Result<Self> {
-        let mut tables = Self(memory(plan.image_bytes() + CHECKSUM_BYTES)?);
+        let mut tables = Self::in_memory(plan.image_bytes() + CHECKSUM_BYTES)?;
         let mut scratch = memory(plan.scratch_bytes())?;
-        let mut build = TableBuild::new(plan, &mut tables.0, &mut scratch).map_err(io::Error::other)?;
+        let mut build = TableBuild::new(plan, &mut tables.bytes, &mut scratch).map_err(io::Error::other)?;
         let done = AtomicU64::new(0);
         while !(config.limits.is_interrupted)()
             && let Some(pieces) = build.next_round()
@@ -63,16 +71,21 @@ impl Tables {
             return Err(ErrorKind::Interrupted.into());
         }
         let checksum = tables.checksum();
-        tables.0[plan.image_bytes()..].copy_from_slice(&checksum);
+        tables.bytes[plan.image_bytes()..].copy_from_slice(&checksum);
         Ok(tables)
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        files::write_atomically(path, &self.0)
+        files::write_atomically(path, &self.bytes)
     }
 
     pub fn image(&self) -> &[u8] {
-        &self.0[..self.0.len() - CHECKSUM_BYTES]
+        &self.bytes[..self.bytes.len() - CHECKSUM_BYTES]
+    }
+
+    /// Only for 4x4 tables, which `patterns` reads. It is made on first need.
+    pub fn layout_index(&self, patterns: &Patterns) -> &LayoutIndex {
+        self.index.get_or_init(|| LayoutIndex::new(patterns))
     }
 
     fn checksum(&self) -> [u8; CHECKSUM_BYTES] {

@@ -2,16 +2,19 @@
 
 use alloc::vec::Vec;
 
+use super::fringe::Fringe;
 use super::meter::Meter;
-use super::team::Deepening;
+use super::team::{Deepening, Sharing};
 use super::textbook::Textbook;
 use super::{Algorithm, Answer, Method, Request, Solver, Tracer};
 use crate::arena::block_on_heap;
+use crate::engine::puzzle::cache::Tables;
 use crate::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Task};
 use crate::engine::{Limit, Limits};
 use crate::path::Cost;
-use crate::problems::puzzle::Error;
-use crate::{Arena, Budget};
+use crate::problems::puzzle::fifteen::Fifteen;
+use crate::problems::puzzle::{Error, Fixed, Patterns, Puzzle};
+use crate::{Arena, Budget, Ending};
 
 /// The expansions of a first trial without tables, after which the lower bound tells how hard a board is.
 const FIRST_TRIAL: u64 = 300;
@@ -27,6 +30,8 @@ const BEFORE_SHARING: u64 = 50_000;
 const BEFORE_SHARING_NAMED: u64 = 20_000_000;
 /// No board this small is worth tables.
 const SMALL_CELLS: usize = 9;
+/// The most for the fringe of a 15-puzzle. Few random boards need more.
+const FRINGE_BYTES: usize = 128 << 20;
 /// For the answer after a limit, which must not keep anybody waiting.
 const NARROW_BEAM: u32 = 300;
 
@@ -107,10 +112,58 @@ impl Attempt<'_, '_> {
             stored => stored,
         };
         match tables {
-            Some(tables) => self.search(AnyHeuristic::Patterns(tables.image()), Span::ToTheEnd),
+            Some(tables) => {
+                self.search_fringe(&tables)?;
+                if self.is_open() {
+                    self.search(AnyHeuristic::Patterns(tables.image()), Span::ToTheEnd)
+                } else {
+                    Ok(())
+                }
+            }
             // The build was interrupted, as this search will be, or else memory is short.
             None => self.search(AnyHeuristic::LinearConflict, Span::ToTheEnd),
         }
+    }
+
+    /// The fastest way for a 15-puzzle. If it runs out of memory, the board stays open for IDA*.
+    fn search_fringe(&mut self, tables: &Tables) -> Result<(), Error> {
+        let Task { board, goal } = self.task;
+        if board.shape().size() != (4, 4) || self.request.algorithm.is_some() || self.tracer.is_some() {
+            return Ok(());
+        }
+        let patterns = Patterns::new(tables.image())?;
+        let index = tables.layout_index(&patterns);
+        let puzzle = Fifteen::new(Puzzle::new(Fixed::new(), board, goal, patterns)?, index);
+        let limits = self.limits().shared_by(self.solver.side_by_side);
+        let meter = Meter::start(self.solver.config.on_event);
+        let run = limits.run(|budget| {
+            self.solver.blocks.lend(FRINGE_BYTES.min(limits.memory), |memory| {
+                let mut fringe = Fringe::new(puzzle, memory).ok()?;
+                let outcome = meter.watch(budget, &mut |slice| fringe.run(slice), &mut |_| false);
+                Some(Answer::of(&outcome, fringe.moves()))
+            })
+        });
+        if let Some(found) = run.value.clone() {
+            let limit = run.limit(found.ending).filter(|&limit| limit != Limit::Memory);
+            self.record(found, Algorithm::AStar, Some(HeuristicName::Pdb), run.seconds);
+            self.answer.limit = limit;
+        }
+        Ok(())
+    }
+
+    /// Adds a search to the answer.
+    fn record(
+        &mut self,
+        found: Answer,
+        algorithm: Algorithm,
+        heuristic: Option<HeuristicName>,
+        seconds: f64,
+    ) {
+        self.answer = Answer {
+            method: Some(Method { algorithm, heuristic }),
+            seconds: self.answer.seconds + seconds,
+            ..self.answer.followed_by(found)
+        };
     }
 
     /// A search that outgrows its share of the memory waits until it can have all, and begins again.
@@ -139,16 +192,10 @@ impl Attempt<'_, '_> {
             found
         });
         let found = run.value.clone()?;
-        self.answer = Answer {
-            // A trial that has only used up its own nodes was not stopped by a limit.
-            limit: run.limit(found.ending).filter(|_| has_struck || span == Span::ToTheEnd),
-            method: Some(Method {
-                algorithm,
-                heuristic: (algorithm != Algorithm::Ucs).then_some(heuristic.name()),
-            }),
-            seconds: self.answer.seconds + run.seconds,
-            ..self.answer.followed_by(found)
-        };
+        // A trial that has only used up its own nodes was not stopped by a limit.
+        let limit = run.limit(found.ending).filter(|_| has_struck || span == Span::ToTheEnd);
+        self.record(found, algorithm, (algorithm != Algorithm::Ucs).then_some(heuristic.name()), run.seconds);
+        self.answer.limit = limit;
         Ok(())
     }
 
@@ -167,23 +214,21 @@ impl Attempt<'_, '_> {
             return Textbook { task, algorithm, memory: limits.memory, tracer, meter, budget }
                 .search(heuristic);
         }
-        // Other threads would neither keep to a count of nodes nor end a trial.
-        let stays_alone = span != Span::ToTheEnd || limits.nodes.is_some() || self.solver.config.threads == 1;
-        let alone_for = match (self.request.heuristic, heuristic) {
-            _ if stays_alone => u64::MAX,
-            (None, _) | (_, AnyHeuristic::Patterns(_)) => BEFORE_SHARING,
-            _ => BEFORE_SHARING_NAMED,
+        let sharing = match (self.request.heuristic, heuristic) {
+            // Other threads would neither keep to a count of nodes nor end a trial.
+            _ if span != Span::ToTheEnd || limits.nodes.is_some() => Sharing::Never,
+            // The fringe has done the earlier iterations.
+            _ if self.answer.ending == Ending::OutOfStorage => Sharing::FromBound(self.answer.lower_bound),
+            _ if self.solver.config.threads == 1 => Sharing::Never,
+            (None, _) | (_, AnyHeuristic::Patterns(_)) => Sharing::AfterExpansions(BEFORE_SHARING),
+            _ => Sharing::AfterExpansions(BEFORE_SHARING_NAMED),
         };
-        self.solver.team.search(Deepening { task, heuristic }, alone_for, meter, budget)
+        self.solver.team.search(Deepening { task, heuristic }, sharing, meter, budget)
     }
 
     fn solve_quickly(&mut self) -> Result<(), Error> {
         let run = self.limits().run(|budget| self.quick_solution(Quick::DEFAULT, budget));
-        self.answer = Answer {
-            method: Some(Method { algorithm: Algorithm::Beam, heuristic: Some(HeuristicName::Conflict) }),
-            seconds: self.answer.seconds + run.seconds,
-            ..self.answer.followed_by(run.value?)
-        };
+        self.record(run.value?, Algorithm::Beam, Some(HeuristicName::Conflict), run.seconds);
         Ok(())
     }
 

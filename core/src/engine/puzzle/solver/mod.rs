@@ -2,8 +2,11 @@
 
 mod answer;
 mod attempt;
+mod blocks;
+mod fringe;
 mod meter;
 mod scramble;
+mod stacks;
 mod team;
 mod textbook;
 
@@ -15,6 +18,7 @@ use crate::path::Cost;
 use crate::problems::puzzle::{AnyShape, Board, Error};
 pub use answer::{Algorithm, Answer, Method};
 use attempt::Attempt;
+use blocks::Blocks;
 pub use scramble::NoBoard;
 use team::Team;
 
@@ -64,6 +68,7 @@ pub struct Solver {
     side_by_side: usize,
     team: Team,
     cache: Cache,
+    blocks: Blocks,
     /// Read while a search has its share of the memory, and written while one has all of it.
     memory: RwLock<()>,
     /// The sizes for which [`Event::NoTables`] has been told.
@@ -77,6 +82,7 @@ impl Solver {
             side_by_side: 1,
             team: Team::new(config.threads),
             cache: Cache::new(config.clone()),
+            blocks: Blocks::default(),
             memory: RwLock::new(()),
             without_tables: Mutex::default(),
             config,

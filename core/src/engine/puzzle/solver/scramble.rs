@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Solver;
 use crate::engine::puzzle::AnyHeuristic;
-use crate::engine::puzzle::dispatch::{Job, on_fastest};
+use crate::engine::puzzle::dispatch::{Copies, FIFTEEN_BY_PATTERNS, Job, PATTERNS, dispatch};
 use crate::engine::{Limit, Limits};
 use crate::path::Cost;
 use crate::problems::puzzle::{Board, Error, Heuristic, Puzzle, Shape};
@@ -42,9 +42,8 @@ impl Solver {
         };
         let mut has_given_up = false;
         let run = limits.run(|budget| {
-            let walk = |budget: &mut Budget| {
-                on_fastest(goal.shape(), heuristic, Walk { goal, depth, random, budget })
-            };
+            let walk =
+                |budget: &mut Budget| dispatch(goal.shape(), heuristic, Walk { goal, depth, random, budget });
             let board = budget.lend(MOST_NODES, walk);
             has_given_up = budget.spent() == MOST_NODES;
             board
@@ -65,6 +64,7 @@ struct Walk<'a, 'b> {
 
 impl<'h> Job<'h> for Walk<'_, '_> {
     type Output = Result<Board, Ending>;
+    const COPIES: Copies = PATTERNS | FIFTEEN_BY_PATTERNS;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let puzzle = heuristic.and_then(|heuristic| Puzzle::new(shape, self.goal, self.goal, heuristic));

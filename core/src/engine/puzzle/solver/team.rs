@@ -36,6 +36,25 @@ impl Deepening<'_> {
         Search::bytes_for_speed(self.task.board.shape(), self.heuristic.name())
     }
 
+    /// Pauses as the first iteration after so many `expansions` begins.
+    fn search_alone(
+        &self,
+        block: &mut [MaybeUninit<u8>],
+        expansions: u64,
+        meter: &Meter,
+        budget: &mut Budget,
+    ) -> Result<Answer, Error> {
+        let mut bound = 0;
+        let mut is_time_to_share = |outcome: &Outcome| {
+            let is_new_iteration = outcome.lower_bound > bound;
+            bound = outcome.lower_bound;
+            is_new_iteration && outcome.expanded > expansions
+        };
+        self.search(block, None, &mut |search| {
+            meter.watch(budget, &mut |slice| search.run(slice), &mut is_time_to_share)
+        })
+    }
+
     /// Lets `run` search in `block`, to `bound` if there is one.
     fn search(
         &self,
@@ -47,6 +66,15 @@ impl Deepening<'_> {
         let outcome = run(&mut search);
         Ok(Answer::of(&outcome, search.moves().map(Vec::from)))
     }
+}
+
+/// When the iterations begin to be shared.
+#[derive(Clone, Copy)]
+pub enum Sharing {
+    Never,
+    AfterExpansions(u64),
+    /// At once, from this bound, below which there is no solution.
+    FromBound(Cost),
 }
 
 /// Counts the threads that are searching.
@@ -83,26 +111,20 @@ impl Team {
         added.ok().map(|_| Busy(self))
     }
 
-    /// Searches until a solution is found or `budget` ends. The iterations that begin after `alone_for`
-    /// expansions are shared.
+    /// Searches until a solution is found or `budget` ends.
     pub fn search(
         &self,
         deepening: Deepening,
-        alone_for: u64,
+        sharing: Sharing,
         meter: &Meter,
         budget: &mut Budget,
     ) -> Result<Answer, Error> {
         let mut block = block_on_heap(deepening.bytes());
-        let mut bound = 0;
-        let mut is_time_to_share = |outcome: &Outcome| {
-            let is_new_iteration = outcome.lower_bound > bound;
-            bound = outcome.lower_bound;
-            is_new_iteration && outcome.expanded > alone_for
+        let mut answer = match sharing {
+            Sharing::Never => deepening.search_alone(&mut block, u64::MAX, meter, budget)?,
+            Sharing::AfterExpansions(nodes) => deepening.search_alone(&mut block, nodes, meter, budget)?,
+            Sharing::FromBound(lower_bound) => Answer { lower_bound, ..Answer::UNBEGUN },
         };
-        let mut answer = deepening.search(&mut block, None, &mut |search| {
-            meter.watch(budget, &mut |slice| search.run(slice), &mut is_time_to_share)
-        })?;
-
         let mut depth = FIRST_DEPTH;
         while answer.ending == Ending::OutOfBudget && budget.remaining() > 0 {
             let iteration = Iteration {

@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use super::meter::Meter;
 use super::{Algorithm, Answer, Tracer};
 use crate::Budget;
-use crate::engine::puzzle::dispatch::{Job, on_any_shape, on_fastest};
+use crate::engine::puzzle::dispatch::{
+    Copies, EIGHT, FIFTEEN, FIFTEEN_BY_PATTERNS, Job, PATTERNS, TWENTY_FOUR, dispatch,
+};
 use crate::engine::puzzle::{AnyHeuristic, Task};
 use crate::path::{Buckets, HashIndex, IdaStar, QueueingFunction, Storage, Visit, general_search};
 use crate::problems::puzzle::{Error, Heuristic, Position, Puzzle, Shape};
@@ -23,8 +25,8 @@ impl Textbook<'_, '_, '_> {
     pub fn search(self, heuristic: AnyHeuristic) -> Result<Answer, Error> {
         let shape = self.task.board.shape();
         match self.algorithm {
-            Algorithm::Ida => on_any_shape(shape, heuristic, Deepening(self)),
-            _ => on_fastest(shape, heuristic, BestFirst(self)),
+            Algorithm::Ida => dispatch(shape, heuristic, Deepening(self)),
+            _ => dispatch(shape, heuristic, BestFirst(self)),
         }
     }
 }
@@ -43,6 +45,7 @@ struct BestFirst<'a, 'b, 't>(Textbook<'a, 'b, 't>);
 
 impl<'h> Job<'h> for BestFirst<'_, '_, '_> {
     type Output = Result<Answer, Error>;
+    const COPIES: Copies = EIGHT | FIFTEEN | TWENTY_FOUR | PATTERNS | FIFTEEN_BY_PATTERNS;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let Textbook { task, algorithm, memory, mut tracer, meter, budget } = self.0;
@@ -64,6 +67,8 @@ struct Deepening<'a, 'b, 't>(Textbook<'a, 'b, 't>);
 
 impl<'h> Job<'h> for Deepening<'_, '_, '_> {
     type Output = Result<Answer, Error>;
+    /// Printing the trace takes longer than any shape.
+    const COPIES: Copies = PATTERNS;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let Textbook { task, mut tracer, budget, .. } = self.0;

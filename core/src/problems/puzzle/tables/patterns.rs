@@ -1,16 +1,25 @@
 //! Looks positions up in finished tables.
 
+#[cfg(feature = "std")]
+pub mod fifteen;
+#[cfg(feature = "std")]
+pub mod layout_index;
+
 use super::graph::{Edge, Graph};
 use super::image::{order_bits, row_words};
 use super::layouts::{Grid, cells_of, place_among};
 use super::orders::Order;
 use super::symmetry::Symmetry;
 use super::{MAX_PATTERNS, TablePlan, repeats};
+use crate::cache_hints::prefetch;
 use crate::path::Cost;
 use crate::problems::puzzle::heuristics::Slide;
 use crate::problems::puzzle::sealed::Sealed;
 use crate::problems::puzzle::tiles::Tiles;
 use crate::problems::puzzle::{Board, Error, Heuristic, Move, Shape};
+
+/// The board, and its mirror image.
+const VIEWS: usize = 2;
 
 /// The sum of the patterns' distances for the board or for its mirror image, whichever is larger.
 ///
@@ -20,7 +29,7 @@ use crate::problems::puzzle::{Board, Error, Heuristic, Move, Shape};
 pub struct Patterns<'a> {
     plan: TablePlan,
     tables: [Table<'a>; MAX_PATTERNS],
-    views: [View; 2],
+    views: [View; VIEWS],
     repeats: &'a [u8],
 }
 
@@ -46,11 +55,11 @@ type States = [u32; MAX_PATTERNS];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Memo {
-    states: [States; 2],
+    states: [States; VIEWS],
     /// For each view, a byte for each pattern's distance.
-    distances: [u32; 2],
+    distances: [u32; VIEWS],
     /// For each view, the pattern that moved last.
-    moved: [u8; 2],
+    moved: [u8; VIEWS],
     /// The latest moves.
     history: u32,
 }
@@ -71,7 +80,7 @@ impl<'a> Patterns<'a> {
                 };
             }
             let view = View { symmetry: Symmetry::IDENTITY, steps: Move::ALL, members: [(0, 0); 32] };
-            Some(Self { plan, tables, views: [view; 2], repeats: image.get(plan.repeats())? })
+            Some(Self { plan, tables, views: [view; VIEWS], repeats: image.get(plan.repeats())? })
         };
         open().ok_or(Error::DamagedTables)
     }
@@ -81,8 +90,10 @@ impl<'a> Patterns<'a> {
     fn slide_in_view(&self, view: &View, states: &States, slide: Slide, order_bits: u32) -> (States, u8) {
         let (pattern, tile) = view.members[usize::from(slide.home) % 32];
         let at = usize::from(pattern) % MAX_PATTERNS;
-        let (table, state) = (&self.tables[at], states[at]);
-        let (order, mut difference) = (state % (1 << order_bits), 0);
+        let table = &self.tables[at];
+        let state = states[at];
+        let order = state % (1 << order_bits);
+        let mut difference = 0;
         if let Some(edge) =
             table.graph.edge(state >> order_bits, order, tile, view.steps[slide.step as usize])
             && let Some(order) = table.graph.turned(edge.turn, order)
@@ -139,7 +150,8 @@ impl Heuristic for Patterns<'_> {
         let TablePlan { shape, blank, .. } = self.plan;
         let pair = (goal.shape() == shape).then(|| Symmetry::pair(shape, goal.cell_of(0), blank));
         for (view, symmetry) in self.views.iter_mut().zip(pair.flatten().ok_or(Error::OtherTables)?) {
-            (view.symmetry, view.steps) = (symmetry, Move::ALL.map(|step| symmetry.step(step)));
+            view.symmetry = symmetry;
+            view.steps = Move::ALL.map(|step| symmetry.step(step));
             for (member, home) in view.members.iter_mut().zip(0..shape.cells()) {
                 let home = symmetry.cell(shape, home);
                 let owner = self.tables.iter().zip(0..).find(|(table, _)| table.homes >> home & 1 != 0);
@@ -150,7 +162,8 @@ impl Heuristic for Patterns<'_> {
     }
 
     fn fresh<S: Shape>(&self, _: &S, homes: &S::Tiles, blank: u8) -> Result<Memo, Error> {
-        let (shape, grid) = (self.plan.shape, Grid::new(self.plan.shape));
+        let shape = self.plan.shape;
+        let grid = Grid::new(shape);
         let mut memo = Memo { states: [[0; MAX_PATTERNS]; 2], distances: [0; 2], moved: [0; 2], history: 0 };
         for ((view, states), distances) in self.views.iter().zip(&mut memo.states).zip(&mut memo.distances) {
             let seen = |cell| view.symmetry.cell(shape, cell);
@@ -158,7 +171,8 @@ impl Heuristic for Patterns<'_> {
                 if table.homes == 0 {
                     break;
                 }
-                let (mut taken, mut order) = (0, Order::EMPTY);
+                let mut taken = 0;
+                let mut order = Order::EMPTY;
                 for cell in (0..shape.cells()).filter(|&cell| cell != blank) {
                     let (owner, tile) = view.members[usize::from(homes.get(cell)) % 32];
                     if owner == pattern {
@@ -199,34 +213,36 @@ impl Heuristic for Patterns<'_> {
         let order_bits = order_bits(shape.rectangle());
         for ((states, distances), pattern) in memo.states.iter().zip(&mut memo.distances).zip(memo.moved) {
             let pattern = usize::from(pattern) % MAX_PATTERNS;
-            let (state, unit) = (states[pattern], UNITS[pattern]);
+            let state = states[pattern];
             let bit = self.tables[pattern].bit(state >> order_bits, state % (1 << order_bits));
             let row = self.tables[pattern].graph.edges_at(state >> order_bits);
+            // Fetching the edges for the next move saves an eighth of the time.
             prefetch(row);
             prefetch(row.wrapping_add(64));
-            let (further, nearer) = (distances.wrapping_add(unit), distances.wrapping_sub(unit));
-            let is_further = (bit == Some(1)) == (further & (2 * unit) != 0);
-            *distances = core::hint::select_unpredictable(is_further, further, nearer);
+            *distances = after_move(*distances, pattern, bit);
         }
     }
 
     #[inline(always)]
     fn value(&self, memo: &Memo) -> Cost {
-        let sum = |distances: u32| distances.wrapping_mul(0x0101_0101) >> 24;
-        sum(memo.distances[0]).max(sum(memo.distances[1]))
+        total(memo.distances[0]).max(total(memo.distances[1]))
     }
 }
 
-/// Starts to load `byte` into the cache. Fetching the edges alone saves an eighth of the time of
-/// Korf's 100.
+/// The sum of the patterns' distances, which have a byte each.
 #[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch(byte: *const u8) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-    // SAFETY: the target has the instruction, and it accepts any address.
-    unsafe {
-        core::arch::x86_64::_mm_prefetch(byte.cast(), core::arch::x86_64::_MM_HINT_T0);
-    }
+const fn total(distances: u32) -> Cost {
+    distances.wrapping_mul(0x0101_0101) >> 24
+}
+
+/// The distances once `pattern` has moved to a state whose entry is `bit`.
+#[inline(always)]
+fn after_move(distances: u32, pattern: usize, bit: Option<u32>) -> u32 {
+    let unit = UNITS[pattern];
+    let further = distances.wrapping_add(unit);
+    let nearer = distances.wrapping_sub(unit);
+    let is_further = (bit == Some(1)) == (further & (2 * unit) != 0);
+    core::hint::select_unpredictable(is_further, further, nearer)
 }
 
 /// One move in each pattern's byte of the distances.
