@@ -30,7 +30,8 @@ impl Game for TicTacToe {
 }
 
 fn main() {
-    let (mut game, mut opponent) = (TicTacToe(0, 0), AlphaBeta::new(TicTacToe::evaluate, &mut []));
+    let mut game = TicTacToe(0, 0);
+    let mut opponent = AlphaBeta::new(TicTacToe::evaluate, &mut []);
     while let Some(cell) = opponent.best(&game, &mut Budget::unlimited()).choice {
         println!("plays cell {cell}");
         game.play(cell);

@@ -23,7 +23,8 @@ impl Problem for Jugs {
     }
 
     fn successors(&self, &(small, large): &(u8, u8), mut visit: impl FnMut(&'static str, (u8, u8), Cost)) {
-        let (up, down) = (small.min(5 - large), large.min(3 - small));
+        let up = small.min(5 - large);
+        let down = large.min(3 - small);
         visit("fill the small jug", (3, large), 1);
         visit("fill the large jug", (small, 5), 1);
         visit("empty the small jug", (0, large), 1);
@@ -35,8 +36,9 @@ impl Problem for Jugs {
 
 fn main() -> Result<(), Box<dyn core::error::Error>> {
     // No heap is needed. With one, `Storage::growable()` replaces these two lines.
-    let (mut nodes, mut queue, mut index) =
-        ([MaybeUninit::uninit(); 24], [MaybeUninit::uninit(); 24], [0; 48]);
+    let mut nodes = [MaybeUninit::uninit(); 24];
+    let mut queue = [MaybeUninit::uninit(); 24];
+    let mut index = [0; 48];
     let storage = Storage::in_slices(&mut nodes, &mut queue, &mut index);
 
     let mut search = general_search(Jugs, QueueingFunction::UniformCost).on(storage);

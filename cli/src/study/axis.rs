@@ -78,7 +78,8 @@ impl Axis {
 
 /// Powers of ten, with 2 and 5 between them where there is room, or only some where there is not.
 fn log_ticks(low: f64, high: f64, most_ticks: usize) -> Vec<f64> {
-    let (decades, powers) = (high - low, low.floor() as i32 - 1..=high.ceil() as i32);
+    let decades = high - low;
+    let powers = low.floor() as i32 - 1..=high.ceil() as i32;
     let factors: &[f64] = if decades * 3.0 < most_ticks as f64 { &[1.0, 2.0, 5.0] } else { &[1.0] };
     let stride = (decades / most_ticks as f64).ceil().max(1.0) as i32;
     let powers = powers.filter(|power| power % stride == 0);

@@ -69,8 +69,10 @@ impl Plot {
     }
 
     pub(super) fn to_png(&self, source: &str) -> Result<Vec<u8>> {
-        let (width, height) = (SIZE.0 * PNG_ZOOM as u32, SIZE.1 * PNG_ZOOM as u32);
-        let (mut pixels, mut file) = (vec![0; (width * height * 3) as usize], Vec::new());
+        let width = SIZE.0 * PNG_ZOOM as u32;
+        let height = SIZE.1 * PNG_ZOOM as u32;
+        let mut pixels = vec![0; (width * height * 3) as usize];
+        let mut file = Vec::new();
         let area = BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area();
         self.draw(area, PNG_ZOOM, source).map_err(failed)?;
         let mut encoder = png::Encoder::new(&mut file, width, height);
@@ -153,7 +155,8 @@ impl Plot {
     /// Each series' place in the legend: in as many equal columns as the longest name allows, centred.
     fn legend_places(&self) -> Vec<Pixel> {
         let longest = self.series.iter().map(|(name, _)| width_of(name, LABEL_SIZE)).max().unwrap_or(0);
-        let (count, width) = (self.series.len(), SAMPLE_WIDTH + longest + 32);
+        let count = self.series.len();
+        let width = SAMPLE_WIDTH + longest + 32;
         let rows = count.div_ceil((TEXT_WIDTH / width).max(1) as usize).max(1);
         let columns = count.div_ceil(rows) as i32;
         let left = ((SIZE.0 as i32 - columns * width + 32) / 2).max(16);

@@ -8,7 +8,7 @@
 //! | [`game`] | a game in progress, and every agent by name | no allocator |
 //! | [`puzzle`] | the fastest optimal search for each size of board, and a quick one | no allocator |
 //! | | a solver that also shares threads and keeps its tables | `std` |
-//! | `queens` | each local search, tuned | `std` |
+//! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
 
 #[cfg(feature = "std")]
@@ -18,6 +18,8 @@ pub mod files;
 pub mod game;
 #[cfg(feature = "std")]
 mod limits;
+#[cfg(feature = "std")]
+pub mod peaks;
 pub mod puzzle;
 #[cfg(feature = "std")]
 pub mod queens;

@@ -75,8 +75,8 @@ fn gomoku<S: Shape>(shape: S) {
     let mut searcher = AlphaBeta::new(black_box(Weights::WINDOWS), black_box(&mut []));
     black_box(searcher.best(&game, &mut black_box(Budget::unlimited())));
     let mut memos = [Memo::EMPTY; 2];
-    let (mut prover, budget) =
-        (Prover::new(&game, black_box(&mut memos[..])), &mut black_box(Budget::unlimited()));
+    let mut prover = Prover::new(&game, black_box(&mut memos[..]));
+    let budget = &mut black_box(Budget::unlimited());
     black_box((
         prover.prove(budget),
         prover.solve(&mut searcher, budget),

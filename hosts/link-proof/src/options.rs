@@ -27,7 +27,8 @@ fn paths() -> Option<()> {
     let budget = &mut Budget::nodes(black_box(9)).stop_when(&stop).poll_every(black_box(1));
     let board = cachex::Board::new(black_box(5), [0; 7]).ok()?;
     let crossing = black_box(Crossing::new(&board, Cell::new(0, 0), Cell::new(4, 4)).ok()?);
-    let (mut nodes, mut slots) = ([MaybeUninit::uninit(); 8], [0; 25]);
+    let mut nodes = [MaybeUninit::uninit(); 8];
+    let mut slots = [0; 25];
     let (nodes, slots) = black_box((&mut nodes[..], &mut slots[..]));
     let buckets = || Buckets::new(Vec::<_, 32>::new(), Vec::<_, 32>::new());
     let number = |cell: &Cell| usize::from(cell.r()) * 5 + usize::from(cell.q());
@@ -44,7 +45,8 @@ fn paths() -> Option<()> {
 }
 
 fn local_searches() -> Option<()> {
-    let (budget, random) = (&mut black_box(Budget::unlimited()), Random::stream(black_box(1), black_box(2)));
+    let budget = &mut black_box(Budget::unlimited());
+    let random = Random::stream(black_box(1), black_box(2));
     let (count, real) = black_box((8, 0.5));
     let board = queens::Board::new(count, [0; queens::board_cells(8)]).ok()?;
     let annealing = Annealing::new(Cooling::geometric(real, black_box(0.1)), count.into()).hold(count);

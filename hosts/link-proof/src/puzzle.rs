@@ -16,7 +16,9 @@ pub fn exercise() {
 }
 
 fn puzzles() -> Result<(), Error> {
-    let (width, height, random) = (black_box(3), black_box(3), &mut Random::new(black_box(1)));
+    let width = black_box(3);
+    let height = black_box(3);
+    let random = &mut Random::new(black_box(1));
     let goals = [Board::blank_last(width, height)?, Board::blank_first(width, height)?];
     let goal = &black_box((Board::spiral(width, height)?, goals)).0;
     let board = &Board::new(width, height, black_box(&[]))?.shuffled(random);
@@ -25,7 +27,8 @@ fn puzzles() -> Result<(), Error> {
     search(Puzzle::new(Fixed::<4, 4>::new(), board, goal, Manhattan)?);
     search(Puzzle::new(Fixed::<5, 5, u128>::new(), board, goal, LinearConflict)?);
     let puzzle = Puzzle::new(board.shape(), board, goal, LinearConflict)?;
-    let (frames, trail) = (Vec::<_, 8>::new(), Vec::<_, 8>::new());
+    let frames = Vec::<_, 8>::new();
+    let trail = Vec::<_, 8>::new();
     black_box(puzzle.scramble(black_box(9), frames, trail, random, &mut black_box(Budget::unlimited()))).ok();
 
     let custom = Custom::new(|board, goal| black_box((board, goal, 0)).2)
@@ -52,8 +55,11 @@ fn puzzles() -> Result<(), Error> {
 }
 
 fn search<P: Problem<State: Copy>>(problem: P) {
-    let (budget, mut actions) = (&mut black_box(Budget::unlimited()), Vec::<_, 8>::new());
-    let (mut nodes, mut queue, mut index) = ([MaybeUninit::uninit(); 8], [MaybeUninit::uninit(); 8], [0; 16]);
+    let budget = &mut black_box(Budget::unlimited());
+    let mut actions = Vec::<_, 8>::new();
+    let mut nodes = [MaybeUninit::uninit(); 8];
+    let mut queue = [MaybeUninit::uninit(); 8];
+    let mut index = [0; 16];
     let (nodes, queue, index) = black_box((&mut nodes[..], &mut queue[..], &mut index[..]));
 
     let order = black_box(QueueingFunction::AStar);

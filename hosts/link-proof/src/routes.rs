@@ -26,8 +26,9 @@ fn cachex() -> Option<()> {
     let crossing = Crossing::new(&board, black_box(Cell::new(0, 0)), black_box(Cell::new(4, 4))).ok()?;
     let crossing =
         crossing.owning(black_box(Colour::Red)).guided_by(Heuristic::OwnColour).surveyed(&mut stones);
-    let (mut nodes, mut queue, mut index) =
-        ([MaybeUninit::uninit(); 32], [MaybeUninit::uninit(); 32], [0; 64]);
+    let mut nodes = [MaybeUninit::uninit(); 32];
+    let mut queue = [MaybeUninit::uninit(); 32];
+    let mut index = [0; 64];
     let storage =
         Storage::in_slices(black_box(&mut nodes[..]), black_box(&mut queue[..]), black_box(&mut index[..]));
     let mut search = general_search(black_box(crossing), black_box(QueueingFunction::AStar)).on(storage);
@@ -36,15 +37,18 @@ fn cachex() -> Option<()> {
 }
 
 fn widgets() -> Option<()> {
-    let (mut scratch, mut budget) = ([0; 50], black_box(Budget::unlimited()));
+    let mut scratch = [0; 50];
+    let mut budget = black_box(Budget::unlimited());
     let roads = Roads::new(black_box(5), black_box(&CLASSIC_MILES[..]), black_box(&mut scratch[..])).ok()?;
     let job = Job::new(black_box(&CLASSIC_WIDGETS[..]), black_box(Objective::Miles(roads))).ok()?;
     let tables = Tables::build(job, black_box(2), black_box(10), Vec::<_, 800>::new(), &mut budget).ok()?;
     let routing = Routing::<5>::new(&tables).ok()?;
-    let (mut visits, mut route) = (Vec::<_, 32>::new(), Vec::<_, 32>::new());
+    let mut visits = Vec::<_, 32>::new();
+    let mut route = Vec::<_, 32>::new();
 
-    let (mut nodes, mut queue, mut index) =
-        ([MaybeUninit::uninit(); 32], [MaybeUninit::uninit(); 32], [0; 64]);
+    let mut nodes = [MaybeUninit::uninit(); 32];
+    let mut queue = [MaybeUninit::uninit(); 32];
+    let mut index = [0; 64];
     let storage =
         Storage::in_slices(black_box(&mut nodes[..]), black_box(&mut queue[..]), black_box(&mut index[..]));
     let mut search = general_search(routing, black_box(QueueingFunction::AStar)).on(storage);
@@ -54,7 +58,8 @@ fn widgets() -> Option<()> {
     black_box(Beam::new(routing, black_box(2), storage).run(&mut budget));
     black_box((job.route_into(&visits, &mut route).is_ok(), job.cost(&route), job.deliveries(&route).last()));
 
-    let (encoding, task) = (Encoding::new(job), black_box(Task::new(0, &[], &[], &[])));
+    let encoding = Encoding::new(job);
+    let task = black_box(Task::new(0, &[], &[], &[]));
     let mut storage =
         plan::Storage::new(Vec::<_, 256>::new(), Vec::new(), Vec::<_, 16>::new()).limited_to(black_box(4096));
     let mut planner = Planner::new(if black_box(true) { &encoding } else { &task }, storage.by_ref()).ok()?;

@@ -48,14 +48,14 @@ impl Drawing {
                 board.place(cell(at), colour(*side))?;
             }
         }
-        let (mut crossing, mut own_stones) =
-            (Crossing::new(&board, cell(self.start), cell(self.goal))?, Vec::new());
+        let mut crossing = Crossing::new(&board, cell(self.start), cell(self.goal))?;
+        let mut own_stones = Vec::new();
         if let Some(side) = self.own {
             crossing = crossing.owning(colour(side)).surveyed(&mut own_stones);
         }
         let order = if self.guided { QueueingFunction::AStar } else { QueueingFunction::UniformCost };
-        let (mut search, mut searched) =
-            (general_search(crossing, order).on(Storage::growable()), Vec::new());
+        let mut search = general_search(crossing, order).on(Storage::growable());
+        let mut searched = Vec::new();
         let cost =
             search.run_observed(&mut Budget::unlimited(), |visit| searched.push(number(visit.state))).cost;
         let path = search.path().states_back().filter(|_| cost.is_some()).map(number).collect();

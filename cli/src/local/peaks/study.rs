@@ -2,8 +2,9 @@
 
 use serde_json::json;
 use thimble_core::Random;
+use thimble_core::engine::peaks;
 use thimble_core::engine::text::{Table, numbers};
-use thimble_core::problems::peaks::{Grid, Strategy};
+use thimble_core::problems::peaks::Strategy;
 
 use crate::local::statistics::{BARS, Estimate};
 use crate::local::trials::{self, MOST_TRIALS, Tally};
@@ -89,10 +90,7 @@ fn conduct(study: &mut Study, trials: u64, context: &Context) -> Result<()> {
 fn measure(strategy: Strategy, trials: u64, context: &Context) -> Result<Counts> {
     let seed = context.seed();
     trials::run(strategy.name(), trials, usize::MAX, context, &|trial, counts: &mut Counts| {
-        let mut heights = [0; 64];
-        let mut random = Random::stream(seed, trial);
-        let grid = Grid::random(&mut heights, &mut random);
-        let trial = context.limits.run(|budget| strategy.run(grid, random, budget, |_| {})).value;
+        let trial = peaks::trial(strategy, Random::stream(seed, trial), context.limits);
         counts.merge(Counts {
             reached: trial.reached_peak.into(),
             ended: trial.ended_on_peak.into(),

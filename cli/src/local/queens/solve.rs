@@ -1,7 +1,5 @@
 //! `thimble queens solve`.
 
-use std::fmt::Write;
-
 use serde_json::{Value, json};
 use thimble_core::Random;
 use thimble_core::engine::queens::{Algorithm, Attempt, Plan};
@@ -126,13 +124,13 @@ fn show_record(record: &Value, columns: Option<&[u32]>) -> Result<()> {
     let unclosed = whole.trim_end_matches('}');
     let Some(columns) = columns else { return say!("{unclosed},\"queens\":null}}") };
     output::write(format_args!("{unclosed},\"queens\":["))?;
-    show_columns(columns, ',')?;
+    show_columns(columns, ",")?;
     say!("]}}")
 }
 
 fn show_board(columns: &[u32]) -> Result<()> {
     output::write(format_args!("Columns: "))?;
-    show_columns(columns, ' ')?;
+    show_columns(columns, " ")?;
     say!("")?;
     if columns.len() <= WIDEST_BOARD {
         for &queen in columns {
@@ -144,17 +142,11 @@ fn show_board(columns: &[u32]) -> Result<()> {
     Ok(())
 }
 
-fn show_columns(columns: &[u32], separator: char) -> Result<()> {
-    let mut text = String::new();
-    for (row, column) in columns.iter().enumerate() {
-        if row > 0 {
-            text.push(separator);
-        }
-        write!(text, "{column}").map_err(Failure::environment)?;
-        if (row + 1) % COLUMNS_PER_WRITE == 0 {
-            output::write(format_args!("{text}"))?;
-            text.clear();
-        }
+fn show_columns(columns: &[u32], separator: &str) -> Result<()> {
+    let mut between = "";
+    for part in columns.chunks(COLUMNS_PER_WRITE) {
+        output::write(format_args!("{between}{}", numbers::joined(part, separator)))?;
+        between = separator;
     }
-    output::write(format_args!("{text}"))
+    Ok(())
 }

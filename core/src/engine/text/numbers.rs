@@ -1,5 +1,6 @@
 //! Numbers as people read and write them. Times and rates have three significant figures.
 
+use core::fmt::Write;
 use std::prelude::v1::*;
 
 /// Reads `1000000`, `1,000,000`, `1_000_000` and `1e6`.
@@ -68,6 +69,19 @@ fn round(number: f64) -> f64 {
 fn scaled(number: f64, units: &[(f64, &str)]) -> String {
     let fitting = units.iter().find(|(size, _)| round(number) >= *size).or(units.last());
     fitting.map_or_else(String::new, |(size, name)| significant(number / size) + name)
+}
+
+/// Plain numbers with `separator` between them.
+pub fn joined(numbers: &[u32], separator: &str) -> String {
+    let mut text = String::new();
+    let mut between = "";
+    for number in numbers {
+        text += between;
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{number}");
+        between = separator;
+    }
+    text
 }
 
 #[cfg(test)]

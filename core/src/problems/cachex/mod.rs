@@ -16,7 +16,9 @@
 //! }
 //! let crossing = Crossing::new(&board, Cell::new(4, 2), Cell::new(0, 0))?;
 //!
-//! let (mut nodes, mut queue, mut index) = ([MaybeUninit::uninit(); 50], [MaybeUninit::uninit(); 50], [0; 50]);
+//! let mut nodes = [MaybeUninit::uninit(); 50];
+//! let mut queue = [MaybeUninit::uninit(); 50];
+//! let mut index = [0; 50];
 //! let storage = Storage::in_slices(&mut nodes, &mut queue, &mut index);
 //! let outcome = general_search(crossing, QueueingFunction::AStar).on(storage).run(&mut Budget::unlimited());
 //! assert_eq!(outcome.cost.map(Crossing::with_start), Some(8));

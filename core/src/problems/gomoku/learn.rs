@@ -22,7 +22,8 @@ const COLUMNS: usize = FEATURES + 1;
 /// use thimble_core::problems::gomoku::{FEATURES, Gomoku, Standard, Training, Weights};
 /// use thimble_core::{Budget, Random};
 ///
-/// let (mut games, mut random) = (Training::default(), Random::new(1));
+/// let mut games = Training::default();
+/// let mut random = Random::new(1);
 /// for _ in 0..50 {
 ///     games.add_game(&Gomoku::new(Standard), &mut random, &mut Budget::unlimited());
 /// }

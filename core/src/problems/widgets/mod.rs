@@ -17,12 +17,15 @@
 //! // The ten pairs of widgets, of 6 × 6 + 5 words each.
 //! let tables = Tables::build(job, 2, 10, heapless::Vec::<u32, 410>::new(), &mut budget).expect("room");
 //!
-//! let (mut nodes, mut queue, mut index) = ([MaybeUninit::uninit(); 192], [MaybeUninit::uninit(); 160], [0; 256]);
+//! let mut nodes = [MaybeUninit::uninit(); 192];
+//! let mut queue = [MaybeUninit::uninit(); 160];
+//! let mut index = [0; 256];
 //! let storage = Storage::in_slices(&mut nodes, &mut queue, &mut index);
 //! let mut search = general_search(Routing::<5>::new(&tables)?, QueueingFunction::AStar).on(storage);
 //! assert_eq!(search.run(&mut budget).cost, Some(11));
 //!
-//! let (mut visits, mut route) = (heapless::Vec::<u8, 25>::new(), heapless::Vec::<u8, 25>::new());
+//! let mut visits = heapless::Vec::<u8, 25>::new();
+//! let mut route = heapless::Vec::<u8, 25>::new();
 //! search.path().actions_into(&mut visits)?;
 //! job.route_into(&visits, &mut route)?;
 //! assert_eq!(job.cost(&route), Some(11));

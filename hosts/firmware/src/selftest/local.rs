@@ -21,10 +21,12 @@ pub fn queens(budget: &mut Budget) -> Answer {
 /// The four strategies in turn. A walk counts if its verdict agrees with the squares that it showed.
 #[inline(never)]
 pub fn peaks(budget: &mut Budget) -> Answer {
-    let (mut heights, mut checked) = ([0; 64], 0);
+    let mut heights = [0; 64];
+    let mut checked = 0;
     for (walk, strategy) in (0..WALKS).zip(Strategy::ALL.into_iter().cycle()) {
         let mut random = Random::stream(1, walk.into());
-        let (grid, mut highest) = (Grid::random(&mut heights, &mut random), 0);
+        let grid = Grid::random(&mut heights, &mut random);
+        let mut highest = 0;
         let trial =
             strategy.run(grid, random, budget, |stand| highest = grid.height(stand.square).max(highest));
         checked += u32::from(trial.reached_peak == (highest == grid.peak()));

@@ -16,10 +16,11 @@ use crate::puzzle::AnyRoom;
 
 #[inline(never)]
 pub fn hardest_eight_puzzle(budget: &mut Budget) -> Answer {
-    let (mut board, goal) =
-        (Board::new(3, 3, &[8, 6, 7, 2, 5, 4, 3, 0, 1]).ok()?, Board::blank_last(3, 3).ok()?);
+    let mut board = Board::new(3, 3, &[8, 6, 7, 2, 5, 4, 3, 0, 1]).ok()?;
+    let goal = Board::blank_last(3, 3).ok()?;
     let puzzle = Puzzle::new(board.shape(), &board, &goal, LinearConflict).ok()?;
-    let (mut room, mut moves) = (AnyRoom::EMPTY, Vec::<_, 31>::new());
+    let mut room = AnyRoom::EMPTY;
+    let mut moves = Vec::<_, 31>::new();
     let mut search = room.begin(&puzzle);
     search.run(budget);
     search.actions_into(&mut moves).ok()?;
@@ -34,8 +35,9 @@ pub fn cachex(budget: &mut Budget) -> Answer {
         board.place(Cell::new(r, q), Colour::Blue).ok()?;
     }
     let crossing = Crossing::new(&board, Cell::new(4, 2), Cell::new(0, 0)).ok()?;
-    let (mut nodes, mut queue, mut index) =
-        ([MaybeUninit::uninit(); 50], [MaybeUninit::uninit(); 50], [0; 50]);
+    let mut nodes = [MaybeUninit::uninit(); 50];
+    let mut queue = [MaybeUninit::uninit(); 50];
+    let mut index = [0; 50];
     let storage = Storage::in_slices(&mut nodes, &mut queue, &mut index);
     general_search(crossing, QueueingFunction::AStar).on(storage).run(budget).cost.map(Crossing::with_start)
 }
@@ -46,7 +48,8 @@ pub fn planned_widgets(budget: &mut Budget) -> Answer {
     let mut scratch = [0; 50];
     let roads = Roads::new(5, &CLASSIC_MILES, &mut scratch).ok()?;
     let job = Job::new(&[&[0, 0, 1], &[1, 0]], Objective::Miles(roads)).ok()?;
-    let (mut graph, mut goal_sets) = ([MaybeUninit::uninit(); 1000], [MaybeUninit::uninit(); 450]);
+    let mut graph = [MaybeUninit::uninit(); 1000];
+    let mut goal_sets = [MaybeUninit::uninit(); 450];
     let mut index = [MaybeUninit::uninit(); 64];
     let storage = plan::Storage::new(
         SliceStore::new(&mut graph),

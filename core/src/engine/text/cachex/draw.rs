@@ -77,7 +77,8 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
     let n = task.board.size();
     let last = n - 1;
     let centre = |cell: Cell| {
-        let (r, q) = (u32::from(cell.r()), u32::from(cell.q()));
+        let r = u32::from(cell.r());
+        let q = u32::from(cell.q());
         (MARGIN + q * COLUMN + r * COLUMN / 2, MARGIN + (u32::from(last) - r) * ROW)
     };
     let points = |cells: &[Cell]| {
@@ -85,7 +86,8 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
     };
     let shape = |id: &str, (x, y)| format!("<use href=\"#{id}\" x=\"{x}\" y=\"{y}\"/>\n");
     let label = |text: &str, (x, y): (u32, u32)| format!("<text x=\"{x}\" y=\"{}\">{text}</text>\n", y + 4);
-    let (width, height) = (centre(Cell::new(last, last)).0 + MARGIN, centre(Cell::new(0, 0)).1 + MARGIN);
+    let width = centre(Cell::new(last, last)).0 + MARGIN;
+    let height = centre(Cell::new(0, 0)).1 + MARGIN;
     let shown = (2 * width).min(1200);
     // On a large board the path and its ends are drawn larger, so that they can still be seen.
     let zoom = width.div_ceil(3000);
@@ -107,7 +109,8 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
     if n <= MAX_OUTLINED {
         for at in 0..n {
             svg.extend((0..n).map(|q| shape("cell", centre(Cell::new(at, q)))));
-            let (left, bottom) = (centre(Cell::new(at, 0)), centre(Cell::new(0, at)));
+            let left = centre(Cell::new(at, 0));
+            let bottom = centre(Cell::new(0, at));
             svg += &label(&at.to_string(), (left.0 - COLUMN, left.1));
             svg += &label(&at.to_string(), (bottom.0 - COLUMN / 2, bottom.1 + ROW));
         }

@@ -68,8 +68,8 @@ pub fn read(text: &str) -> Result<Task, String> {
     let missing = |key| format!("the key \"{key}\" is missing; a board looks like {EXAMPLE}");
     let Whole(n) = file.n.ok_or_else(|| missing("n"))?;
     let stones = file.board.ok_or_else(|| missing("board"))?;
-    let (start, goal) =
-        (file.start.ok_or_else(|| missing("start"))?, file.goal.ok_or_else(|| missing("goal"))?);
+    let start = file.start.ok_or_else(|| missing("start"))?;
+    let goal = file.goal.ok_or_else(|| missing("goal"))?;
 
     let board = u16::try_from(n).ok().and_then(|n| Board::on_heap(n).ok());
     let mut board = board.ok_or_else(|| format!("\"n\" is {n}, but must be from 1 to {MAX_SIDE}"))?;

@@ -96,7 +96,8 @@ pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
 /// letters from `a`, as a finished game prints them.
 fn gomoku_board(drawn: &str) -> Result<Drawing, String> {
     let rows = rows(drawn, |line| line.split_at(line.find(|c: char| !c.is_ascii_digit()).unwrap_or(0)))?;
-    let (width, height) = (rows[0].cells.len(), rows.len());
+    let width = rows[0].cells.len();
+    let height = rows.len();
     if width.max(height) > MAX_SIDE.into() {
         return Err(format!("the board is {width}x{height}; the limit is {MAX_SIDE}x{MAX_SIDE}"));
     }
@@ -125,7 +126,8 @@ fn spin_board(drawn: &str) -> Result<Drawing, String> {
             && line[1..].starts_with(is_spacer);
         line.split_at(is_labelled.into())
     })?;
-    let (width, height) = (rows[0].cells.len(), rows.len());
+    let width = rows[0].cells.len();
+    let height = rows.len();
     if (width, height) != (COLUMNS.into(), ROWS.into()) {
         return Err(format!("the board is {width} wide and {height} high; draw {ROWS} rows of {COLUMNS}"));
     }
@@ -187,9 +189,11 @@ fn drawing(
     label_of: impl Fn(u8) -> String,
     side_of: impl Fn(char) -> Result<Option<Side>, &'static str>,
 ) -> Result<Drawing, String> {
-    let (width, mut pieces) = (rows[0].cells.len(), Vec::new());
+    let width = rows[0].cells.len();
+    let mut pieces = Vec::new();
     for (index, Row { label, cells }) in rows.iter().enumerate() {
-        let (y, place) = (y_of(index), format!("row {} from the top", index + 1));
+        let y = y_of(index);
+        let place = format!("row {} from the top", index + 1);
         if !label.is_empty() && !label.eq_ignore_ascii_case(&label_of(y)) {
             return Err(format!(
                 "{place} is labelled {}, but is row {}; reorder the rows",

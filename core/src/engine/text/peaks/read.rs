@@ -80,7 +80,8 @@ fn without_comments(text: &str) -> Result<String, String> {
 fn split_rows(text: &str) -> Result<Vec<Row<'_>>, String> {
     let is_nested = text.trim_start().starts_with('[');
     let ends: &[char] = if is_nested { &[']'] } else { &['\n', '/', ']'] };
-    let (mut rows, mut line) = (Vec::new(), 1);
+    let mut rows = Vec::new();
+    let mut line = 1;
     for whole_line in text.split_inclusive(if is_nested { ']' } else { '\n' }) {
         // A title may hold a slash, as a date does.
         let ends = if whole_line.contains(char::is_alphabetic) { &ends[..1] } else { ends };
@@ -117,7 +118,8 @@ impl<'a> Row<'a> {
             cells.extend((cells.len() == before).then_some(""));
         }
         let is_filled = |cell: &&str| !cell.is_empty();
-        let (first, last) = (cells.iter().position(is_filled)?, cells.iter().rposition(is_filled)?);
+        let first = cells.iter().position(is_filled)?;
+        let last = cells.iter().rposition(is_filled)?;
         let is_rule = text.contains("--") && !text.contains(char::is_alphanumeric);
         // Tabs before a row only indent it.
         let indent = if text.contains([',', ';']) { first } else { 0 };
@@ -179,8 +181,8 @@ impl<'a> Row<'a> {
             return Ok(());
         }
         if self.indent != first.indent {
-            let (line, place) =
-                (if self.indent > first.indent { line } else { first.line }, self.indent.max(first.indent));
+            let line = if self.indent > first.indent { line } else { first.line };
+            let place = self.indent.max(first.indent);
             return Err(format!("line {line}: cell {place} is empty; give it a height"));
         }
         Err(format!(

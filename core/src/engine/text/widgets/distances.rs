@@ -104,8 +104,8 @@ fn cells(line: &str, delimiter: u8) -> Vec<String> {
 fn header(line: &str, delimiter: u8) -> Option<(Option<char>, Vec<char>)> {
     let cells = line.as_bytes().contains(&delimiter).then(|| cells(line, delimiter))?;
     let (first, rest) = cells.split_first()?;
-    let (corner, letters) =
-        (letter(first), rest.iter().map(|cell| letter(cell)).collect::<Option<Vec<_>>>()?);
+    let corner = letter(first);
+    let letters = rest.iter().map(|cell| letter(cell)).collect::<Option<Vec<_>>>()?;
     // "Table 1" is a title.
     let is_title = corner.is_none() && (letters.is_empty() || delimiter == b' ' && letters.len() == 1);
     (!is_title).then_some((corner, letters))
@@ -139,7 +139,8 @@ fn read_row(
     let at = at.ok_or_else(|| {
         format!("the row begins with {}, which is not a factory of the header", quoted(name))
     })?;
-    let (from, wanted) = (letters[at], letters.len());
+    let from = letters[at];
+    let wanted = letters.len();
     // The last row's own cell may be blank.
     if cells.len() != wanted && [cells.len() + 1, at + 1] != [wanted; 2] {
         return Err(format!(
@@ -175,7 +176,8 @@ fn in_units(letters: Vec<char>, miles: &[f64]) -> Result<Distances, String> {
         _ if miles.is_infinite() => Ok(NO_ROAD),
         units if units < f64::from(NO_ROAD) => Ok(units as u32),
         _ => {
-            let (from, to) = (letters[at / letters.len()], letters[at % letters.len()]);
+            let from = letters[at / letters.len()];
+            let to = letters[at % letters.len()];
             Err(format!("the distance from {from} to {to} is too long; use a larger unit, or - for no road"))
         }
     };

@@ -72,7 +72,8 @@ pub fn from_words(arguments: &[String]) -> Result<Vec<String>, String> {
 }
 
 fn add(widget: String, widgets: &mut Vec<String>) -> Result<(), String> {
-    let (name, length) = (quoted(&widget), widget.chars().count());
+    let name = quoted(&widget);
+    let length = widget.chars().count();
     if let Some(odd) = widget.chars().find(|c| !c.is_alphanumeric()) {
         return Err(format!("{name} has {odd:?} in it, but a widget is letters only"));
     }

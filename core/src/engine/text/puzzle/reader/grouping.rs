@@ -31,7 +31,8 @@ impl<S: Source> Reader<S> {
         if let Some(fault) = self.words_in_list() {
             return Err(fault);
         }
-        let (mut size, mut title) = (None, None);
+        let mut size = None;
+        let mut title = None;
         while let Some(line) = self.lines.peek(0).cloned() {
             let stated = match line {
                 Line::Gap | Line::Opening => None,

@@ -63,7 +63,8 @@ fn seeded_batches_of_every_size_and_layout_read_back() {
             })
             .collect();
         let write = |board: &Board| {
-            let (text, width) = (board.to_string(), board.width());
+            let text = board.to_string();
+            let width = board.width();
             match layout {
                 0 => format!("{text}\n"),
                 1 => format!("{}\n", text.replace('/', " ")),
