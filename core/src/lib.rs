@@ -34,8 +34,8 @@ extern crate std;
 
 mod arena;
 mod budget;
-mod cache_hints;
 mod parse;
+mod processor;
 mod random;
 mod slots;
 pub mod store;

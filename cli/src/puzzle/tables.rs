@@ -15,7 +15,7 @@ use super::solver;
 use crate::shell::{Context, Exit, Failure, Result, interrupt};
 
 /// On one thread of a desktop of 2025.
-const ENTRIES_PER_SECOND: f64 = 100e6;
+const ENTRIES_PER_SECOND: f64 = 250e6;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -10,7 +10,7 @@ use super::index::holds;
 use super::node::NO_NODE;
 use super::sealed::Sealed;
 use super::{Index, Node};
-use crate::cache_hints::prefetch;
+use crate::processor::prefetch;
 use crate::store::Full;
 
 const SLOTS_PER_BUCKET: usize = 12;

@@ -11,6 +11,9 @@ use crate::{Budget, Ending};
 /// work of lanes in the last iteration stays a small part of the whole.
 const NODES_PER_LANE: u64 = 256;
 
+/// A batch of this many parents hands its children down in blocks.
+const LANES_TO_MOVE_TOGETHER: u8 = 4;
+
 /// The greatest bound of an iteration. `Cost::MAX` means that there is none left to try.
 const LAST_BOUND: Cost = Cost::MAX - 1;
 
@@ -310,6 +313,10 @@ where
             match claims.as_mut() {
                 Some(claims) if claims.depth == depth + 1 => {
                     self.adopt(first_parent, children, &mut claims.claim);
+                }
+                // Firmware would pay for the code, and gains nothing from lanes.
+                _ if cfg!(not(target_os = "none")) && size >= LANES_TO_MOVE_TOGETHER => {
+                    self.adopt_all(first_parent, children)
                 }
                 _ => self.adopt(first_parent, children, || true),
             }

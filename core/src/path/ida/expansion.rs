@@ -2,6 +2,7 @@
 
 use super::{Frame, IdaStar, Link, Nearest};
 use crate::path::{Cost, Problem};
+use crate::processor::with_best_instructions;
 use crate::store::{Full, Store};
 
 impl<P, F, L> IdaStar<P, F, L>
@@ -27,6 +28,22 @@ where
     // Not inlined, so that the loop that takes all the time gets all the registers.
     #[inline(never)]
     pub(super) fn expand(&mut self, first_parent: usize, depth: u16) -> Option<usize> {
+        // A small state is most likely packed, and BMI2 has cheaper shifts.
+        if const { cfg!(feature = "std") && size_of::<P::State>() <= 16 && !P::CHECK_CYCLES }
+            && self.lanes > 1
+        {
+            with_best_instructions(
+                self,
+                #[inline(always)]
+                move |search| search.write_children(first_parent, depth),
+            )
+        } else {
+            self.write_children(first_parent, depth)
+        }
+    }
+
+    #[inline(always)]
+    fn write_children(&mut self, first_parent: usize, depth: u16) -> Option<usize> {
         let Self { problem, nearest, .. } = self;
         let (waiting, spare) = self.frames.items_mut().split_at_mut_checked(self.height)?;
         let parents = waiting.get(first_parent..)?;
@@ -84,6 +101,22 @@ where
         self.outcome.expanded += parents.len() as u64;
         self.outcome.generated += generated;
         Some(kept)
+    }
+
+    /// As [`adopt`](Self::adopt) of all the `children`, where no parent must stay. It moves as many
+    /// frames at once as there are parents, and not each field of each.
+    #[inline(always)]
+    pub(super) fn adopt_all(&mut self, first_parent: usize, children: usize) {
+        let parents = (self.height - first_parent).max(1);
+        let mut rest =
+            self.frames.items_mut().get_mut(first_parent..self.height + children).unwrap_or_default();
+        while let Some((free, later)) = rest.split_at_mut_checked(parents) {
+            let count = parents.min(later.len());
+            free[..count].swap_with_slice(&mut later[..count]);
+            rest = later;
+        }
+        self.height = first_parent + children;
+        self.outcome.max_queue = self.outcome.max_queue.max(self.height as u64);
     }
 
     /// Puts the `children` that are `wanted` on the stack, in place of their parents unless those

@@ -12,6 +12,7 @@ use super::stacks::Stacks;
 use crate::path::{Cost, Outcome};
 use crate::problems::puzzle::Move;
 use crate::problems::puzzle::fifteen::{Fifteen, Pending, State};
+use crate::processor::with_best_instructions;
 use crate::store::{Full, SliceStore, Store};
 use crate::{Arena, Budget, Ending};
 
@@ -112,16 +113,21 @@ impl<'a> Fringe<'a> {
             if budget.remaining() == 0 {
                 return Ok(Ending::OutOfBudget);
             }
-            self.expand_batch(budget)?;
-            for (child, pending) in &mut self.children {
-                self.puzzle.turn(&mut child.state, pending);
-            }
-            self.open_children()?;
+            with_best_instructions(
+                self,
+                #[inline(always)]
+                |fringe| fringe.expand_batch(budget),
+            )?;
+            with_best_instructions(
+                self,
+                #[inline(always)]
+                |fringe| fringe.open_children(),
+            )?;
         }
     }
 
     /// Drafts the children of the nodes with the least estimates.
-    #[inline(never)]
+    #[inline(always)]
     fn expand_batch(&mut self, budget: &mut Budget) -> Result<(), Full> {
         let batch = LARGEST_BATCH.min(SMALLEST_BATCH + self.outcome.expanded / EXPANSIONS_PER_PLACE);
         let end = self.outcome.expanded + batch;
@@ -152,13 +158,18 @@ impl<'a> Fringe<'a> {
     }
 
     /// Finishes the children, and puts each on its stack.
-    #[inline(never)]
+    #[inline(always)]
     fn open_children(&mut self) -> Result<(), Full> {
-        for (draft, pending) in &self.children {
-            let child = Open { state: self.puzzle.finished(&draft.state, pending), link: draft.link };
+        for (child, pending) in &mut self.children {
+            self.puzzle.turn(&mut child.state, pending);
+        }
+        for (child, pending) in &mut self.children {
+            self.puzzle.finish(&mut child.state, pending);
+        }
+        for (child, _) in &self.children {
             let estimate = child.state.estimate();
             let total = Cost::from(child.link.moves) + estimate;
-            self.open.push(stack(total, estimate), &child)?;
+            self.open.push(stack(total, estimate), child)?;
             let is_cut_off = total > self.outcome.lower_bound;
             self.least_estimate =
                 self.least_estimate.min(select_unpredictable(is_cut_off, ESTIMATES, estimate));

@@ -53,6 +53,7 @@ impl<'a, T: Copy> Stacks<'a, T> {
         }
     }
 
+    #[inline(never)]
     fn take_block(&mut self, filler: &T) -> Result<usize, Full> {
         if let Some(block) = self.spare_blocks.pop() {
             return Ok(block as usize);

@@ -12,7 +12,7 @@ use super::{TablePlan, repeats};
 use crate::problems::puzzle::Error;
 
 const PIECES_PER_ROUND: usize = 32;
-/// Between the pieces' spare rows, so that no two threads write to one cache line.
+/// Between the pieces' own room, so that no two threads write to one cache line.
 const SPACING_WORDS: usize = 16;
 
 /// What the flag of a row says.

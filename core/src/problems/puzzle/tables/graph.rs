@@ -101,11 +101,18 @@ impl<'a> Graph<'a> {
         self.turns.get(at).map(|order| u16::from_le_bytes(*order).into())
     }
 
-    /// Where `turned` reads.
+    /// What `turned` gives, where `entry` is `turn * orders + order`.
     #[cfg(feature = "std")]
     #[inline(always)]
-    pub fn turned_at(&self, turn: u32, order: u32) -> *const [u8; 2] {
-        self.turns.as_ptr().wrapping_add(turn as usize * self.orders as usize + order as usize)
+    pub fn turn_entry(&self, entry: u32) -> Option<u32> {
+        self.turns.get(entry as usize).map(|order| u16::from_le_bytes(*order).into())
+    }
+
+    /// Where that entry lies in memory.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub fn turn_entry_at(&self, entry: u32) -> *const [u8; 2] {
+        self.turns.as_ptr().wrapping_add(entry as usize)
     }
 
     /// What each order becomes when its tile at `from` goes to `to`.

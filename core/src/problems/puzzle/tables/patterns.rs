@@ -11,12 +11,12 @@ use super::layouts::{Grid, cells_of, place_among};
 use super::orders::Order;
 use super::symmetry::Symmetry;
 use super::{MAX_PATTERNS, TablePlan, repeats};
-use crate::cache_hints::prefetch;
 use crate::path::Cost;
 use crate::problems::puzzle::heuristics::Slide;
 use crate::problems::puzzle::sealed::Sealed;
 use crate::problems::puzzle::tiles::Tiles;
 use crate::problems::puzzle::{Board, Error, Heuristic, Move, Shape};
+use crate::processor::prefetch;
 
 /// The board, and its mirror image.
 const VIEWS: usize = 2;

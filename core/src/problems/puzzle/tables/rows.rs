@@ -7,6 +7,7 @@
 use super::graph::Graph;
 use super::image::row_words;
 use super::orders;
+use crate::processor::with_best_instructions;
 
 pub type Word = [u8; 8];
 
@@ -125,19 +126,12 @@ impl<'a> Swaps<'a> {
         }
     }
 
-    /// With AVX2 where the processor has it, which takes a third off the time of a build.
-    #[allow(unsafe_code)]
     fn include_swapped(&self, into: &mut [Word], padded: &[Word], place: u8) -> Option<()> {
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        if std::is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            fn with_avx2(swaps: &Swaps, into: &mut [Word], padded: &[Word], place: u8) -> Option<()> {
-                swaps.shift_and_mask(into, padded, place)
-            }
-            // SAFETY: the processor has AVX2.
-            return unsafe { with_avx2(self, into, padded, place) };
-        }
-        self.shift_and_mask(into, padded, place)
+        with_best_instructions(
+            into,
+            #[inline(always)]
+            |into| self.shift_and_mask(into, padded, place),
+        )
     }
 
     /// A swap undoes itself. So an order is in the result if the one at its offset is in the row.

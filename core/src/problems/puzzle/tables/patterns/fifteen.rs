@@ -8,10 +8,10 @@ use super::super::layouts::taken_by;
 use super::super::{MAX_PATTERNS, repeats};
 use super::layout_index::LayoutIndex;
 use super::{Patterns, VIEWS, after_move, total};
-use crate::cache_hints::prefetch;
 use crate::path::Cost;
 use crate::problems::puzzle::tiles::Unaligned;
 use crate::problems::puzzle::{Fixed, Move, Puzzle, Shape};
+use crate::processor::prefetch;
 
 /// The cells of a board, and so the bits of a pattern's lane.
 const CELLS: u32 = 16;
@@ -47,8 +47,9 @@ pub struct Pending([Lookup; VIEWS]);
 #[derive(Clone, Copy, Debug)]
 struct Lookup {
     pattern: u8,
-    turn: u8,
     layout: u16,
+    /// What the next step reads: an entry of the turns, and then a bit of the table.
+    entry: u32,
 }
 
 /// A tile's move in one view.
@@ -100,18 +101,19 @@ impl<'a> Fifteen<'a> {
             history: 0,
             blank: position.blank,
         };
-        let mut slides = [[[Slide::default(); VIEWS]; 4]; CELLS as usize];
-        for view in 0..VIEWS {
-            for (pattern, table) in patterns.tables.iter().enumerate() {
-                let layout = position.memo.states[view][pattern] >> u16::BITS;
-                let taken = table.graph.key(layout).map_or(0, taken_by);
-                start.taken[view].0 |= u64::from(taken) << (CELLS * pattern as u32);
+        for (taken, states) in start.taken.iter_mut().zip(position.memo.states) {
+            for ((table, state), pattern) in patterns.tables.iter().zip(states).zip(0..) {
+                let cells = table.graph.key(state >> u16::BITS).map_or(0, taken_by);
+                taken.0 |= u64::from(cells) << (CELLS * pattern);
             }
-            let seen = |cell| patterns.views[view].symmetry.cell(patterns.plan.shape, cell);
-            for blank in 0..CELLS as u8 {
-                for (step, from) in Self::SHAPE.moves_after(blank, None).from(blank) {
-                    slides[usize::from(blank)][step as usize][view] = Slide::new(seen(from), seen(blank));
-                }
+        }
+        let mut slides = [[[Slide::default(); VIEWS]; 4]; CELLS as usize];
+        for (slides, blank) in slides.iter_mut().zip(0..) {
+            for (step, from) in Self::SHAPE.moves_after(blank, None).from(blank) {
+                slides[step as usize] = patterns.views.map(|view| {
+                    let seen = |cell| view.symmetry.cell(patterns.plan.shape, cell);
+                    Slide::new(seen(from), seen(blank))
+                });
             }
         }
         Self { patterns, index, slides, start }
@@ -153,32 +155,33 @@ impl<'a> Fifteen<'a> {
             0,
             from.wrapping_mul(graph.tiles).wrapping_add(to),
         );
-        prefetch(graph.turned_at(turn, orders[pattern].into()));
-        Lookup { pattern: pattern as u8, turn: turn as u8, layout: placement.layout(slide.from) as u16 }
+        let entry = turn.wrapping_mul(graph.orders).wrapping_add(orders[pattern].into());
+        prefetch(graph.turn_entry_at(entry));
+        Lookup { pattern: pattern as u8, entry, layout: placement.layout(slide.from) as u16 }
     }
 
     /// The second step: puts the moved patterns' tiles in their new order.
     #[inline(always)]
-    pub fn turn(&self, state: &mut State, pending: &Pending) {
-        for (orders, lookup) in state.orders.iter_mut().zip(&pending.0) {
+    pub fn turn(&self, state: &mut State, pending: &mut Pending) {
+        for (orders, lookup) in state.orders.iter_mut().zip(&mut pending.0) {
             let pattern = usize::from(lookup.pattern) % MAX_PATTERNS;
             let table = &self.patterns.tables[pattern];
-            let order = table.graph.turned(lookup.turn.into(), orders[pattern].into()).unwrap_or(0);
-            prefetch(table.bits.as_ptr().wrapping_add(table.byte(lookup.layout.into(), order)));
+            let order = table.graph.turn_entry(lookup.entry).unwrap_or(0);
             orders[pattern] = order as u16;
+            lookup.entry =
+                (u32::from(lookup.layout) * 8).wrapping_mul(table.row_bytes as u32).wrapping_add(order);
+            prefetch(table.bits.as_ptr().wrapping_add(lookup.entry as usize / 8));
         }
     }
 
-    /// The last step: the state with its distances.
+    /// The last step: reads whether each moved pattern is nearer to home, or further.
     #[inline(always)]
-    pub fn finished(&self, state: &State, pending: &Pending) -> State {
-        let distances = |view: usize| {
-            let lookup = pending.0[view];
+    pub fn finish(&self, state: &mut State, pending: &Pending) {
+        for (distances, lookup) in state.distances.iter_mut().zip(&pending.0) {
             let pattern = usize::from(lookup.pattern) % MAX_PATTERNS;
-            let bit =
-                self.patterns.tables[pattern].bit(lookup.layout.into(), state.orders[view][pattern].into());
-            after_move(state.distances[view], pattern, bit)
-        };
-        State { distances: [distances(0), distances(1)], ..*state }
+            let byte = self.patterns.tables[pattern].bits.get(lookup.entry as usize / 8);
+            let bit = byte.map(|&byte| u32::from(byte) >> (lookup.entry % 8) & 1);
+            *distances = after_move(*distances, pattern, bit);
+        }
     }
 }
