@@ -60,6 +60,7 @@ pub struct Answer {
 
 impl Answer {
     pub(super) const UNBEGUN: Self = Self::nothing(Ending::OutOfBudget);
+    pub(super) const OUT_OF_MEMORY: Self = Self::nothing(Ending::OutOfStorage);
     pub(super) const UNSOLVABLE: Self = Self::nothing(Ending::NoSolution);
 
     const fn nothing(ending: Ending) -> Self {

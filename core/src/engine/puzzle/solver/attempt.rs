@@ -138,16 +138,14 @@ impl Attempt<'_, '_> {
         let meter = Meter::start(self.solver.config.on_event);
         let run = limits.run(|budget| {
             self.solver.blocks.lend(FRINGE_BYTES.min(limits.memory), |memory| {
-                let mut fringe = Fringe::new(puzzle, memory).ok()?;
+                let Ok(mut fringe) = Fringe::new(puzzle, memory) else { return Answer::OUT_OF_MEMORY };
                 let outcome = meter.watch(budget, &mut |slice| fringe.run(slice), &mut |_| false);
-                Some(Answer::of(&outcome, fringe.moves()))
+                Answer::of(&outcome, fringe.moves())
             })
         });
-        if let Some(found) = run.value.clone() {
-            let limit = run.limit(found.ending).filter(|&limit| limit != Limit::Memory);
-            self.record(found, Algorithm::AStar, Some(HeuristicName::Pdb), run.seconds);
-            self.answer.limit = limit;
-        }
+        let limit = run.limit(run.value.ending).filter(|&limit| limit != Limit::Memory);
+        self.record(run.value, Algorithm::AStar, Some(HeuristicName::Pdb), run.seconds);
+        self.answer.limit = limit;
         Ok(())
     }
 
@@ -211,8 +209,16 @@ impl Attempt<'_, '_> {
         let meter = &Meter::start(self.solver.config.on_event);
         if algorithm != Algorithm::Ida || self.tracer.is_some() {
             let tracer = self.tracer.as_mut();
-            return Textbook { task, algorithm, memory: limits.memory, tracer, meter, budget }
-                .search(heuristic);
+            return Textbook {
+                task,
+                algorithm,
+                blocks: &self.solver.blocks,
+                memory: limits.memory,
+                tracer,
+                meter,
+                budget,
+            }
+            .search(heuristic);
         }
         let sharing = match (self.request.heuristic, heuristic) {
             // Other threads would neither keep to a count of nodes nor end a trial.

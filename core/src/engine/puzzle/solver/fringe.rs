@@ -18,9 +18,9 @@ use crate::{Arena, Budget, Ending};
 
 /// The most nodes that are expanded together, so that their cache misses overlap.
 const LARGEST_BATCH: u64 = 128;
-const SMALLEST_BATCH: u64 = 4;
-/// The batch grows by one for every so many expansions, so that the last batches waste little.
-const EXPANSIONS_PER_PLACE: u64 = 128;
+const SMALLEST_BATCH: u64 = 8;
+/// The batch grows by one for every so many expansions under one bound, so that the last bound wastes little.
+const EXPANSIONS_PER_PLACE: u64 = 32;
 /// A move changes g(n) + h(n) by this, or not at all.
 const BOUND_STEP: Cost = 2;
 /// More than any estimate.
@@ -48,6 +48,8 @@ pub struct Fringe<'a> {
     open: Stacks<'a, Open>,
     /// No node within the bound has a lower estimate.
     least_estimate: Cost,
+    /// The expansions under lower bounds.
+    expanded_below: u64,
     /// The link of each expanded node.
     trail: SliceStore<'a, Link>,
     /// Those of the batch under way.
@@ -76,7 +78,16 @@ impl<'a> Fringe<'a> {
             &Open { state, link: Link { parent: 0, step: None, moves: 0 } },
         )?;
         let outcome = Outcome::fresh(estimate);
-        Ok(Self { puzzle, open, least_estimate: 0, trail, children: Vec::new(), goal: None, outcome })
+        Ok(Self {
+            puzzle,
+            open,
+            least_estimate: 0,
+            expanded_below: 0,
+            trail,
+            children: Vec::new(),
+            goal: None,
+            outcome,
+        })
     }
 
     /// Searches until it ends or `budget` does.
@@ -102,6 +113,7 @@ impl<'a> Fringe<'a> {
         loop {
             if self.least_estimate == ESTIMATES {
                 self.least_estimate = 0;
+                self.expanded_below = self.outcome.expanded;
                 self.outcome.lower_bound += BOUND_STEP;
             }
             // Only the goal has the estimate 0.
@@ -129,7 +141,8 @@ impl<'a> Fringe<'a> {
     /// Drafts the children of the nodes with the least estimates.
     #[inline(always)]
     fn expand_batch(&mut self, budget: &mut Budget) -> Result<(), Full> {
-        let batch = LARGEST_BATCH.min(SMALLEST_BATCH + self.outcome.expanded / EXPANSIONS_PER_PLACE);
+        let batch = LARGEST_BATCH
+            .min(SMALLEST_BATCH + (self.outcome.expanded - self.expanded_below) / EXPANSIONS_PER_PLACE);
         let end = self.outcome.expanded + batch;
         while self.outcome.expanded < end && self.least_estimate < ESTIMATES {
             let stack = stack(self.outcome.lower_bound, self.least_estimate);

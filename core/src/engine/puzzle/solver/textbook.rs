@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::blocks::Blocks;
 use super::meter::Meter;
 use super::{Algorithm, Answer, Tracer};
 use crate::Budget;
@@ -9,12 +10,13 @@ use crate::engine::puzzle::dispatch::{
     Copies, EIGHT, FIFTEEN, FIFTEEN_BY_PATTERNS, Job, PATTERNS, TWENTY_FOUR, dispatch,
 };
 use crate::engine::puzzle::{AnyHeuristic, Task};
-use crate::path::{Buckets, HashIndex, IdaStar, QueueingFunction, Storage, Visit, general_search};
-use crate::problems::puzzle::{Error, Heuristic, Position, Puzzle, Shape};
+use crate::path::{Buckets, HashIndex, IdaStar, Node, QueueingFunction, Storage, Visit, general_search};
+use crate::problems::puzzle::{Error, Heuristic, Move, Position, Puzzle, Shape};
 
 pub struct Textbook<'a, 'b, 't> {
     pub task: &'a Task,
     pub algorithm: Algorithm,
+    pub blocks: &'a Blocks,
     pub memory: usize,
     pub tracer: Option<&'a mut Tracer<'t>>,
     pub meter: &'a Meter,
@@ -48,18 +50,25 @@ impl<'h> Job<'h> for BestFirst<'_, '_, '_> {
     const COPIES: Copies = EIGHT | FIFTEEN | TWENTY_FOUR | PATTERNS | FIFTEEN_BY_PATTERNS;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
-        let Textbook { task, algorithm, memory, mut tracer, meter, budget } = self.0;
+        let Textbook { task, algorithm, blocks, memory, mut tracer, meter, budget } = self.0;
         let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;
         let order =
             if algorithm == Algorithm::Ucs { QueueingFunction::UniformCost } else { QueueingFunction::AStar };
-        let storage = Storage::new(Vec::new(), Buckets::new(Vec::new(), Vec::new()), HashIndex::new());
-        let mut search = general_search(puzzle.clone(), order).on(storage.limited_to(memory));
-        let mut run =
-            |slice: &mut Budget| search.run_observed(slice, |visit| show(&mut tracer, &puzzle, visit));
-        let outcome = meter.watch(budget, &mut run, &mut |_| false);
-        let mut moves = Vec::new();
-        let is_solved = outcome.cost.is_some() && search.path().actions_into(&mut moves).is_ok();
-        Ok(Answer::of(&outcome, is_solved.then_some(moves)))
+        // Only the pages that nodes come to take any memory.
+        Ok(blocks.lend(memory, |mut block| {
+            let mut block = block.lend();
+            let Ok(nodes) = block.store(block.room_for::<Node<Position<S, H>, Move>>()) else {
+                return Answer::OUT_OF_MEMORY;
+            };
+            let storage = Storage::new(nodes, Buckets::new(Vec::new(), Vec::new()), HashIndex::new());
+            let mut search = general_search(puzzle.clone(), order).on(storage.limited_to(memory));
+            let mut run =
+                |slice: &mut Budget| search.run_observed(slice, |visit| show(&mut tracer, &puzzle, visit));
+            let outcome = meter.watch(budget, &mut run, &mut |_| false);
+            let mut moves = Vec::new();
+            let is_solved = outcome.cost.is_some() && search.path().actions_into(&mut moves).is_ok();
+            Answer::of(&outcome, is_solved.then_some(moves))
+        }))
     }
 }
 
