@@ -103,8 +103,13 @@ impl<'a> Arena<'a> {
 #[allow(unsafe_code)]
 pub(crate) fn block_on_heap(mut bytes: usize) -> alloc::vec::Vec<MaybeUninit<u8>> {
     let mut block = alloc::vec::Vec::new();
-    while block.try_reserve_exact(bytes).is_err() {
+    if block.try_reserve_exact(bytes).is_err() {
+        while block.try_reserve_exact(bytes).is_err() {
+            bytes /= 2;
+        }
+        // That may be nearly all that the system gives, and the rest of the program needs some.
         bytes /= 2;
+        block.shrink_to(bytes);
     }
     // SAFETY: there is room for `bytes`, and a `MaybeUninit` needs no value.
     unsafe { block.set_len(bytes) };

@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use thimble_core::Arena;
 use thimble_core::bitboard::Cell;
 use thimble_core::engine::game::{Session, SessionOf, open_in};
-use thimble_core::game::{Entry, Listed, MoveError, Setup, SetupError, Side};
+use thimble_core::game::{Entry, MoveError, Setup, SetupError, Side};
 use thimble_core::problems::gomoku::{AnyShape, Gomoku, MAX_SIDE, Standard};
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::Spin;
@@ -156,14 +156,12 @@ pub unsafe extern "C" fn thimble_gomoku_begin(
     game: *mut *mut GameHandle,
 ) -> Status {
     let open = |arena: &mut Arena<'static>| {
-        let mut setup = Setup::default();
-        setup.size = Some((narrow(width)?, narrow(height)?));
-        setup.run = Some(narrow(run)?);
-        match Gomoku::<Standard>::set_up(&setup) {
-            Ok(standard) => SessionOf::open_in(arena, standard),
-            Err(_) => Gomoku::<AnyShape>::set_up(&setup).and_then(|other| SessionOf::open_in(arena, other)),
+        if (width, height, run) == (7, 7, 5) {
+            return SessionOf::open_in(arena, Gomoku::new(Standard)).map_err(refusal);
         }
-        .map_err(refusal)
+        let shape =
+            AnyShape::new(narrow(width)?, narrow(height)?, narrow(run)?).map_err(|_| THIMBLE_ERROR_RANGE)?;
+        SessionOf::open_in(arena, Gomoku::new(shape)).map_err(refusal)
     };
     // SAFETY: by contract.
     unsafe { begin(memory, bytes, game, open) }

@@ -83,9 +83,10 @@ fn longest_solution(shape: AnyShape) -> usize {
     usize::from(width) * usize::from(height) * usize::from(width + height)
 }
 
-/// Each move leaves at most two siblings waiting, the first one more, and a node has four children.
+/// Each move leaves at most two siblings waiting, and the first one more. The node on top of them has up to
+/// three children, or four if it is the root.
 const fn frames(moves: usize) -> usize {
-    2 * moves + 6
+    2 * moves + 5
 }
 
 /// The bytes of the parts of one type of search.

@@ -71,6 +71,8 @@ impl<S: Shape + 'static> Expertise for Gomoku<S> {
         self.prover_bytes(MEMOS)
     }
 
+    // Not inlined, so that the easier levels have no prover on their stack.
+    #[inline(never)]
     fn best<E: Evaluator<Self>>(
         &self,
         searcher: &mut AlphaBeta<Self, E>,
