@@ -32,6 +32,8 @@ const BEFORE_SHARING_NAMED: u64 = 20_000_000;
 const SMALL_CELLS: usize = 9;
 /// The most for the fringe of a 15-puzzle. Few random boards need more.
 const FRINGE_BYTES: usize = 128 << 20;
+/// From this estimate on, a board would most likely outgrow that, and its fringe be wasted.
+const TOO_FAR_FOR_FRINGE: Cost = 62;
 /// For the answer after a limit, which must not keep anybody waiting.
 const NARROW_BEAM: u32 = 300;
 
@@ -134,6 +136,9 @@ impl Attempt<'_, '_> {
         let patterns = Patterns::new(tables.image())?;
         let index = tables.layout_index(&patterns);
         let puzzle = Fifteen::new(Puzzle::new(Fixed::new(), board, goal, patterns)?, index);
+        if puzzle.start.estimate() >= TOO_FAR_FOR_FRINGE {
+            return Ok(());
+        }
         let limits = self.limits().shared_by(self.solver.side_by_side);
         let meter = Meter::start(self.solver.config.on_event);
         let run = limits.run(|budget| {
