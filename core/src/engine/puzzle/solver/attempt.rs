@@ -139,6 +139,7 @@ impl Attempt<'_, '_> {
         if puzzle.start.estimate() >= TOO_FAR_FOR_FRINGE {
             return Ok(());
         }
+        let _share = self.solver.memory.read();
         let limits = self.limits().shared_by(self.solver.side_by_side);
         let meter = Meter::start(self.solver.config.on_event);
         let run = limits.run(|budget| {

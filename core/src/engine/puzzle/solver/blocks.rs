@@ -20,7 +20,9 @@ impl Blocks {
     /// Lends `work` an arena of `bytes`, or of as much as the system gives.
     pub fn lend(&self, bytes: usize, work: impl FnOnce(Arena) -> Answer) -> Answer {
         let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let fitting = spare().pop().filter(|block| block.len() == bytes);
+        // Another size means that the memory is shared out anew, and the old shares would come on top.
+        spare().retain(|block| block.len() == bytes);
+        let fitting = spare().pop();
         let mut block = fitting.unwrap_or_else(|| block_on_heap(bytes));
         let answer = work(Arena::new(&mut block));
         if answer.generated <= MOST_NODES_KEPT && answer.ending != Ending::OutOfStorage {
@@ -33,5 +35,22 @@ impl Blocks {
 impl fmt::Debug for Blocks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Blocks").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_share_is_kept_beside_a_search_that_has_all_the_memory() {
+        let blocks = Blocks::default();
+        let kept = || blocks.0.lock().unwrap().len();
+        blocks.lend(50, |_| blocks.lend(50, |_| Answer::UNBEGUN));
+        assert_eq!(kept(), 2);
+        blocks.lend(100, |_| {
+            assert_eq!(kept(), 0);
+            Answer::UNBEGUN
+        });
     }
 }
