@@ -7,6 +7,7 @@ mod study;
 mod bench;
 mod games;
 mod local;
+mod marking;
 mod puzzle;
 mod routes;
 

@@ -5,6 +5,7 @@
 mod support;
 
 mod bench;
+mod checking;
 mod documents;
 mod everywhere;
 mod games;

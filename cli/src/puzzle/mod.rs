@@ -1,5 +1,6 @@
 //! `thimble puzzle`.
 
+mod check;
 mod dialogue;
 mod goal;
 mod input;
@@ -29,6 +30,11 @@ enum Command {
   thimble puzzle solve --file boards.txt --json
   thimble puzzle random --size 10x10 | thimble puzzle solve --file - --quick"#)]
     Solve(solve::Arguments),
+    /// Judge moves: are they valid, how many are they, and what is the fewest?
+    #[command(after_help = r#"Examples:
+  thimble puzzle check "1 2 3/4 0 6/7 5 8" DR
+  thimble puzzle check --file boards.txt --answers class/*.txt"#)]
+    Check(check::Arguments),
     /// Print solvable boards, one a line
     #[command(after_help = "Examples:
   thimble puzzle random --size 4x4 --count 10
@@ -52,6 +58,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Exit> {
     match arguments.command {
         None => dialogue::run(context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, context),
+        Some(Command::Check(arguments)) => check::run(&arguments, context),
         Some(Command::Random(arguments)) => random::run(&arguments, context),
         Some(Command::Tables(command)) => tables::run(&command, context),
         Some(Command::Study(arguments)) => study::run(&arguments, context),

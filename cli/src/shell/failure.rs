@@ -22,4 +22,13 @@ impl Failure {
     pub fn environment(message: impl ToString) -> Self {
         Self::Environment(message.to_string())
     }
+
+    /// For one file of many, whose failure does not end the command.
+    pub fn into_message(self) -> String {
+        match self {
+            Self::Input(message) | Self::Environment(message) => message,
+            Self::ClosedPipe => "nobody reads the output".into(),
+            Self::Interrupted => "stopped by Ctrl-C".into(),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use thimble_core::engine::files::write_atomically;
 use thimble_core::engine::text::{self, numbers};
@@ -20,6 +20,38 @@ pub fn name(path: &Path) -> String {
 /// Whether `path` is a pipe or a device, whose end may be far off.
 pub fn is_stream(path: &Path) -> bool {
     is_standard_input(path) || fs::metadata(path).is_ok_and(|file| !file.is_file())
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    !is_standard_input(path) && path.is_dir()
+}
+
+/// Whether both name one plain file.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+    real(one).is_some_and(|one| Some(one) == real(other))
+}
+
+/// Refuses `-` for more than one of a command's files.
+pub fn check_standard_input<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    match paths.filter(|path| is_standard_input(path)).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Failure::input("only one file can be standard input; give - once")),
+    }
+}
+
+/// The files in `folder` that are not hidden, in the order of their names.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let bad = |error| Failure::input(format!("{}: cannot read it: {error}", name(folder)));
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).map_err(bad)? {
+        let entry = entry.map_err(bad)?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") && !entry.path().is_dir() {
+            files.push(entry.path());
+        }
+    }
+    files.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+    Ok(files)
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {

@@ -10,9 +10,12 @@
 //! | | a solver that also shares threads and keeps its tables | `std` |
 //! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
+//! | `check` | a verdict on somebody else's answer | `text` |
 
 #[cfg(feature = "std")]
 pub mod batch;
+#[cfg(feature = "text")]
+pub mod check;
 #[cfg(feature = "std")]
 pub mod files;
 pub mod game;

@@ -1,5 +1,6 @@
 //! The ready-made solvers.
 
+mod checks;
 mod games;
 mod outsider;
 mod puzzles;

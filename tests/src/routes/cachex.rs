@@ -38,11 +38,16 @@ impl Grid {
 
     /// The empty cells of `path`, which must lead from `start` to `goal`.
     pub fn cost_of(&self, path: &[Cell], start: Cell, goal: Cell) -> u32 {
-        assert_eq!((path.first(), path.last()), (Some(&start), Some(&goal)));
-        let step = |pair: &[Cell]| {
-            self.steps(&pair[0]).iter().find(|step| step.0 == pair[1]).expect("a legal step").1
-        };
-        1 + path.windows(2).map(step).sum::<u32>()
+        self.checked_cost(path, start, goal).expect("a legal path")
+    }
+
+    /// The same for any cells; none if they are no such path.
+    pub fn checked_cost(&self, path: &[Cell], start: Cell, goal: Cell) -> Option<u32> {
+        if (path.first(), path.last()) != (Some(&start), Some(&goal)) {
+            return None;
+        }
+        let step = |pair: &[Cell]| Some(self.steps(&pair[0]).iter().find(|step| step.0 == pair[1])?.1);
+        Some(1 + path.windows(2).map(step).sum::<Option<u32>>()?)
     }
 }
 

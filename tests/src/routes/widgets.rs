@@ -55,13 +55,19 @@ impl Truck<'_> {
 
     /// The cost of `route`, which must be legal and finish every widget.
     pub fn cost_of(&self, route: &[u8]) -> u32 {
-        let (mut state, mut total) = ((vec![0; self.widgets.len()], None), 0);
+        self.checked_cost(route).expect("a legal route that finishes every widget")
+    }
+
+    /// The same for any stops; none if they are no such route.
+    pub fn checked_cost(&self, route: &[u8]) -> Option<u32> {
+        let mut state = (vec![0; self.widgets.len()], None);
+        let mut total = 0;
         for &factory in route {
-            let (next, cost) = self.stop_at(&state, factory).expect("a legal stop");
-            (state, total) = (next, total + cost);
+            let (next, cost) = self.stop_at(&state, factory)?;
+            state = next;
+            total += cost;
         }
-        assert!(self.is_finished(&state), "{route:?} leaves a widget unfinished");
-        total
+        self.is_finished(&state).then_some(total)
     }
 }
 

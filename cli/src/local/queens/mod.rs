@@ -1,5 +1,6 @@
 //! `thimble queens`.
 
+mod check;
 mod experiments;
 mod lab;
 mod options;
@@ -19,6 +20,9 @@ pub enum Command {
     /// Place N queens, and print their columns and the board
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Arguments),
+    /// Judge an answer: does any queen attack another?
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Arguments),
     /// Compare the algorithms and their settings, with confidence intervals
     #[command(after_help = study::EXAMPLES)]
     Study(study::Arguments),
@@ -27,6 +31,7 @@ pub enum Command {
 pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, context),
+        Command::Check(arguments) => check::run(&arguments, context),
         Command::Study(arguments) => study::run(&arguments, context),
     }
 }

@@ -1,7 +1,11 @@
 //! `thimble cachex`.
 
+mod boards;
+mod check;
 mod path;
+mod random;
 mod study;
+mod submission;
 
 use crate::shell::{Context, Exit, Result};
 
@@ -14,8 +18,20 @@ pub enum Command {
 Examples:
   thimble cachex path board.json
   thimble cachex path board.json --own b --draw
-  thimble cachex path board.json --svg path.svg"#)]
+  thimble cachex path board.json --svg path.svg
+  thimble cachex path boards/*.json --json"#)]
     Path(path::Arguments),
+    /// Judge an answer: is it valid, what does it cost, and what is the best?
+    #[command(after_help = "Examples:
+  thimble cachex check board.json answer.txt
+  python -m search board.json | thimble cachex check board.json -
+  thimble cachex check boards answers/*        a folder of boards, and one for each student")]
+    Check(check::Arguments),
+    /// Print a random board, or write many into a folder
+    #[command(after_help = "Examples:
+  thimble cachex random --size 5 --seed 1 > board.json
+  thimble cachex random --size 20 --red 30 --blue 10 --count 50 --out boards")]
+    Random(random::Arguments),
     /// Compare the heuristics, and show where hex distance goes wrong
     #[command(
         after_help = "Examples:\n  thimble cachex study --seed 1\n  thimble cachex study --sizes 10,50 --trials 500 --out report"
@@ -26,6 +42,8 @@ Examples:
 pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Path(arguments) => path::run(&arguments, context),
+        Command::Check(arguments) => check::run(&arguments, context),
+        Command::Random(arguments) => random::run(&arguments, context),
         Command::Study(arguments) => study::run(&arguments, context),
     }
 }

@@ -1,33 +1,40 @@
 //! `thimble cachex path`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
-use serde_json::json;
-use thimble_core::engine::text::{Status, cachex as text, numbers};
-use thimble_core::problems::cachex::{self, Cell, Colour, Heuristic};
+use serde_json::{Value, json};
+use thimble_core::engine::text::cachex::{self as text, Task};
+use thimble_core::engine::text::{Status, numbers};
+use thimble_core::engine::{Limits, Run};
+use thimble_core::problems::cachex::{Cell, Colour, Heuristic, Solution};
 
+use super::boards;
 use crate::shell::parse::one_of;
-use crate::shell::{Context, Exit, Failure, Result, files, memory, output};
+use crate::shell::{Context, Exit, Failure, Result, files, output};
 
-const MAX_FILE_BYTES: u64 = 256 << 20;
 pub const HEURISTICS: &[(Heuristic, &str, &str)] = &[
     (Heuristic::None, "none", "Nothing: uniform-cost search"),
     (Heuristic::HexDistance, "hex", "Hex distance; with --own its path may not be the cheapest"),
     (Heuristic::OwnColour, "own", "Hex distance, less what the own colour's stones can save"),
 ];
+/// The keys that are null for a board that could not be read.
+const KEYS: [&str; 7] = ["cost", "path", "optimal", "lower_bound", "expanded", "stopped_by", "seconds"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The board, start and goal as JSON; - is standard input
+    /// The board, start and goal as JSON; - is standard input, and a folder is all of its .json files
     #[arg(value_name = "FILE", required_unless_present = "file")]
-    path: Option<PathBuf>,
+    paths: Vec<PathBuf>,
     /// The same as FILE
-    #[arg(long, value_name = "FILE", conflicts_with = "path")]
+    #[arg(long, value_name = "FILE", conflicts_with = "paths")]
     file: Option<PathBuf>,
     /// Cross this colour's stones for free, and count only the empty cells
     #[arg(long, value_name = "r|b", value_parser = text::colour)]
     own: Option<Colour>,
+    /// List only the empty cells of the path, which that colour must capture
+    #[arg(long, requires = "own")]
+    captured: bool,
     /// What guides A*
     #[arg(long, default_value = "own", value_parser = one_of(HEURISTICS))]
     heuristic: Heuristic,
@@ -40,58 +47,146 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
-    let source = &arguments.path.clone().or(arguments.file.clone()).unwrap_or_default();
-    let real = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
-    if arguments.svg.as_ref().and_then(real).is_some_and(|svg| Some(svg) == real(source)) {
+    let named: Vec<&PathBuf> = arguments.paths.iter().chain(&arguments.file).collect();
+    files::check_standard_input(named.iter().copied())?;
+    match named[..] {
+        [file] if !files::is_folder(file) => solve_one(file, arguments, context),
+        _ if arguments.svg.is_some() => Err(Failure::input("--svg draws one board; give one file")),
+        _ => solve_all(&named, arguments, context),
+    }
+}
+
+fn solve_one(file: &Path, arguments: &Arguments, context: &Context) -> Result<Exit> {
+    if arguments.svg.as_ref().is_some_and(|svg| files::is_same(svg, file)) {
         return Err(Failure::input("--svg would replace the board's own file; give it another name"));
     }
-    let task = files::read_as(source, MAX_FILE_BYTES, text::read)?;
-    let crossing = task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic);
-    let is_admissible = arguments.heuristic != Heuristic::HexDistance
-        || arguments.own.is_none_or(|own| task.board.count(own) == 0);
-    if !is_admissible {
-        note!("Hex distance overestimates once stones are free, so this path may not be the cheapest.");
+    let found = Found::search(file, arguments, context.limits)?;
+    if let Some(svg) = &arguments.svg {
+        files::write(svg, text::svg(&found.task, &found.run.value.path).as_bytes())?;
+    }
+    found.show(None, context)
+}
+
+/// A bad file is named, and the others are solved.
+fn solve_all(named: &[&PathBuf], arguments: &Arguments, context: &Context) -> Result<Exit> {
+    let mut exit = Exit::Answered;
+    let mut all = Vec::new();
+    for path in named {
+        match boards::list(path) {
+            Ok(listed) => all.extend(listed),
+            Err(failure) => exit = refuse(path, failure, context)?,
+        }
+    }
+    let limits = context.limits_among(all.len());
+    let search = |number: usize| (&all[number], Found::search(&all[number], arguments, limits));
+    context.in_order(all.len(), &search, &mut |(file, found)| {
+        exit = exit.max(match found {
+            Ok(found) => found.show(Some(file), context)?,
+            Err(failure) => refuse(file, failure, context)?,
+        });
+        Ok(())
+    })?;
+    Ok(exit)
+}
+
+fn refuse(file: &Path, failure: Failure, context: &Context) -> Result<Exit> {
+    let error = failure.into_message();
+    note!("error: {error}");
+    if context.json {
+        let mut record = json!({"status": Status::Invalid});
+        for key in KEYS {
+            record[key] = Value::Null;
+        }
+        record["file"] = file.to_string_lossy().into();
+        record["error"] = error.into();
+        output::json(&record)?;
+    }
+    Ok(Exit::BadInput)
+}
+
+/// A board that has been searched.
+struct Found<'a> {
+    arguments: &'a Arguments,
+    task: Task,
+    run: Run<Solution>,
+    is_admissible: bool,
+}
+
+impl<'a> Found<'a> {
+    fn search(file: &Path, arguments: &'a Arguments, limits: Limits) -> Result<Self> {
+        let task = boards::read(file)?;
+        let crossing = task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic);
+        let is_admissible = arguments.heuristic != Heuristic::HexDistance
+            || arguments.own.is_none_or(|own| task.board.count(own) == 0);
+        let run = boards::solve(crossing, limits);
+        Ok(Self { arguments, task, run, is_admissible })
     }
 
-    // The heuristic plans its tables by this figure.
-    let max_bytes = memory::available(context.limits.memory);
-    let run = context.limits.run(|budget| cachex::solve(crossing, max_bytes, budget));
-    let found = &run.value;
-    let status = Status::of(found.ending, found.cost.is_some());
-    let cost = (status != Status::Stopped).then_some(found.cost.unwrap_or(0));
-    if let Some(limit) = run.limit(found.ending) {
-        note!("Stopped by {limit} after {} cells, with no path yet.", numbers::count(found.expanded));
+    /// `file` is named if it is one of many.
+    fn show(&self, file: Option<&Path>, context: &Context) -> Result<Exit> {
+        let found = &self.run.value;
+        let label = file.map(|file| format!("{}: ", files::name(file))).unwrap_or_default();
+        if !self.is_admissible {
+            note!(
+                "{label}Hex distance overestimates once stones are free, so this path may not be the cheapest."
+            );
+        }
+        if let Some(limit) = self.run.limit(found.ending) {
+            note!(
+                "{label}Stopped by {limit} after {} cells, with no path yet.",
+                numbers::count(found.expanded)
+            );
+        }
+        if context.json {
+            let mut record = self.to_json();
+            if let Some(file) = file {
+                record["file"] = file.to_string_lossy().into();
+            }
+            output::json(&record)?;
+        } else if let Some(cost) = self.cost() {
+            let heading = file.map(|file| format!("==> {} <==\n", files::name(file))).unwrap_or_default();
+            let cells = if self.arguments.captured { &self.captured() } else { &found.path };
+            say!("{heading}{cost}{}", cells.iter().map(|cell| format!("\n{cell}")).collect::<String>())?;
+        }
+        if self.arguments.draw {
+            note!("{}", text::drawing(&self.task, &found.path, painted));
+        }
+        Ok(self.status().into())
     }
-    if let Some(file) = &arguments.svg {
-        files::write(file, text::svg(&task, &found.path).as_bytes())?;
-    }
-    if context.json {
-        let cells = |keep: &dyn Fn(&&Cell) -> bool| {
-            found
-                .cost
-                .map(|_| found.path.iter().filter(keep).map(|cell| [cell.r(), cell.q()]).collect::<Vec<_>>())
+
+    fn to_json(&self) -> Value {
+        let found = &self.run.value;
+        let pairs = |cells: &[Cell]| {
+            found.cost.map(|_| cells.iter().map(|cell| [cell.r(), cell.q()]).collect::<Vec<_>>())
         };
         let mut record = json!({
-            "status": status,
-            "cost": cost,
-            "path": cells(&|_| true),
-            "optimal": found.cost.map(|_| is_admissible),
-            "lower_bound": (is_admissible && cost != Some(0)).then_some(found.lower_bound),
+            "status": self.status(),
+            "cost": self.cost(),
+            "path": pairs(&found.path),
+            "optimal": found.cost.map(|_| self.is_admissible),
+            "lower_bound": (self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound),
             "expanded": found.expanded,
-            "stopped_by": run.limit(found.ending),
-            "seconds": run.seconds,
+            "stopped_by": self.run.limit(found.ending),
+            "seconds": self.run.seconds,
         });
-        if arguments.own.is_some() {
-            record["captured"] = json!(cells(&|&&cell| task.board.stone(cell).is_none()));
+        if self.arguments.own.is_some() {
+            record["captured"] = json!(pairs(&self.captured()));
         }
-        output::json(&record)?;
-    } else if let Some(cost) = cost {
-        say!("{cost}{}", found.path.iter().map(|cell| format!("\n{cell}")).collect::<String>())?;
+        record
     }
-    if arguments.draw {
-        note!("{}", text::drawing(&task, &found.path, painted));
+
+    fn status(&self) -> Status {
+        Status::of(self.run.value.ending, self.run.value.cost.is_some())
     }
-    Ok(status.into())
+
+    /// As the course gives it: 0 if there is no path.
+    fn cost(&self) -> Option<u32> {
+        (self.status() != Status::Stopped).then_some(self.run.value.cost.unwrap_or(0))
+    }
+
+    fn captured(&self) -> Vec<Cell> {
+        self.run.value.path.iter().copied().filter(|&cell| self.task.board.stone(cell).is_none()).collect()
+    }
 }
 
 fn painted(mark: char, stone: Option<Colour>) -> String {

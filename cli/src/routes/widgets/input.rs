@@ -25,6 +25,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.file.iter().chain(&self.distances)
+    }
+
     pub fn read(&self) -> Result<Order> {
         if [&self.file, &self.distances].iter().all(|path| path.as_deref() == Some(Path::new("-"))) {
             return Err(Failure::input("--file and --distances cannot both be standard input"));

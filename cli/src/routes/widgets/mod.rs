@@ -1,5 +1,7 @@
 //! `thimble widgets`.
 
+mod aim;
+mod check;
 mod input;
 mod levels;
 mod solve;
@@ -27,6 +29,11 @@ A table of distances has the miles from each row's factory to each column's, or 
   Y,5,0,2
   Z,-,3,0")]
     Solve(solve::Arguments),
+    /// Judge a route: is it valid, what does it cost, and what is the best?
+    #[command(after_help = "Examples:
+  thimble widgets check AEB AB A --minimize miles
+  thimble widgets check --file widgets.txt --minimize stops --answers class/*.txt")]
+    Check(check::Arguments),
     /// Grow the planning graph, and show the fewest miles within each number of levels
     #[command(after_help = "Examples:\n  thimble widgets levels\n  thimble widgets levels AED BEA --json")]
     Levels(input::Arguments),
@@ -55,6 +62,7 @@ A table of distances has the miles from each row's factory to each column's, or 
 pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, context),
+        Command::Check(arguments) => check::run(&arguments, context),
         Command::Levels(arguments) => levels::run(&arguments, context),
         Command::Study(arguments) => study::run(&arguments, context),
         Command::Random { length, count, factories } => {

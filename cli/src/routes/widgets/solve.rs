@@ -1,13 +1,13 @@
 //! `thimble widgets solve`.
 
-use thimble_core::engine::text::widgets::{Measure, Route};
-use thimble_core::problems::widgets::{self, Algorithm, Objective};
+use thimble_core::engine::text::widgets::Route;
+use thimble_core::problems::widgets::{self, Algorithm};
 
+use super::aim::Aim;
 use super::input;
 use crate::shell::parse::one_of;
-use crate::shell::{Context, Exit, Failure, Result, progress};
+use crate::shell::{Context, Exit, Result, progress};
 
-const MEASURES: &[(Measure, &str, &str)] = &[(Measure::Stops, "stops", ""), (Measure::Miles, "miles", "")];
 const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::AStar, "astar", "A*; when a limit stops it, it gives the best route that it has"),
     (Algorithm::UniformCost, "ucs", "Uniform-cost search"),
@@ -18,15 +18,11 @@ const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
 pub struct Arguments {
     #[command(flatten)]
     input: input::Arguments,
-    /// What to have least of [default: each in turn]
-    #[arg(long, value_parser = one_of(MEASURES))]
-    minimize: Option<Measure>,
+    #[command(flatten)]
+    aim: Aim,
     /// How to search
     #[arg(long, default_value = "astar", value_parser = one_of(ALGORITHMS))]
     algorithm: Algorithm,
-    /// Never stop where nothing is added, even if the way is shorter
-    #[arg(long)]
-    direct: bool,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
@@ -35,18 +31,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let mut scratch = Vec::new();
     let roads = input::roads(&order, &mut scratch);
     let mut jobs = Vec::new();
-    if arguments.minimize != Some(Measure::Miles) {
-        jobs.push((Measure::Stops, input::job(&lists, Objective::Stops)?));
-    }
-    match (&roads, arguments.minimize) {
-        (_, Some(Measure::Stops)) => {}
-        (&Ok(roads), _) => {
-            let objective =
-                if arguments.direct { Objective::DirectMiles(roads) } else { Objective::Miles(roads) };
-            jobs.push((Measure::Miles, input::job(&lists, objective)?));
-        }
-        (Err(cause), Some(_)) => return Err(Failure::input(cause)),
-        (Err(cause), None) => note!("Only the fewest stops: {cause}."),
+    for (measure, objective) in arguments.aim.objectives(&roads)? {
+        jobs.push((measure, input::job(&lists, objective)?));
     }
 
     let limits = context.limits_among(jobs.len());

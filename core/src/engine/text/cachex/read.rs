@@ -43,7 +43,7 @@ impl Task {
         Ok(Self { board, start, goal })
     }
 
-    /// The file that [`read`] reads.
+    /// The file that [`read`] reads, as a value. For a large board, the task's `Display` takes far less memory.
     pub fn to_json(&self) -> Value {
         let of_colour =
             |letter, colour| self.board.stones(colour).map(move |cell| (letter, cell.r(), cell.q()));
@@ -56,6 +56,22 @@ impl Task {
     pub fn crossing(&self, own: Option<Colour>) -> Result<Crossing<'_>, Error> {
         let crossing = Crossing::new(&self.board, self.start, self.goal)?;
         Ok(own.map_or(crossing, |colour| crossing.owning(colour)))
+    }
+}
+
+/// The file that [`read`] reads, on one line.
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, r#"{{"n": {}, "board": ["#, self.board.size())?;
+        let mut between = "";
+        for (letter, colour) in [('r', Colour::Red), ('b', Colour::Blue)] {
+            for cell in self.board.stones(colour) {
+                write!(f, r#"{between}["{letter}",{},{}]"#, cell.r(), cell.q())?;
+                between = ", ";
+            }
+        }
+        let Self { start, goal, .. } = self;
+        write!(f, r#"], "start": [{},{}], "goal": [{},{}]}}"#, start.r(), start.q(), goal.r(), goal.q())
     }
 }
 

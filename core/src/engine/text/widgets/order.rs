@@ -65,6 +65,11 @@ impl Order {
         factories.iter().filter_map(|&factory| self.letters.get(usize::from(factory))).collect()
     }
 
+    /// The factory that `letter` names, in either case.
+    pub(crate) fn factory(&self, letter: char) -> Option<Factory> {
+        place(&self.letters, letter).map(|number| number as Factory)
+    }
+
     /// A search's cost as miles: a whole number where it is one.
     pub fn miles(&self, units: u64) -> Value {
         let per_mile = self.distances.as_ref().map_or(1, |table| u64::from(table.per_mile));
