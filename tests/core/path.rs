@@ -4,8 +4,8 @@ use std::mem::MaybeUninit;
 
 use proptest::prelude::*;
 use thimble_core::path::{
-    Beam, Buckets, Cost, DenseIndex, Frontier, HashIndex, Heap, IdaStar, Index, Node, Outcome, Problem,
-    QueueingFunction, SliceIndex, Storage, general_search,
+    Algorithm, ArrayIndex, Beam, Buckets, Cost, DenseIndex, Frontier, HashIndex, Heap, IdaStar, Index, Node,
+    Outcome, Problem, QueueingFunction, SliceIndex, Storage, UnitSteps, general_search,
 };
 use thimble_core::problems::puzzle::{Board, Fixed, Manhattan, Puzzle};
 use thimble_core::store::Store;
@@ -55,6 +55,11 @@ impl Graph {
         costs
     }
 
+    fn with_steps_of(&self, cost: Cost) -> Self {
+        let edges = self.edges.iter().map(|&(from, to, _)| (from, to, cost)).collect();
+        Self { edges, estimates: [0; STATES] }
+    }
+
     /// The cost of `actions`, if they lead to the goal.
     fn cost_of(&self, actions: &[usize]) -> Option<Cost> {
         let edges = actions.iter().map(|&number| self.edges[number]);
@@ -92,6 +97,19 @@ fn best_first(
     (outcome, actions)
 }
 
+fn by_name(
+    graph: &Graph,
+    algorithm: Algorithm,
+    storage: Storage<impl Store<Node<u8, usize>>, impl Frontier, impl Index<u8>>,
+    slice: u64,
+) -> (Outcome, Vec<usize>) {
+    let mut search = algorithm.search(graph, storage);
+    let mut actions = Vec::new();
+    let outcome = in_slices(slice, |budget| search.run(budget));
+    search.path().actions_into(&mut actions).unwrap();
+    (outcome, actions)
+}
+
 fn ida_star<P: Problem>(problem: P, lanes: u8, slice: u64) -> (Outcome, Vec<P::Action>) {
     let mut search = IdaStar::new(problem, Vec::new(), Vec::new()).with_lanes(lanes);
     let mut actions = Vec::new();
@@ -103,6 +121,24 @@ fn ida_star<P: Problem>(problem: P, lanes: u8, slice: u64) -> (Outcome, Vec<P::A
 fn eight_puzzle(seed: u64) -> Puzzle<Fixed<3, 3>, Manhattan> {
     let goal = Board::blank_last(3, 3).unwrap();
     Puzzle::new(Fixed::new(), &goal.shuffled(&mut Random::new(seed)), &goal, Manhattan).unwrap()
+}
+
+#[test]
+fn each_algorithm_expands_in_its_own_order() {
+    let edges = vec![(0, 1, 5), (0, 2, 1), (1, 3, 1), (2, 4, 1), (3, GOAL, 1)];
+    let graph = Graph { edges, estimates: [3, 2, 3, 1, 3, 0, 0, 0, 0] };
+    for (algorithm, expected) in [
+        (Algorithm::Bfs, &[0, 1, 2, 3, 4, GOAL][..]),
+        (Algorithm::Dfs, &[0, 2, 4, 1, 3, GOAL]),
+        (Algorithm::Greedy, &[0, 1, 3, GOAL]),
+        (Algorithm::Iddfs, &[0, 0, 2, 1, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, GOAL]),
+        (Algorithm::Ida, &[0, 0, 2, 0, 2, 4, 0, 2, 4, 1, 3, GOAL]),
+    ] {
+        let mut order = Vec::new();
+        let mut search = algorithm.search(&graph, Storage::growable());
+        search.run_observed(&mut Budget::unlimited(), |visit| order.push(*visit.state));
+        assert_eq!(order, expected, "{algorithm}");
+    }
 }
 
 #[test]
@@ -124,6 +160,32 @@ proptest! {
             prop_assert_eq!((outcome.cost, graph.cost_of(&actions)), (cheapest, cheapest));
             prop_assert_eq!(outcome.ending, if cheapest.is_some() { Ending::Solved } else { Ending::NoSolution });
             prop_assert!(cheapest.is_none_or(|cost| cost == outcome.lower_bound));
+        }
+    }
+
+    #[test]
+    fn each_algorithm_keeps_its_promise_in_the_least_storage_and_across_pauses(graph in graphs()) {
+        let cheapest = graph.costs_to_goal()[0];
+        let fewest_steps = graph.with_steps_of(1).costs_to_goal()[0];
+        prop_assert_eq!(ida_star(UnitSteps(&graph), 1, 3).0.cost, fewest_steps);
+        for &algorithm in Algorithm::ALL {
+            let (outcome, actions) = by_name(&graph, algorithm, Storage::growable(), u64::MAX);
+            prop_assert_eq!(outcome.ending, if cheapest.is_some() { Ending::Solved } else { Ending::NoSolution });
+            prop_assert_eq!(&by_name(&graph, algorithm, Storage::growable(), 1), &(outcome, actions.clone()));
+            let tight = by_name(&graph, algorithm, Storage::<_, _, ArrayIndex<STATES>>::fixed(), 2).0;
+            prop_assert_eq!(tight.ending, outcome.ending);
+            let Some(cheapest) = cheapest else { continue };
+            prop_assert_eq!(outcome.cost, graph.cost_of(&actions));
+            prop_assert!(outcome.lower_bound <= cheapest, "{algorithm}");
+            match algorithm {
+                Algorithm::Bfs | Algorithm::Iddfs => {
+                    prop_assert_eq!(Some(actions.len() as Cost), fewest_steps);
+                    let even = by_name(&graph.with_steps_of(3), algorithm, Storage::growable(), u64::MAX).0;
+                    prop_assert_eq!(even.cost, Some(even.lower_bound));
+                }
+                Algorithm::Dfs | Algorithm::Greedy => prop_assert!(outcome.expanded < STATES as u64),
+                _ => prop_assert_eq!((outcome.cost, outcome.lower_bound), (Some(cheapest), cheapest)),
+            }
         }
     }
 

@@ -88,7 +88,7 @@ where
                 return Ok(Ending::Solved);
             }
             self.places -= 1;
-            self.tree.expand_front(&self.problem, &node, |_, _| None)?;
+            self.tree.expand_front(&self.problem, &node, |_| None)?;
         }
         Ok(if self.has_dropped { Ending::OutOfStorage } else { self.tree.outcome.exhausted() })
     }
@@ -110,6 +110,6 @@ where
         let first = if self.tree.is_in_order() { self.next_depth } else { 0 };
         self.next_depth = self.tree.nodes().len() as u32;
         self.places = self.width;
-        self.tree.queue_open_nodes(&self.problem, first, |cost, estimate| Some(cost + estimate))
+        self.tree.queue_open_nodes(&self.problem, first, |node| Some(node.cost + node.estimate))
     }
 }

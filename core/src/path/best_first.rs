@@ -1,6 +1,6 @@
-//! Uniform-cost search and A*: the textbook's general search, with a queueing function.
+//! The textbook's general search, which a queueing function makes A*, breadth-first search and more.
 
-use super::tree::Tree;
+use super::tree::{Candidate, Tree};
 use super::{Cost, Frontier, Index, Node, Outcome, Path, Problem, Storage, Visit};
 use crate::store::Store;
 use crate::{Budget, Ending};
@@ -9,8 +9,8 @@ use crate::{Budget, Ending};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QueueingFunction {
-    /// By g(n): Dijkstra's algorithm. Where all steps cost the same, it is breadth-first search.
-    #[doc(alias = "dijkstra", alias = "bfs", alias = "breadth_first", alias = "ucs")]
+    /// By g(n): Dijkstra's algorithm.
+    #[doc(alias = "dijkstra", alias = "ucs")]
     UniformCost,
     /// By g(n) + h(n).
     #[doc(alias = "astar", alias = "a_star", alias = "A*")]
@@ -18,11 +18,20 @@ pub enum QueueingFunction {
     /// By g(n) + h(n) × `percent` / 100: sooner done than A*, with a path that costs at most
     /// `percent` of the cheapest. Less than 100 counts as 100. The weight is lowered if the start's
     /// priority would otherwise take more than half the range of a [`Cost`].
-    #[doc(alias = "weighted_astar", alias = "greedy")]
+    #[doc(alias = "weighted_astar")]
     Weighted {
         /// The weight of the heuristic.
         percent: u16,
     },
+    /// The oldest first, which finds a path of the fewest steps. Each state has a priority of its own,
+    /// so a [`Heap`](super::Heap) takes less memory than [`Buckets`](super::Buckets).
+    #[doc(alias = "bfs")]
+    BreadthFirst,
+    /// The newest first, which finds any path.
+    #[doc(alias = "dfs")]
+    DepthFirst,
+    /// By h(n) alone, which finds any path.
+    Greedy,
 }
 
 impl QueueingFunction {
@@ -34,9 +43,23 @@ impl QueueingFunction {
         Self::Weighted { percent: most.min(percent.into()).max(100) as u16 }
     }
 
+    /// Whether the cheapest way to a state comes first, or nearly so.
     #[inline]
-    fn priority(self, cost: Cost, estimate: Cost) -> Cost {
+    const fn heeds_cost(self) -> bool {
+        matches!(self, Self::UniformCost | Self::AStar | Self::Weighted { .. })
+    }
+
+    #[inline]
+    const fn is_blind(self) -> bool {
+        matches!(self, Self::UniformCost | Self::BreadthFirst | Self::DepthFirst)
+    }
+
+    #[inline]
+    fn priority(self, Candidate { number, cost, estimate }: Candidate) -> Cost {
         match self {
+            Self::BreadthFirst => number,
+            Self::DepthFirst => 0,
+            Self::Greedy => estimate,
             Self::UniformCost => cost,
             Self::AStar => cost.saturating_add(estimate),
             Self::Weighted { percent } => {
@@ -51,8 +74,8 @@ impl QueueingFunction {
 
     /// [`priority`](Self::priority) as the tree wants it: every node is queued.
     #[inline]
-    fn for_tree(self) -> impl Fn(Cost, Cost) -> Option<Cost> + Copy {
-        move |cost, estimate| Some(self.priority(cost, estimate))
+    fn for_tree(self) -> impl Fn(Candidate) -> Option<Cost> + Copy {
+        move |candidate| Some(self.priority(candidate))
     }
 
     /// The least that a solution can cost, if no waiting node has a priority below `priority`.
@@ -64,7 +87,8 @@ impl QueueingFunction {
                 let percent = Cost::from(percent.max(100));
                 priority / percent * 100 + (priority % percent * 100).div_ceil(percent)
             }
-            _ => priority,
+            Self::UniformCost | Self::AStar => priority,
+            Self::BreadthFirst | Self::DepthFirst | Self::Greedy => 0,
         }
     }
 }
@@ -74,7 +98,11 @@ impl QueueingFunction {
 /// The search departs from the textbook's in one way: a state that it has seen is queued again
 /// only if it is now cheaper. That also holds for states already expanded, so A* finds a cheapest
 /// path with any admissible heuristic, consistent or not. See the [module](super) for an example.
-#[doc(alias = "astar", alias = "a_star", alias = "dijkstra", alias = "bfs", alias = "shortest_path")]
+///
+/// Breadth-first, depth-first and greedy search keep the first way to each state, and so expand none
+/// twice. Their [`lower_bound`](Outcome::lower_bound) rises only when they have found a path. It
+/// proves that of breadth-first search cheapest wherever all steps cost the same.
+#[doc(alias = "shortest_path")]
 pub fn general_search<P: Problem>(problem: P, queueing_function: QueueingFunction) -> GeneralSearch<P> {
     GeneralSearch { problem, queueing_function }
 }
@@ -97,6 +125,9 @@ impl<P: Problem> GeneralSearch<P> {
     {
         let mut tree = Tree::new(&self.problem, storage);
         let queueing_function = self.queueing_function.fitted_to(tree.outcome.lower_bound);
+        if !queueing_function.heeds_cost() {
+            tree.keep_first_ways();
+        }
         if tree.queue_open_nodes(&self.problem, 0, queueing_function.for_tree()).is_err() {
             tree.outcome.ending = Ending::OutOfStorage;
         }
@@ -153,9 +184,9 @@ where
         loop {
             let Some(node) = tree.front() else { return tree.outcome.exhausted() };
 
-            let is_blind = queueing_function == QueueingFunction::UniformCost;
-            let estimate = if is_blind { 0 } else { problem.estimate(&node.state) };
-            let bound = queueing_function.lower_bound(queueing_function.priority(node.cost, estimate));
+            let estimate = if queueing_function.is_blind() { 0 } else { problem.estimate(&node.state) };
+            let candidate = Candidate { number: tree.front_number(), cost: node.cost, estimate };
+            let bound = queueing_function.lower_bound(queueing_function.priority(candidate));
             tree.outcome.lower_bound = tree.outcome.lower_bound.max(bound);
 
             let is_goal = problem.is_goal(&node.state);
@@ -170,6 +201,7 @@ where
                 if matches!(queueing_function, QueueingFunction::Weighted { .. }) {
                     tree.recount_cost(problem);
                 }
+                tree.bound_by_ways_not_taken(problem);
                 return Ending::Solved;
             }
             if tree.expand_front(problem, &node, queueing_function.for_tree()).is_err() {

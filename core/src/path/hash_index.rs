@@ -105,7 +105,10 @@ impl HashIndex {
         let buckets =
             (self.buckets.len() * factor).max(FIRST_BUCKETS).max(nodes.len() / STATES_PER_BUCKET + 1);
         allowance.raise(&mut self.bytes, buckets.saturating_mul(size_of::<Bucket>()))?;
-        self.buckets = Vec::new();
+        if self.buckets.capacity() < buckets {
+            self.buckets = Vec::new();
+        }
+        self.buckets.clear();
         self.buckets.try_reserve_exact(buckets).map_err(|_| Full)?;
         self.buckets.resize(buckets, Bucket::EMPTY);
         self.room = buckets * STATES_PER_BUCKET - nodes.len();
@@ -165,7 +168,12 @@ impl<S: Eq + Hash> Index<S> for HashIndex {
         }
     }
 
+    /// Shrinks to what the last search needed, so that a short one never pays for a long one before it.
     fn clear(&mut self) {
+        let states = self.buckets.len() * STATES_PER_BUCKET - self.room;
+        while self.buckets.len() > FIRST_BUCKETS && self.buckets.len() * STATES_PER_BUCKET > 4 * states {
+            self.buckets.truncate(self.buckets.len() / 2);
+        }
         self.buckets.fill(Bucket::EMPTY);
         self.room = self.buckets.len() * STATES_PER_BUCKET;
     }

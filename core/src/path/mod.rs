@@ -4,9 +4,13 @@
 //!
 //! | search | cheapest path? | keeps |
 //! |---|---|---|
-//! | [`general_search`]: uniform-cost, A*, weighted A* | yes, unless weighted | every state seen, in a [`Storage`] |
+//! | [`general_search`]: uniform-cost, A* | yes | every state seen, in a [`Storage`] |
+//! | [`general_search`]: weighted A*, greedy, breadth-first, depth-first | no | the same |
 //! | [`IdaStar`] | yes | one path and its siblings |
+//! | [`IdaStar`] of [`UnitSteps`]: iterative deepening | the fewest steps | the same |
 //! | [`Beam`] | no | a few states of each depth, in a [`Storage`] |
+//!
+//! To choose at run time, or to compare them, name an [`Algorithm`].
 //!
 //! All of them pause when their [`Budget`](crate::Budget) runs out, and go on from there when run
 //! again, to the same result as an unbroken run: run one for as long as [`Outcome::is_paused`]. A
@@ -39,9 +43,11 @@
 //! assert_eq!(search.run(&mut Budget::unlimited()).cost, Some(8));
 //! ```
 
+mod algorithm;
 mod allowance;
 mod beam;
 mod best_first;
+mod deepening;
 mod frontier;
 #[cfg(feature = "alloc")]
 mod hash_index;
@@ -55,6 +61,7 @@ mod problem;
 mod storage;
 mod tree;
 
+pub use algorithm::{Algorithm, AnySearch};
 pub use beam::Beam;
 pub use best_first::{BestFirst, GeneralSearch, QueueingFunction, general_search};
 pub use frontier::{Buckets, Frontier, Heap};
@@ -64,7 +71,7 @@ pub use ida::{Frame, IdaStar, Link};
 pub use index::{ArrayIndex, DenseIndex, Index, SliceIndex};
 pub use node::{Node, Path};
 pub use outcome::{Outcome, Visit};
-pub use problem::{Cost, Problem};
+pub use problem::{Cost, Problem, UnitSteps};
 pub use storage::{FixedStorage, Storage};
 
 mod sealed {

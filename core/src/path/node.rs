@@ -1,6 +1,6 @@
 //! The nodes of a search tree, and the path that leads through them.
 
-use super::Cost;
+use super::{Cost, Problem};
 use crate::store::{Full, Store};
 
 /// Node numbers have 31 bits, and this one is never given out.
@@ -44,6 +44,11 @@ impl<S, A> Node<S, A> {
         self.parent |= CLOSED;
     }
 
+    #[inline]
+    pub(super) const fn reopen(&mut self) {
+        self.parent &= !CLOSED;
+    }
+
     /// Whether a later node holds the same state at a lower cost. No node that costs `Cost::MAX` is
     /// ever expanded, so that cost can mark the superseded ones among the closed.
     #[inline]
@@ -80,6 +85,30 @@ impl<'a, S, A: Copy> Path<'a, S, A> {
         let nodes = self.nodes;
         core::iter::successors(nodes.get(self.end as usize), |node| nodes.get(node.parent() as usize))
     }
+}
+
+/// Adds up the steps of the path to node `end`.
+pub(super) fn recount<P: Problem>(problem: &P, nodes: &mut [Node<P::State, P::Action>], end: u32) -> Cost {
+    let mut number = end as usize;
+    let mut cost: Cost = 0;
+    while let Some(node) = nodes.get(number)
+        && let Some(parent) = nodes.get(node.parent() as usize)
+    {
+        // Actions cannot be compared, so the path takes the cheapest that joins the two states.
+        let mut cheapest_step = Cost::MAX;
+        let mut cheapest_action = node.action;
+        problem.successors(&parent.state, |action, state, step| {
+            if step < cheapest_step && state == node.state {
+                cheapest_step = step;
+                cheapest_action = Some(action);
+            }
+        });
+        cost = cost.saturating_add(cheapest_step);
+        let Some(node) = nodes.get_mut(number) else { break };
+        node.action = cheapest_action;
+        number = node.parent() as usize;
+    }
+    cost
 }
 
 /// Appends all of `items` to `store`, last one first, or else none of them.

@@ -137,3 +137,57 @@ impl<P: Problem> Problem for &P {
         P::complete(self, draft);
     }
 }
+
+/// A problem with no estimates, in which every step costs 1. [`IdaStar`](super::IdaStar) of it is
+/// iterative deepening, and the cost that it reports is the fewest steps.
+///
+/// ```
+/// # use thimble_core::problems::puzzle::{Board, Fixed, Manhattan, Puzzle};
+/// use thimble_core::Budget;
+/// use thimble_core::path::{IdaStar, UnitSteps};
+///
+/// let board = "0 1 2/4 5 3/7 8 6".parse()?;
+/// let puzzle = Puzzle::new(Fixed::<3, 3>::new(), &board, &Board::blank_last(3, 3)?, Manhattan)?;
+/// let mut search = IdaStar::new(UnitSteps(puzzle), Vec::new(), Vec::new());
+/// assert_eq!(search.run(&mut Budget::unlimited()).cost, Some(4));
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[doc(alias = "iddfs", alias = "iterative_deepening")]
+#[derive(Clone, Copy, Debug)]
+pub struct UnitSteps<P>(pub P);
+
+impl<P: Problem> Problem for UnitSteps<P> {
+    type State = P::State;
+    type Action = P::Action;
+
+    const CHECK_CYCLES: bool = P::CHECK_CYCLES;
+
+    #[inline]
+    fn start(&self) -> P::State {
+        self.0.start()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: &P::State) -> bool {
+        self.0.is_goal(state)
+    }
+
+    #[inline(always)]
+    fn successors(&self, state: &P::State, visit: impl FnMut(P::Action, P::State, Cost)) {
+        self.successors_after(state, None, visit);
+    }
+
+    #[inline(always)]
+    fn successors_after(
+        &self,
+        state: &P::State,
+        last: Option<P::Action>,
+        mut visit: impl FnMut(P::Action, P::State, Cost),
+    ) {
+        self.0.successors_after(state, last, |action, next, step| {
+            if step < Cost::MAX {
+                visit(action, next, 1);
+            }
+        });
+    }
+}

@@ -20,6 +20,7 @@ pub(super) struct Tree<N, F, I> {
     /// The goal, or else the node with the least estimate.
     nearest: Rated,
     placement: Placement,
+    cheaper_ways: CheaperWays,
     pub outcome: Outcome,
 }
 
@@ -28,6 +29,24 @@ pub(super) struct Tree<N, F, I> {
 struct Rated {
     number: u32,
     estimate: Cost,
+}
+
+/// What decides a node's place in the queue.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub number: u32,
+    pub cost: Cost,
+    pub estimate: Cost,
+}
+
+/// What becomes of a cheaper way to a state that has been seen.
+#[derive(Clone, Copy, Debug)]
+enum CheaperWays {
+    Queued,
+    /// `least_total` is the least g(n) + h(n) of those so far.
+    Dropped {
+        least_total: Cost,
+    },
 }
 
 /// Where a new node goes.
@@ -66,6 +85,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
             front: NO_NODE,
             nearest: Rated { number: 0, estimate: Cost::MAX },
             placement: Placement::Append,
+            cheaper_ways: CheaperWays::Queued,
             outcome: Outcome::fresh(problem.estimate(&start)),
         };
         if tree.add(problem, Node::new(start, None, 0, NO_NODE)).is_err() {
@@ -89,6 +109,24 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         Path { nodes: self.nodes(), end: self.nearest.number }
     }
 
+    /// From now on the first way to a state stands, even if a cheaper one turns up.
+    pub const fn keep_first_ways(&mut self) {
+        self.cheaper_ways = CheaperWays::Dropped { least_total: Cost::MAX };
+    }
+
+    /// Raises the lower bound of a tree that keeps first ways. A cheapest path leads through a node that
+    /// is still open, or along a way that was dropped.
+    pub fn bound_by_ways_not_taken<P: Problem>(&mut self, problem: &P)
+    where
+        N: Store<Node<P::State, P::Action>>,
+    {
+        let CheaperWays::Dropped { mut least_total } = self.cheaper_ways else { return };
+        for node in self.nodes().iter().filter(|node| !node.is_closed()) {
+            least_total = least_total.min(node.cost.saturating_add(problem.estimate(&node.state)));
+        }
+        self.outcome.lower_bound = self.outcome.lower_bound.max(least_total);
+    }
+
     /// Whether the nodes still stand in the order of their making.
     pub fn is_in_order(&self) -> bool {
         self.placement == Placement::Append
@@ -108,7 +146,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         &mut self,
         problem: &P,
         first: u32,
-        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+        priority: impl Fn(Candidate) -> Option<Cost>,
     ) -> Result<(), Full>
     where
         N: Store<Node<P::State, P::Action>>,
@@ -122,7 +160,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
             if !node.is_closed() {
                 let estimate = problem.estimate(&node.state);
                 if total(node.cost, estimate).is_some()
-                    && let Some(priority) = priority(node.cost, estimate)
+                    && let Some(priority) = priority(Candidate { number, cost: node.cost, estimate })
                 {
                     self.enqueue(priority, number)?;
                 }
@@ -147,19 +185,24 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         }
     }
 
+    #[inline]
+    pub const fn front_number(&self) -> u32 {
+        self.front
+    }
+
     pub fn accept_front_as_goal(&mut self, cost: Cost) {
         self.nearest = Rated { number: self.front, estimate: 0 };
         self.outcome.cost = Some(cost);
     }
 
-    /// Adds the successors of `front` that are new, or cheaper than before. `priority` maps their
-    /// cost and estimate to a place in the queue, or to `None` to leave them unqueued.
+    /// Adds the successors of `front` that are new, or cheaper than before. `priority` maps each
+    /// to a place in the queue, or to `None` to leave it unqueued.
     #[inline]
     pub fn expand_front<P: Problem>(
         &mut self,
         problem: &P,
         front: &Node<P::State, P::Action>,
-        priority: impl Fn(Cost, Cost) -> Option<Cost> + Copy,
+        priority: impl Fn(Candidate) -> Option<Cost> + Copy,
     ) -> Result<(), Full>
     where
         N: Store<Node<P::State, P::Action>>,
@@ -187,7 +230,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         problem: &P,
         node: &Node<P::State, P::Action>,
         parent: u32,
-        priority: impl Fn(Cost, Cost) -> Option<Cost> + Copy,
+        priority: impl Fn(Candidate) -> Option<Cost> + Copy,
     ) -> Result<(), Shortage>
     where
         N: Store<Node<P::State, P::Action>>,
@@ -224,17 +267,17 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         &mut self,
         problem: &P,
         node: Node<P::State, P::Action>,
-        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+        priority: impl Fn(Candidate) -> Option<Cost>,
     ) -> Result<(), Shortage>
     where
         N: Store<Node<P::State, P::Action>>,
         I: Index<P::State>,
     {
         let cost = node.cost;
-        if let Some(added) = self.add(problem, node)?
-            && let Some(priority) = priority(cost, added.estimate)
+        if let Some(Rated { number, estimate }) = self.add(problem, node)?
+            && let Some(priority) = priority(Candidate { number, cost, estimate })
         {
-            self.enqueue(priority, added.number).map_err(|Full| Shortage::Queue)?;
+            self.enqueue(priority, number).map_err(|Full| Shortage::Queue)?;
         }
         Ok(())
     }
@@ -254,10 +297,17 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         let slot =
             index.slot(&node.state, nodes.items(), &mut self.allowance).map_err(|Full| Shortage::Final)?;
         let cost = node.cost;
-        if nodes.items().get(*slot as usize).is_some_and(|seen| seen.cost <= cost) {
+        let seen = nodes.items().get(*slot as usize);
+        if seen.is_some_and(|seen| seen.cost <= cost) {
             return Ok(None);
         }
         let estimate = problem.estimate(&node.state);
+        if let CheaperWays::Dropped { least_total } = &mut self.cheaper_ways
+            && seen.is_some()
+        {
+            *least_total = cost.saturating_add(estimate).min(*least_total);
+            return Ok(None);
+        }
         // A dead end is kept too, though never queued, because the index now has its slot.
         let number = match &mut self.placement {
             Placement::Append => {
