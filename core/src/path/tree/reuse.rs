@@ -5,8 +5,8 @@
 //! nodes is full, a cheaper way to a state overwrites that state's node, and a new state overwrites a
 //! node that was superseded earlier.
 
-use super::{Placement, Shortage, Tree};
-use crate::path::node::NO_NODE;
+use super::{Candidate, Placement, Shortage, Tree};
+use crate::path::node::{NO_NODE, recount};
 use crate::path::{Cost, Frontier, Index, Node, Problem, Storage};
 use crate::store::{Full, Store};
 
@@ -32,7 +32,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         &mut self,
         problem: &P,
         shortage: Shortage,
-        priority: impl Fn(Cost, Cost) -> Option<Cost>,
+        priority: impl Fn(Candidate) -> Option<Cost>,
     ) -> Result<(), Full>
     where
         N: Store<Node<P::State, P::Action>>,
@@ -85,26 +85,6 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         if self.is_in_order() {
             return;
         }
-        let nodes = self.storage.nodes.items_mut();
-        let mut number = self.nearest.number as usize;
-        let mut cost: Cost = 0;
-        while let Some(node) = nodes.get(number)
-            && let Some(parent) = nodes.get(node.parent() as usize)
-        {
-            // Actions cannot be compared, so the path takes the cheapest that joins the two states.
-            let mut cheapest_step = Cost::MAX;
-            let mut cheapest_action = node.action;
-            problem.successors(&parent.state, |action, state, step| {
-                if step < cheapest_step && state == node.state {
-                    cheapest_step = step;
-                    cheapest_action = Some(action);
-                }
-            });
-            cost = cost.saturating_add(cheapest_step);
-            let Some(node) = nodes.get_mut(number) else { break };
-            node.action = cheapest_action;
-            number = node.parent() as usize;
-        }
-        self.outcome.cost = Some(cost);
+        self.outcome.cost = Some(recount(problem, self.storage.nodes.items_mut(), self.nearest.number));
     }
 }
