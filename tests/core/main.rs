@@ -1,6 +1,7 @@
 //! The core against the naive models, through its public interface.
 
 mod budget;
+mod closures;
 mod engine;
 mod floors;
 mod games;

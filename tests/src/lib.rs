@@ -9,3 +9,7 @@ pub mod routes;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]
 struct EngineManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/paths.md")]
+struct PathsManual;

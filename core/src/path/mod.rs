@@ -1,6 +1,17 @@
 //! Path search: the cheapest way from a start to a goal.
 //!
-//! Implement [`Problem`], then pick a search:
+//! With `alloc`, `astar`, `dijkstra` and `bfs` find it in one call, from closures:
+//!
+//! ```
+//! use thimble_core::path;
+//!
+//! let (numbers, cost) = path::dijkstra(&1, |&n| [(n + 1, 1), (n * 2, 3)], |&n| n == 20)?;
+//! assert_eq!((numbers.last(), cost), (Some(&20), 10));
+//! # Ok::<(), path::NoPath>(())
+//! ```
+//!
+//! A [`Finder`] does the same with a budget, in fixed storage, or for many queries. For named actions and
+//! the other searches, implement [`Problem`] and pick one:
 //!
 //! | search | cheapest path? | keeps |
 //! |---|---|---|
@@ -48,6 +59,7 @@ mod allowance;
 mod beam;
 mod best_first;
 mod deepening;
+mod finder;
 mod frontier;
 #[cfg(feature = "alloc")]
 mod hash_index;
@@ -64,6 +76,9 @@ mod tree;
 pub use algorithm::{Algorithm, AnySearch};
 pub use beam::Beam;
 pub use best_first::{BestFirst, GeneralSearch, QueueingFunction, general_search};
+pub use finder::{Finder, Fixed, NoPath, Room, Route, Weight};
+#[cfg(feature = "alloc")]
+pub use finder::{Growable, astar, bfs, dijkstra};
 pub use frontier::{Buckets, Frontier, Heap};
 #[cfg(feature = "alloc")]
 pub use hash_index::HashIndex;

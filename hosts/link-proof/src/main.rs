@@ -12,6 +12,7 @@ mod engine;
 mod games;
 mod local;
 mod options;
+mod paths;
 mod puzzle;
 mod routes;
 
@@ -23,6 +24,7 @@ extern "C" fn _start() {
         games::exercise();
         local::exercise();
         options::exercise();
+        paths::exercise();
         puzzle::exercise();
         routes::exercise();
         // CI looks for this text. It is missing if some call above is known never to return, which

@@ -1,6 +1,7 @@
 //! Naive models of hex paths, widget routes and plans. Each `check` builds a case from any bytes.
 
 pub mod cachex;
+pub mod closures;
 pub mod plans;
 pub mod widgets;
 
