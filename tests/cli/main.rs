@@ -9,6 +9,7 @@ mod checking;
 mod documents;
 mod everywhere;
 mod games;
+mod input;
 mod local;
 mod puzzle;
 mod release;

@@ -1,6 +1,7 @@
 //! Naive array models of each problem, and the checks that hold the core against them. Tests and
 //! fuzz targets share them.
 
+pub mod dress;
 pub mod games;
 pub mod local;
 pub mod puzzle;

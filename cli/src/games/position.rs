@@ -9,7 +9,7 @@ use thimble_core::engine::text::tidy;
 use thimble_core::game::{About, Setup, SetupError, Side};
 
 use crate::shell::parse::whole;
-use crate::shell::{Failure, Result, files};
+use crate::shell::{Failure, Result, files, reading};
 
 const LARGEST_BOARD_FILE: u64 = 64 << 10;
 
@@ -144,6 +144,7 @@ impl Position {
         let drawn = if is_file { files::read_text(path, LARGEST_BOARD_FILE)? } else { tidy(board) };
         let place = if is_file { files::name(path) } else { "--board".into() };
         let drawing = reader(&drawn).map_err(|cause| Failure::input(format!("{place}: {cause}")))?;
+        let drawing = reading::announce(&place, drawing);
         if let Some((wide, high)) = self.size.filter(|&size| size != (drawing.width, drawing.height)) {
             let Drawing { width, height, .. } = drawing;
             return Err(Failure::input(format!(

@@ -11,7 +11,7 @@ use super::goal::GoalOption;
 use super::input::{self, Item};
 use super::solver;
 use crate::marking::{self, MAX_ANSWER_BYTES, Mark, Sheet};
-use crate::shell::{Context, Exit, Failure, Result, files};
+use crate::shell::{Context, Exit, Failure, Result, files, reading};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,6 +38,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         return mark_class(&problems_in(path, goal)?, &arguments.answers, context);
     }
     let task = text::one_board(&tidy(arguments.board.as_deref().unwrap_or_default()))
+        .map(|board| reading::announce("the board", board))
         .and_then(|board| input::task(board, goal))
         .map_err(|cause| {
             let hint = if arguments.moves.len() > 1 { "; put the whole board in quotes" } else { "" };

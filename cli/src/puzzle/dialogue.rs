@@ -67,7 +67,7 @@ fn default_board(prompt: &mut Prompt) -> Result<Option<Board>> {
     let question = format!("Choose a difficulty from 0 to 5: {}.", menu.join(", "));
     let Some(number) = prompt.ask(&question, choice(0, 5))? else { return Ok(None) };
     let (name, board) = DEFAULTS[number];
-    let board = text::one_board(board).map_err(Failure::input)?;
+    let board = board.parse().map_err(Failure::input)?;
     say!("Difficulty '{name}':\n{}", text::rows(&board))?;
     Ok(Some(board))
 }

@@ -7,7 +7,7 @@ use thimble_core::engine::text::puzzle::{self as text, Entry, Fault, Goal, Reade
 use thimble_core::problems::puzzle::Board;
 
 use crate::shell::stream::Stream;
-use crate::shell::{Failure, Result, files, interrupt};
+use crate::shell::{Failure, Result, files, interrupt, reading};
 
 /// A pipe may carry more, in lines of at most this length.
 const LARGEST_FILE: u64 = 16 << 20;
@@ -30,7 +30,8 @@ pub fn with_items<T>(
     consume: impl FnOnce(&mut (dyn Iterator<Item = Item> + Send), bool) -> Result<T>,
 ) -> Result<T> {
     let mut count = 0;
-    let item = |Entry { line, board, .. }| {
+    let item = |Entry { line, board, notes, .. }| {
+        notes.iter().for_each(|note| reading::announce_note(&files::name(path), note));
         count += 1;
         let task = board.and_then(|board| task(board, goal).map_err(|cause| Fault { line, cause }));
         Item { line, task }

@@ -7,13 +7,12 @@ use thimble_core::engine::Limit;
 use thimble_core::engine::puzzle::{Algorithm, Answer, HeuristicName, Request, Solver, Task};
 use thimble_core::engine::text::puzzle::{self as text, Fault};
 use thimble_core::engine::text::{Status, numbers, tidy};
-use thimble_core::problems::puzzle::Board;
 
 use super::goal::GoalOption;
 use super::input::{self, Item};
 use super::solver;
 use crate::shell::parse::one_of;
-use crate::shell::{Context, Exit, Failure, Result, batch, output};
+use crate::shell::{Context, Exit, Failure, Result, batch, output, reading};
 
 const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Ucs, "ucs", "Uniform-cost search, which uses no heuristic"),
@@ -65,13 +64,14 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         });
     }
     let typed = tidy(&arguments.board.join(" "));
-    let task = text::one_board(&typed).and_then(|board| input::task(board, goal)).map_err(|cause| {
+    let board = text::one_board(&typed).map(|board| reading::announce("the board", board));
+    let task = board.and_then(|board| input::task(board, goal)).map_err(|cause| {
         let hint = if Path::new(&typed).is_file() { "; to read that file, use --file" } else { "" };
         Failure::input(format!("the board: {cause}{hint}"))
     })?;
     let command = Command { arguments, context, is_single: true };
     let answer = command.solve(&Solver::new(solver::config(context)), &task).map_err(Failure::Input)?;
-    command.show(None, &task.board, &answer)?;
+    command.show(None, &task, &answer)?;
     Ok(answer.status().into())
 }
 
@@ -115,16 +115,16 @@ impl Command<'_> {
         let solver = Solver::new(solver::config(self.context)).side_by_side(workers);
         let work = |Item { line, task }| {
             let solved = task.and_then(|task| match self.solve(&solver, &task) {
-                Ok(answer) => Ok((task.board, answer)),
+                Ok(answer) => Ok((task, answer)),
                 Err(cause) => Err(Fault { line, cause }),
             });
             (line, solved)
         };
         let mut tally = Tally::default();
         batch::each_in_order(items, workers, &work, &mut |(line, solved)| match solved {
-            Ok((board, answer)) => {
+            Ok((task, answer)) => {
                 tally.add(&answer);
-                self.show(Some(line), &board, &answer)
+                self.show(Some(line), &task, &answer)
             }
             Err(fault) => {
                 tally.invalid += 1;
@@ -138,7 +138,8 @@ impl Command<'_> {
         Ok(tally.exit())
     }
 
-    fn show(&self, line: Option<usize>, board: &Board, answer: &Answer) -> Result<()> {
+    fn show(&self, line: Option<usize>, task: &Task, answer: &Answer) -> Result<()> {
+        let board = &task.board;
         let for_people = || match (line, answer.effort()) {
             _ if self.arguments.trace => text::end_of_trace(answer),
             (Some(line), _) if !self.is_single => format!("line {line}: {}", answer.summary()),
@@ -146,6 +147,14 @@ impl Command<'_> {
             (_, None) => answer.summary(),
         };
         self.context.report(|| answer.to_json(board, line), for_people)?;
+        if answer.status() == Status::Unsolvable {
+            let advice = text::other_goals(task);
+            match line {
+                _ if !self.context.json => say!("{advice}")?,
+                Some(line) => note!("line {line}: {advice}"),
+                None => note!("{advice}"),
+            }
+        }
         if let Some(moves) = answer.moves.as_ref().filter(|_| self.arguments.show) {
             say!("{}", text::steps(board, moves))?;
         }

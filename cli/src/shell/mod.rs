@@ -14,6 +14,7 @@ mod options;
 pub mod parse;
 pub mod progress;
 pub mod prompt;
+pub mod reading;
 pub mod stream;
 
 pub use context::Context;

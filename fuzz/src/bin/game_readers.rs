@@ -13,11 +13,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             thimble_models::games::names::check(&name);
         }
     }
-    let gomoku = board_reader("gomoku").unwrap();
+    let gomoku = |text: &str| board_reader("gomoku").unwrap()(text).map(|reading| reading.value);
     if let Ok(board) = gomoku(&text) {
         assert_eq!(gomoku(&redrawn(&board, (0..board.height).rev(), ['X', 'O'])), Ok(board));
     }
-    let spin = board_reader("spin").unwrap();
+    let spin = |text: &str| board_reader("spin").unwrap()(text).map(|reading| reading.value);
     if let Ok(board) = spin(&text) {
         assert_eq!(spin(&redrawn(&board, 0..board.height, ['R', 'Y'])), Ok(board));
     }

@@ -6,9 +6,10 @@ use thimble_core::problems::peaks::{Grid, Strategy};
 use thimble_core::{Budget, Random};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(heights) = decode(bytes).and_then(|text| peaks::read(&text)) else { return };
+    let Ok(reading) = decode(bytes).and_then(|text| peaks::read(&text)) else { return };
+    let heights = reading.value;
     let rows: Vec<&[u8]> = heights.values.chunks(heights.columns).collect();
-    assert_eq!(peaks::read(&format!("{rows:?}")).as_ref(), Ok(&heights));
+    assert_eq!(peaks::read(&format!("{rows:?}")).unwrap().value, heights);
     let grid = Grid::new(&heights.values, heights.columns).unwrap();
     for strategy in Strategy::ALL {
         let trial = strategy.run(grid, Random::new(1), &mut Budget::unlimited(), |stand| {

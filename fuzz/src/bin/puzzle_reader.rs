@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(found.is_sorted_by(|a, b| a.line < b.line));
     for entry in &found {
         match &entry.board {
-            Ok(board) => assert_eq!(one_board(&board.to_string()).as_ref(), Ok(board)),
+            Ok(board) => assert_eq!(&one_board(&board.to_string()).unwrap().value, board),
             Err(fault) => assert!((entry.line..=lines).contains(&fault.line) && !fault.cause.is_empty()),
         }
     }

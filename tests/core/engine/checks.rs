@@ -128,7 +128,7 @@ fn cells_are_judged_as_the_model_walks_them() {
 #[test]
 fn stops_are_judged_as_the_model_drives_them() {
     let miles = [0, 9, 2, 5, 0, 2, NO_ROAD, 3, 0];
-    let table = distances(",A,B,C\nA,0,9,2\nB,5,0,2\nC,-,3,0\n").unwrap();
+    let table = distances(",A,B,C\nA,0,9,2\nB,5,0,2\nC,-,3,0\n").unwrap().value;
     let random = &mut Random::new(1);
     let mut grades = Grades::default();
     for case in 0..600 {

@@ -1,6 +1,7 @@
 //! The ready-made solvers.
 
 mod checks;
+mod dresses;
 mod games;
 mod outsider;
 mod puzzles;

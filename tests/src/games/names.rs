@@ -22,8 +22,20 @@ pub fn check(text: &str) {
     gomoku.play(gomoku.parse_move("3,3").unwrap());
     compare(&gomoku, text, &cell);
     compare(&Gomoku::new(AnyShape::new(19, 12, 5).unwrap()), text, &cell);
-    compare(&Spin::new(), text, &text.split('-').map(number).collect::<Vec<_>>().join("-"));
-    compare(&Nim::new(2), text, &number(text));
+    compare(&Spin::new(), text, &spin_parts(&trim(text)).map(number).join("-"));
+    let take = ["take", "Take"].iter().find_map(|word| text.trim_ascii().strip_prefix(word));
+    compare(&Nim::new(2), text, &number(take.unwrap_or(text)));
+}
+
+/// The row, the column and the flip.
+fn spin_parts(text: &str) -> [&str; 3] {
+    fn undashed(part: &str) -> &str {
+        part.trim_ascii().strip_prefix('-').unwrap_or(part).trim_ascii()
+    }
+    let (row, rest) = text.split_at_checked(1).unwrap_or_default();
+    let rest = undashed(rest);
+    let (column, flip) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    [row, column, if undashed(flip).is_empty() { "n" } else { undashed(flip) }]
 }
 
 fn compare<G: Playable>(game: &G, text: &str, plain_name: &str) {

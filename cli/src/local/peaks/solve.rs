@@ -7,7 +7,7 @@ use thimble_core::Random;
 use thimble_core::engine::text::peaks::{self as text, Heights, Walk};
 use thimble_core::problems::peaks::{Grid, Strategy};
 
-use crate::shell::{Context, Exit, Failure, Result, files};
+use crate::shell::{Context, Exit, Failure, Result, reading};
 
 const LARGEST_FILE: u64 = 1 << 20;
 
@@ -42,7 +42,7 @@ fn strategy(name: String) -> std::result::Result<Strategy, &'static str> {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let path = arguments.path.as_ref().or(arguments.file.as_ref());
-    let given = path.map(|path| files::read_as(path, LARGEST_FILE, text::read)).transpose()?;
+    let given = path.map(|path| reading::from_file(path, LARGEST_FILE, text::read)).transpose()?;
     let mut random = Random::new(context.seed());
     let mut drawn = [0; 64];
     let grid = match &given {

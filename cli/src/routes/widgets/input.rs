@@ -6,7 +6,7 @@ use thimble_core::Random;
 use thimble_core::engine::text::widgets::{self as text, Distances, Order};
 use thimble_core::problems::widgets::{Error, Factory, Job, Objective, Roads, randomize};
 
-use crate::shell::{Failure, Result, files};
+use crate::shell::{Failure, Result, files, reading};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
@@ -34,12 +34,12 @@ impl Arguments {
             return Err(Failure::input("--file and --distances cannot both be standard input"));
         }
         let words = match &self.file {
-            Some(path) => files::read_as(path, MAX_FILE_BYTES, text::from_lines)?,
+            Some(path) => reading::from_file(path, MAX_FILE_BYTES, text::from_lines)?,
             None if self.widgets.is_empty() => Order::classic_words(),
             None => text::from_words(&self.widgets).map_err(Failure::Input)?,
         };
         let distances = match &self.distances {
-            Some(path) => files::read_as(path, MAX_FILE_BYTES, text::distances)?,
+            Some(path) => reading::from_file(path, MAX_FILE_BYTES, text::distances)?,
             None => Distances::classic(),
         };
         let order = Order::new(&words, distances).map_err(Failure::Input)?;

@@ -4,6 +4,7 @@
 //! and the mend. The JSON keys are those of the `thimble` command, and stay; text for people may change.
 
 pub mod cachex;
+mod cells;
 mod decode;
 pub mod games;
 pub mod numbers;
@@ -13,6 +14,7 @@ mod status;
 mod table;
 pub mod widgets;
 
+pub use cells::Reading;
 pub use decode::{decode, is_wide, quoted, tidy};
 pub use status::Status;
 pub use table::{Cell, Table, escape_markdown};

@@ -85,7 +85,9 @@ impl Playable for Nim {
     }
 
     fn parse_move(&self, text: &str) -> Result<u8, MoveError> {
-        let take = parse_number(text.as_bytes())?;
+        let take = match text.as_bytes().trim_ascii() {
+            [b't' | b'T', b'a', b'k', b'e', number @ ..] | number => parse_number(number)?,
+        };
         self.check(take).map(|()| take)
     }
 

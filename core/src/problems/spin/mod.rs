@@ -72,23 +72,31 @@ impl Move {
     }
 }
 
-/// Reads a move's name, whether or not its cell is free. Letter case and spaces do not matter.
+/// Reads a move's name, whether or not its cell is free. Letter case does not matter, and the dashes may
+/// be spaces or left out: `d-3-n`, `d 3 n`, `D3N`. A move that names no flip, as `d3`, has none.
 impl FromStr for Move {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        let mut parts = text.as_bytes().split(|&byte| byte == b'-').map(<[u8]>::trim_ascii);
-        let (Some(&[row]), Some(column), Some(flip), None) =
-            (parts.next(), parts.next(), parts.next(), parts.next())
-        else {
+        let [row @ (b'a'..=b'z' | b'A'..=b'Z'), rest @ ..] = text.as_bytes().trim_ascii() else {
             return Err(MoveError::Malformed);
         };
-        if !row.is_ascii_alphabetic() {
-            return Err(MoveError::Malformed);
-        }
+        let rest = after_dash(rest);
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (column, flip) = rest.split_at_checked(digits).unwrap_or_default();
         let from_zero = |name| parse_number(name).map(|number| number.wrapping_sub(1));
-        let flip = if matches!(flip, b"n" | b"N") { None } else { Some(from_zero(flip)?) };
+        let flip = match after_dash(flip) {
+            b"" | b"n" | b"N" => None,
+            name => Some(from_zero(name)?),
+        };
         Self::new(Cell { x: from_zero(column)?, y: row.to_ascii_lowercase() - b'a' }, flip)
+    }
+}
+
+fn after_dash(text: &[u8]) -> &[u8] {
+    match text.trim_ascii() {
+        [b'-', rest @ ..] => rest.trim_ascii(),
+        text => text,
     }
 }
 

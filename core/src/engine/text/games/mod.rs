@@ -1,11 +1,13 @@
 //! Games: moves, drawn boards, weights, and what agents and the solver report.
 
 mod board;
+mod drawn;
 mod notation;
 mod report;
 mod weights_file;
 
 pub use board::{drawing, final_drawing, verdict};
-pub use notation::{BoardReader, Drawing, board_reader, move_names, play, play_all, side};
+pub use drawn::{BoardReader, Drawing, board_reader};
+pub use notation::{move_names, play, play_all, side};
 pub use report::{names, solution_json, solution_text, stopped, value_name};
 pub use weights_file::{read_weights, write_weights};

@@ -5,10 +5,11 @@ use std::prelude::v1::*;
 use std::str::FromStr;
 
 use super::reader;
-use crate::engine::text;
+use crate::engine::puzzle::Task;
+use crate::engine::text::{self, cells};
 use crate::problems::puzzle::Board;
 
-/// Where the tiles belong. It is read from `last`, `first`, `spiral` or a board.
+/// Where the tiles belong. It is read from `last`, `first`, `spiral` (also `snail`) or a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -46,6 +47,21 @@ impl Goal {
     }
 }
 
+/// For a board that cannot reach its goal: names that goal, and those that it can reach.
+pub fn other_goals(task: &Task) -> String {
+    let named = [("last", Goal::BlankLast), ("first", Goal::BlankFirst), ("spiral", Goal::Spiral)];
+    let reachable = named.iter().filter_map(|(name, goal)| {
+        let goal = goal.for_size(Size::of(&task.board)).ok().filter(|goal| task.board.can_reach(goal))?;
+        Some(format!("--goal {name} ({goal})"))
+    });
+    match reachable.collect::<Vec<_>>().join(" or ") {
+        goals if goals.is_empty() => {
+            format!("The goal is {}. Swap any two tiles, and it can be reached.", task.goal)
+        }
+        goals => format!("The goal is {}. The board can be solved with {goals}.", task.goal),
+    }
+}
+
 impl FromStr for Goal {
     type Err = String;
 
@@ -53,11 +69,11 @@ impl FromStr for Goal {
         match typed.trim().to_lowercase().as_str() {
             "last" => Ok(Self::BlankLast),
             "first" => Ok(Self::BlankFirst),
-            "spiral" => Ok(Self::Spiral),
+            "spiral" | "snail" => Ok(Self::Spiral),
             word if !word.contains(|c: char| c.is_ascii_digit()) => {
                 Err("give last, first, spiral or a board".into())
             }
-            _ => reader::one_board(&text::tidy(typed)).map(Self::Given),
+            _ => reader::one_board(&text::tidy(typed)).map(|board| Self::Given(board.value)),
         }
     }
 }
@@ -74,7 +90,7 @@ impl FromStr for Size {
 
     fn from_str(typed: &str) -> Result<Self, String> {
         let square = || typed.trim().parse().ok().map(|side| (side, side));
-        match reader::size(typed).or_else(square) {
+        match cells::size(typed).or_else(square) {
             Some((width @ 2..=10, height @ 2..=10)) => Ok(Self { width: width as u8, height: height as u8 }),
             _ => Err("give width and height, each from 2 to 10, as in 4x4".into()),
         }

@@ -2,10 +2,10 @@
 
 mod distances;
 mod levels;
-mod miles;
 mod order;
 mod read;
 mod route;
+mod tsplib;
 
 pub use distances::{Distances, distances};
 pub use levels::Levels;

@@ -2,13 +2,19 @@
 
 use std::prelude::v1::*;
 
+use crate::engine::text::cells::{self, Alphabet, Line, Lines, Reading, Row, Setting, Spacing};
 use crate::engine::text::{quoted, tidy};
 use crate::problems::widgets::{MAX_COMPONENTS, MAX_WIDGETS};
 
-/// What may stand between widgets, or between the letters of one.
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
-}
+/// What people call a column of widgets, in the singular.
+const HEADINGS: [&str; 8] = ["widget", "component", "sequence", "string", "word", "name", "order", "id"];
+const WORDS: Alphabet = Alphabet {
+    noun: "widget",
+    is_cell: |_| false,
+    spacing: Spacing::Spaced,
+    empty_marks: &[],
+    longest_side: MAX_COMPONENTS,
+};
 
 /// The form in which letters are compared: both cases name one factory.
 pub fn folded(letter: char) -> char {
@@ -21,38 +27,136 @@ pub fn place(letters: &[char], letter: char) -> Option<usize> {
     letters.iter().position(|&known| folded(known) == folded(letter))
 }
 
-/// A widget a line, in one word or as single letters apart. `#` begins a comment.
-pub fn from_lines(text: &str) -> Result<Vec<String>, String> {
+/// A widget a line, in one word or as single letters apart; a list of strings; or FASTA.
+pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
+    if text.trim_start().starts_with('>') {
+        return from_fasta(text).map(|value| Reading { value, notes: Vec::new() });
+    }
+    let mut rows = Vec::new();
+    let mut is_list = false;
+    // A header and one widget too many are enough to refuse.
+    for line in Lines::new(text.lines().map(String::from)).filter(|line| !line.is_rule()) {
+        rows.extend(rows_of(&line));
+        is_list |= line.is_list();
+        if rows.len() > MAX_WIDGETS + 1 {
+            break;
+        }
+    }
+    if let [row] = &rows[..]
+        && is_list
+        && row.len() > 1
+    {
+        let line = row.line;
+        return Err(format!(
+            "line {line}: this could be one widget or several; write each as a word on a line"
+        ));
+    }
+    let mut notes = Vec::new();
+    take_header(&mut rows, &mut notes)?;
+    take_labels(&mut rows, &mut notes)?;
+
     let mut widgets = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = line.split('#').next().unwrap_or_default();
-        let words = || line.split(is_gap).filter(|word| !word.is_empty());
-        if words().nth(1).is_some() && words().any(|word| word.chars().nth(1).is_some()) {
-            let line = quoted(line.trim());
+    for row in &rows {
+        let line = row.line;
+        if row.len() > 1 && row.cells().any(|word| word.chars().nth(1).is_some()) {
+            let words = quoted(&row.cells().collect::<Vec<_>>().join(" "));
             return Err(format!(
-                "line {number}: {line} is several words; write a widget a line, and begin a title with #"
+                "line {line}: {words} is several words; write a widget a line, and begin a title with #"
             ));
         }
-        add(words().collect(), &mut widgets).map_err(|cause| format!("line {number}: {cause}"))?;
+        add(row.cells().collect(), &mut widgets).map_err(|cause| format!("line {line}: {cause}"))?;
     }
-    // Digits may name factories, but a lone number above words is a count.
-    let has_digit = |widget: &String| widget.contains(char::is_numeric);
-    match widgets.split_first() {
-        None => Err("there is no widget; write one a line, such as AEDCA".into()),
-        Some((first, rest))
-            if first.chars().all(char::is_numeric) && !rest.is_empty() && !rest.iter().any(has_digit) =>
-        {
-            Err(format!(
-                "the first line, {}, is a number and not a widget like the others; remove it",
-                quoted(first)
-            ))
+    if widgets.is_empty() {
+        return Err("there is no widget; write one a line, such as AEDCA".into());
+    }
+    Ok(Reading { value: widgets, notes })
+}
+
+/// Without empty cells. In a list of words, each is a row.
+fn rows_of(line: &Line) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for row in line.rows(&WORDS, Setting::Alone).iter().filter(|row| !row.is_blank()) {
+        if line.is_list() && row.filled().any(|word| word.chars().nth(1).is_some()) {
+            rows.extend(row.filled().map(|word| row.with_cells([word])));
+        } else {
+            rows.push(row.with_cells(row.filled()));
         }
-        Some(_) => Ok(widgets),
     }
+    rows
+}
+
+/// Any word is a widget, so a header shows only by what it says, or by how it differs from the rest.
+fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), String> {
+    let [first, rest @ ..] = &rows[..] else { return Ok(()) };
+    let line = first.line;
+    let letters =
+        |rows: &[Row]| -> Vec<char> { rows.iter().flat_map(Row::cells).flat_map(str::chars).collect() };
+    let own = letters(&rows[..1]);
+    let others = letters(rest);
+    if rest.is_empty() || own.iter().all(|&letter| place(&others, letter).is_some()) && own.len() > 1 {
+        return Ok(());
+    }
+    let words = quoted(&first.cells().collect::<Vec<_>>().join(" "));
+    let is_heading = |word: &str| HEADINGS.contains(&word.to_lowercase().trim_end_matches([':', 's']));
+    let counts_columns = rest.iter().all(|row| row.len() == first.len() + 1) && first.first() == "0";
+    if first.cells().any(is_heading) || counts_columns {
+        notes.push(format!("line {line}: {words} is taken for a header"));
+        rows.remove(0);
+    } else if own.iter().all(|c| c.is_numeric()) && !others.iter().any(|c| c.is_numeric()) {
+        return Err(format!("line {line}: {words} is a number and not a widget like the others; remove it"));
+    } else if first.len() == 1
+        && own.iter().any(|c| c.is_lowercase())
+        && !others.iter().any(|c| c.is_lowercase())
+        && own.iter().any(|&letter| place(&others, letter).is_none())
+    {
+        return Err(format!(
+            "line {line}: {words} could be a title or a widget; begin a title with #, or write the widget in capitals"
+        ));
+    }
+    Ok(())
+}
+
+/// Digits may name factories. But where only the first column has them, and they count, they number the rows.
+fn take_labels(rows: &mut [Row], notes: &mut Vec<String>) -> Result<(), String> {
+    let is_number = |cell: &str| cells::whole(cell).is_some();
+    let is_numbered =
+        |row: &Row| row.len() > 1 && is_number(row.first()) && !row.cells().skip(1).any(is_number);
+    let Some(line) = rows.first().map(|row| row.line).filter(|_| rows.iter().all(is_numbered)) else {
+        return Ok(());
+    };
+    if !cells::counts_up(rows.iter().map(Row::first)) {
+        return Err(format!(
+            "line {line}: the first column could be labels or factories; remove labels, or write each widget as one word"
+        ));
+    }
+    notes.push(format!("line {line}: the first column is taken for the widgets' numbers"));
+    rows.iter_mut().for_each(|row| row.keep(1..row.len()));
+    Ok(())
+}
+
+/// A line that begins with `>` names a sequence, which may take several lines.
+fn from_fasta(text: &str) -> Result<Vec<String>, String> {
+    let mut records: Vec<(usize, String)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        match records.last_mut() {
+            _ if line.starts_with('>') => records.push((number, String::new())),
+            Some((_, letters)) if !line.starts_with([';', '#']) => letters.extend(line.split_whitespace()),
+            _ => {}
+        }
+    }
+    let mut widgets = Vec::new();
+    for (line, letters) in records {
+        if letters.is_empty() {
+            return Err(format!("line {line}: no letters follow this name"));
+        }
+        add(letters, &mut widgets).map_err(|cause| format!("line {line}: {cause}"))?;
+    }
+    Ok(widgets)
 }
 
 /// A widget a word.
 pub fn from_words(arguments: &[String]) -> Result<Vec<String>, String> {
+    let is_gap = |c: char| c.is_whitespace() || ",;\"'[]".contains(c);
     let mut widgets = Vec::new();
     for (number, argument) in (1..).zip(arguments) {
         let before = widgets.len();

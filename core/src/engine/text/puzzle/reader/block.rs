@@ -2,10 +2,10 @@
 
 use std::prelude::v1::*;
 
-use super::line::Tiles;
+use super::line::{LONGEST_SIDE, Tiles};
+use crate::engine::text::cells::Reading;
+use crate::engine::text::numbers::counted;
 use crate::problems::puzzle::{Board, Error};
-
-pub const LONGEST_SIDE: usize = 10;
 
 /// A size that the text states.
 #[derive(Clone, Copy, Debug)]
@@ -24,35 +24,113 @@ pub struct Fault {
     pub cause: String,
 }
 
-/// A line's number, and tiles on it.
-type Row<'a> = (usize, &'a [u32]);
+#[derive(Clone)]
+struct Row {
+    line: usize,
+    tiles: Vec<u32>,
+}
 
 fn fault<T>(line: usize, cause: String) -> Result<T, Fault> {
     Err(Fault { line, cause })
 }
 
-pub fn board(mut size: Option<Size>, lines: &[Tiles]) -> Result<Board, Fault> {
+/// Every tile stands once on a board. So numbers are taken for labels only where the rest make one.
+pub fn board(size: Option<Size>, lines: &[Tiles]) -> Result<Reading<Board>, Fault> {
     if let Some((line, cause)) = lines.iter().find_map(|tiles| Some((tiles.line, tiles.fault.clone()?))) {
         return fault(line, cause);
     }
-    let mut rows: Vec<Row> =
-        lines.iter().flat_map(|tiles| tiles.rows.iter().map(|row| (tiles.line, &row[..]))).collect();
-    let count: usize = lines.iter().map(Tiles::count).sum();
-    let is_one_row = rows.len() == 1;
-    if let (None, Some((line, [side, rest @ ..]))) = (size, rows.first().copied())
-        && let side @ 2..=LONGEST_SIDE = *side as usize
-        && count == side * side + 1
-        && (is_one_row || rest.len() == side)
-    {
-        (size, rows[0].1) = (Some(Size { line, width: side, height: side }), rest);
-    }
-    let Size { width, height, .. } = match size {
-        Some(size) => stated_size(size, &rows)?,
-        None => evident_size(&rows)?,
+    let rows = rows(lines);
+    let first_fault = match arrange(size, &rows) {
+        Ok(board) => return Ok(Reading { value: board, notes: Vec::new() }),
+        Err(fault) => fault,
     };
+    let after_number = if size.is_none() { after_leading_number(&rows) } else { None };
+    after_number.or_else(|| within_labels(size, &rows).map(Ok)).unwrap_or(Err(first_fault))
+}
 
+/// The board behind its size, or on one line behind its number in a list.
+fn after_leading_number(rows: &[Row]) -> Option<Result<Reading<Board>, Fault>> {
+    let board = arrange(None, &without_first_tile(rows, 1)).ok()?;
+    let Row { line, tiles } = rows.first()?;
+    let &number = tiles.first()?;
+    if [board.width(), board.height()].map(u32::from) == [number; 2] {
+        return Some(Ok(Reading { value: board, notes: Vec::new() }));
+    }
+    if rows.len() > 1 {
+        return None;
+    }
+    if tiles.last() == Some(&number) {
+        return Some(fault(*line, format!("the {number} at either end could be the spare one; remove it")));
+    }
+    let note = format!("line {line}: the first number, {number}, is taken for a label");
+    Some(Ok(Reading { value: board, notes: vec![note] }))
+}
+
+/// The board beside numbered rows or below numbered columns. One of those alone could be a slip, so
+/// then the board must be a square of at least 3x3.
+fn within_labels(size: Option<Size>, rows: &[Row]) -> Option<Reading<Board>> {
+    let (first, below) = rows.split_first()?;
+    let has_header = counts_up(first.tiles.iter());
+    let unlabelled = |rows: &[Row]| {
+        let has_labels = counts_up(rows.iter().flat_map(|row| row.tiles.first()));
+        arrange(size, &without_first_tile(rows, rows.len())).ok().filter(|_| has_labels && rows.len() > 1)
+    };
+    let is_large_square =
+        |board: &Board| board.width() == board.height() && board.width() > 2 && rows.len() > 2;
+    let (board, labels) = if let Some(board) = unlabelled(below).filter(|_| has_header) {
+        (board, "this line and the first column are")
+    } else if let Some(board) = unlabelled(rows).filter(is_large_square) {
+        (board, "the first column is")
+    } else {
+        (arrange(size, below).ok().filter(|board| has_header && is_large_square(board))?, "this line is")
+    };
+    Some(Reading { value: board, notes: vec![format!("line {}: {labels} taken for labels", first.line)] })
+}
+
+fn counts_up<'a>(numbers: impl Iterator<Item = &'a u32> + Clone) -> bool {
+    let counts_from = |first| numbers.clone().zip(first..).all(|(&number, expected)| number == expected);
+    counts_from(0) || counts_from(1)
+}
+
+/// `rows`, of which the top `count` lose their first number.
+fn without_first_tile(rows: &[Row], count: usize) -> Vec<Row> {
+    let mut rows = rows.to_vec();
+    for row in rows.iter_mut().take(count) {
+        row.tiles.drain(..row.tiles.len().min(1));
+    }
+    rows
+}
+
+/// On a board with no other blank, the one empty cell among the tiles is the blank.
+fn rows(lines: &[Tiles]) -> Vec<Row> {
+    let cells = || lines.iter().flat_map(|tiles| tiles.rows.iter().map(|row| (tiles.line, row)));
+    let starts = cells().filter_map(|(_, row)| row.iter().position(Option::is_some));
+    let ends = cells().filter_map(|(_, row)| row.iter().rposition(Option::is_some));
+    let mut columns = starts.min().unwrap_or(0)..=ends.max().unwrap_or(0);
+    if let [(_, row)] = cells().collect::<Vec<_>>()[..]
+        && !row[columns.clone()].contains(&None)
+    {
+        columns = 0..=row.len();
+    }
+    let among_tiles = |row: &[Option<u32>]| -> Vec<Option<u32>> {
+        row.iter().copied().take(columns.end() + 1).skip(*columns.start()).collect()
+    };
+    let blanks =
+        cells().flat_map(|(_, row)| among_tiles(row)).filter(|cell| cell.is_none_or(|tile| tile == 0));
+    let is_blank = blanks.count() == 1;
+    let tile = |cell: Option<u32>| if is_blank { cell.or(Some(0)) } else { cell };
+    cells()
+        .map(|(line, row)| Row { line, tiles: among_tiles(row).into_iter().filter_map(tile).collect() })
+        .collect()
+}
+
+fn arrange(size: Option<Size>, rows: &[Row]) -> Result<Board, Fault> {
+    let Size { width, height, .. } = match size {
+        Some(size) => stated_size(size, rows)?,
+        None => evident_size(rows)?,
+    };
     let cells: Vec<(usize, u32)> =
-        rows.iter().flat_map(|&(line, row)| row.iter().map(move |&tile| (line, tile))).collect();
+        rows.iter().flat_map(|row| row.tiles.iter().map(|&tile| (row.line, tile))).collect();
     let tiles: Vec<u8> = cells.iter().map(|&(_, tile)| tile.try_into().unwrap_or(u8::MAX)).collect();
     Board::new(width as u8, height as u8, &tiles).or_else(|error| {
         let missing =
@@ -63,8 +141,8 @@ pub fn board(mut size: Option<Size>, lines: &[Tiles]) -> Result<Board, Fault> {
                 fault(line, format!("{} appears twice, and {missing} is missing", name(tile)))
             }
             Error::TileTooLarge { cell } => {
-                let ((line, tile), last) = (cells[usize::from(cell)], tiles.len() - 1);
-                let range = format!("a {width}x{height} board has the tiles 1 to {last}");
+                let (line, tile) = cells[usize::from(cell)];
+                let range = format!("a {width}x{height} board has the tiles 1 to {}", tiles.len() - 1);
                 fault(line, format!("tile {tile} is too large ({range}), and {missing} is missing"))
             }
             other => fault(cells[0].0, other.to_string()),
@@ -76,8 +154,10 @@ fn name(tile: u32) -> String {
     if tile == 0 { "the blank (0)".into() } else { format!("tile {tile}") }
 }
 
-fn numbers(count: usize) -> String {
-    format!("{count} number{}", if count == 1 { "" } else { "s" })
+impl Row {
+    fn numbers(&self) -> String {
+        counted(self.tiles.len() as u64, "number")
+    }
 }
 
 fn within_limits(size: Size) -> Result<Size, Fault> {
@@ -91,16 +171,14 @@ fn within_limits(size: Size) -> Result<Size, Fault> {
 fn stated_size(size: Size, rows: &[Row]) -> Result<Size, Fault> {
     let Size { line, width, height } = within_limits(size)?;
     let stated = format!("the size on line {line} is {width}x{height}");
-    if let [(_, all)] = rows
-        && all.len() == width * height
-    {
+    if matches!(rows, [all] if all.tiles.len() == width * height) {
         return Ok(size);
     }
-    if let Some((line, row)) = rows.iter().take(height).find(|(_, row)| row.len() != width) {
-        return fault(*line, format!("this row has {}, but {stated}", numbers(row.len())));
+    if let Some(row) = rows.iter().take(height).find(|row| row.tiles.len() != width) {
+        return fault(row.line, format!("this row has {}, but {stated}", row.numbers()));
     }
     match rows.get(height) {
-        Some((line, row)) => fault(*line, format!("the number {} is left over, since {stated}", row[0])),
+        Some(row) => fault(row.line, format!("this row is left over, since {stated}")),
         None if rows.len() < height => {
             fault(line, format!("the size is {width}x{height}, but {} of {height} rows follow", rows.len()))
         }
@@ -109,24 +187,26 @@ fn stated_size(size: Size, rows: &[Row]) -> Result<Size, Fault> {
 }
 
 fn evident_size(rows: &[Row]) -> Result<Size, Fault> {
-    let Some(&(line, first)) = rows.first() else { return fault(1, "there are no tiles".into()) };
-    let side = first.len().isqrt();
+    let Some(first @ Row { line, tiles }) = rows.first() else {
+        return fault(1, "there are no tiles".into());
+    };
+    let side = tiles.len().isqrt();
     if rows.len() == 1 {
-        if side * side == first.len() {
-            return within_limits(Size { line, width: side, height: side });
+        if side * side == tiles.len() {
+            return within_limits(Size { line: *line, width: side, height: side });
         }
-        let missing = (0..=first.len() as u32).filter(|tile| !first.contains(tile)).collect::<Vec<_>>();
+        let missing: Vec<u32> = (0..=tiles.len() as u32).filter(|tile| !tiles.contains(tile)).collect();
         let advice = match missing[..] {
-            [tile] if (side + 1).pow(2) == first.len() + 1 => format!("{} is missing", name(tile)),
+            [tile] if (side + 1).pow(2) == tiles.len() + 1 => format!("{} is missing", name(tile)),
             _ => "put / between the rows of any other".into(),
         };
-        return fault(line, format!("{} make no square board; {advice}", numbers(first.len())));
+        return fault(*line, format!("{} make no square board; {advice}", first.numbers()));
     }
     // The width that most rows have, so that the odd one is blamed. Of two, the earlier wins.
-    let rows_of = |width| rows.iter().filter(|(_, row)| row.len() == width).count();
-    let width = rows.iter().rev().map(|(_, row)| row.len()).max_by_key(|&width| rows_of(width)).unwrap_or(0);
-    if let Some((odd, (line, row))) = (1..).zip(rows).find(|(_, (_, row))| row.len() != width) {
-        return fault(*line, format!("row {odd} has {}, where the others have {width}", numbers(row.len())));
+    let rows_of = |width| rows.iter().filter(|row| row.tiles.len() == width).count();
+    let width = rows.iter().rev().map(|row| row.tiles.len()).max_by_key(|&width| rows_of(width)).unwrap_or(0);
+    if let Some((odd, row)) = (1..).zip(rows).find(|(_, row)| row.tiles.len() != width) {
+        return fault(row.line, format!("row {odd} has {}, where the others have {width}", row.numbers()));
     }
-    within_limits(Size { line, width, height: rows.len() })
+    within_limits(Size { line: *line, width, height: rows.len() })
 }

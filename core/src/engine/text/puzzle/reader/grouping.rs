@@ -6,15 +6,22 @@ use std::prelude::v1::*;
 use std::slice::from_ref;
 
 use super::Entry;
-use super::block::{self, Fault, LONGEST_SIDE, Size};
-use super::line::{Line, Tiles};
-use super::lookahead::{Lookahead, MOST_ROWS, Source};
+use super::block::{self, Fault, Size};
+use super::line::{LONGEST_SIDE, Line, Tiles};
+use super::lookahead::{Lookahead, Source};
+use crate::engine::text::cells::Reading;
+use crate::problems::puzzle::Board;
+
+/// Far more than any board has, so that one error covers a board past the limit.
+const MOST_ROWS: usize = 128;
 
 /// The boards of a [`Source`]. Each comes as soon as its last line has.
 #[derive(Debug)]
 pub struct Reader<S> {
     lines: Lookahead<S>,
     ready: VecDeque<Entry>,
+    /// The notes on the titles above the next entry.
+    titles: Vec<String>,
     has_titles: bool,
     /// Whether the last entry was a single line.
     is_in_list: bool,
@@ -23,7 +30,34 @@ pub struct Reader<S> {
 impl<S: Source> Reader<S> {
     /// A reader that has read nothing yet.
     pub fn new(source: S) -> Self {
-        Self { lines: Lookahead::new(source), ready: VecDeque::new(), has_titles: false, is_in_list: false }
+        Self {
+            lines: Lookahead::new(source),
+            ready: VecDeque::new(),
+            titles: Vec::new(),
+            has_titles: false,
+            is_in_list: false,
+        }
+    }
+
+    /// Makes ready the entries of the next lines that belong together.
+    fn read_entries(&mut self) {
+        let size = match self.heading() {
+            Ok(size) => size,
+            Err(fault) => {
+                self.titles.retain(|title| !title.starts_with(&format!("line {}:", fault.line)));
+                return self.ready.push_back(entry(fault.line, Err(fault)));
+            }
+        };
+        let rows = self.rows(size);
+        let Some(first) = rows.first() else { return };
+        let board = block::board(size, &rows);
+        let is_one_entry = board.is_ok() || size.is_some() || !is_one_a_line(&rows);
+        self.is_in_list = size.is_none() && (rows.len() == 1 || !is_one_entry);
+        if is_one_entry {
+            self.ready.push_back(entry(size.map_or(first.line, |size| size.line), board));
+        } else {
+            self.ready.extend(rows.iter().map(|row| entry(row.line, block::board(None, from_ref(row)))));
+        }
     }
 
     /// Reads gaps, titles and a size, up to the first row. `Err` is a heading without rows.
@@ -35,9 +69,10 @@ impl<S: Source> Reader<S> {
         let mut title = None;
         while let Some(line) = self.lines.peek(0).cloned() {
             let stated = match line {
-                Line::Gap | Line::Opening => None,
+                Line::Gap => None,
                 Line::Title(line, text) => {
                     self.has_titles = true;
+                    self.titles.push(format!("line {line}: {text} is taken for a title"));
                     title =
                         Some(Fault { line, cause: format!("{text} is not a board, and none follows it") });
                     None
@@ -45,7 +80,12 @@ impl<S: Source> Reader<S> {
                 Line::Size(line, (width, height)) => {
                     Some(Size { line, width: width as usize, height: height as usize })
                 }
-                Line::Tiles(tiles) if size.is_some() && tiles.count() > 1 => return Ok(size),
+                Line::Tiles(tiles)
+                    if tiles.count() > 1
+                        && let Some(size) = size =>
+                {
+                    return check_is_size_of(size, &tiles).map(Some);
+                }
                 Line::Tiles(tiles) => match self.bare_size(&tiles) {
                     None => return Ok(size),
                     stated => stated,
@@ -79,7 +119,7 @@ impl<S: Source> Reader<S> {
     /// The size that the next line gives as `4`, or as `3 4` above rows of either length.
     fn bare_size(&mut self, tiles: &Tiles) -> Option<Size> {
         let (width, height) = match tiles.all().take(3).map(|side| side as usize).collect::<Vec<_>>()[..] {
-            _ if tiles.fault.is_some() => return None,
+            _ if tiles.fault.is_some() || self.may_have_empty_blank(tiles) => return None,
             [side] => (side, side),
             [a, b] => match self.lines.tiles_from(1)?.0.count() {
                 next if a == b && next == a * a => (a, a),
@@ -89,6 +129,26 @@ impl<S: Source> Reader<S> {
             _ => return None,
         };
         Some(Size { line: tiles.line, width, height })
+    }
+
+    /// Whether `tiles`, the next line, has an empty cell, and no row below it has a blank.
+    fn may_have_empty_blank(&mut self, tiles: &Tiles) -> bool {
+        if tiles.cells() == tiles.count() {
+            return false;
+        }
+        let mut widths = HashSet::new();
+        for index in 1..=2 * LONGEST_SIDE {
+            let Some((row, _)) = self.lines.tiles_from(index) else { break };
+            // A row that is one tile short has its blank in an empty cell.
+            widths.insert(row.count());
+            if row.all().any(|tile| tile == 0) || widths.len() > 1 {
+                return false;
+            }
+            if row.all().any(|tile| tiles.all().any(|own| own == tile)) {
+                return false;
+            }
+        }
+        true
     }
 
     /// The lines that may be rows of one board.
@@ -114,9 +174,7 @@ impl<S: Source> Reader<S> {
                 }
                 whole_before_gap = is_whole.then_some(rows.len()).or(whole_before_gap);
                 self.lines.take();
-            } else if is_board(&next) && (is_too_long_for_a_row(&next) || 2 * repeats > next.count())
-                || self.is_next_size(&next)
-            {
+            } else if is_board_of_its_own(&next, &rows, repeats) || self.is_next_size(&next) {
                 break;
             }
             self.lines.take();
@@ -144,23 +202,32 @@ impl<S: Source> Iterator for Reader<S> {
 
     fn next(&mut self) -> Option<Entry> {
         if self.ready.is_empty() {
-            let size = match self.heading() {
-                Ok(size) => size,
-                Err(fault) => return Some(Entry { line: fault.line, board: Err(fault) }),
-            };
-            let rows = self.rows(size);
-            let line = size.map_or(rows.first()?.line, |size| size.line);
-            let board = block::board(size, &rows);
-            let is_one_entry = board.is_ok() || size.is_some() || !is_one_a_line(&rows);
-            self.is_in_list = size.is_none() && (rows.len() == 1 || !is_one_entry);
-            if is_one_entry {
-                return Some(Entry { line, board });
+            self.read_entries();
+            if let Some(first) = self.ready.front_mut() {
+                first.notes.splice(..0, self.titles.drain(..));
             }
-            let alone = |row: &Tiles| Entry { line: row.line, board: block::board(None, from_ref(row)) };
-            self.ready.extend(rows.iter().map(alone));
         }
         self.ready.pop_front()
     }
+}
+
+fn entry(line: usize, reading: Result<Reading<Board>, Fault>) -> Entry {
+    match reading {
+        Ok(Reading { value, notes }) => Entry { line, board: Ok(value), notes },
+        Err(fault) => Entry { line, board: Err(fault), notes: Vec::new() },
+    }
+}
+
+/// A stray number must not take with it a whole board that follows.
+fn check_is_size_of(size: Size, next: &Tiles) -> Result<Size, Fault> {
+    let Size { line, width, height } = size;
+    if !is_board(next) || next.count() == width || block::board(Some(size), from_ref(next)).is_ok() {
+        return Ok(size);
+    }
+    Err(Fault {
+        line,
+        cause: format!("this says {width}x{height}, but the board below it is of another size"),
+    })
 }
 
 fn is_board(tiles: &Tiles) -> bool {
@@ -172,6 +239,13 @@ fn is_too_long_for_a_row(tiles: &Tiles) -> bool {
     tiles.count() > LONGEST_SIDE + 1
 }
 
+/// Whether `next`, which repeats so many tiles of `rows`, is a board and no row of theirs.
+fn is_board_of_its_own(next: &Tiles, rows: &[Tiles], repeats: usize) -> bool {
+    // Under the header `0 1 2`, the row `0 1 2 3` has a label.
+    let is_under_header = matches!(rows, [header] if header.count() == 3 && next.count() == 4);
+    is_board(next) && (is_too_long_for_a_row(next) || 2 * repeats > next.count() && !is_under_header)
+}
+
 /// Whether `next`, which repeats so many tiles of `rows`, is a row of theirs despite the gap.
 fn goes_on_after_gap(
     size: Option<Size>,
@@ -181,12 +255,14 @@ fn goes_on_after_gap(
     repeats: usize,
 ) -> bool {
     let width = rows.last().map_or(0, Tiles::count);
+    // An empty cell may be the blank.
+    let is_as_wide = next.count() == width || rows.last().is_some_and(|row| row.cells() == next.cells());
     let is_short = !is_whole && rows.len() < size.map_or(width, |size| size.height);
     match size {
-        Some(size) => is_short && next.count() == size.width,
+        Some(size) => is_short && (next.count()..=next.cells()).contains(&size.width),
         None if is_too_long_for_a_row(next) => false,
         None if rows.len() == 1 && next.count() + 1 == width => repeats <= 1 && !is_whole,
-        None => next.count() == width && repeats <= usize::from(is_short && width > 2),
+        None => is_as_wide && repeats <= usize::from(is_short && width > 2),
     }
 }
 

@@ -2,17 +2,25 @@
 
 use std::prelude::v1::*;
 
+use crate::engine::text::cells::{self, Alphabet, Row, Setting, Spacing};
 use crate::engine::text::quoted;
 
+pub const LONGEST_SIDE: usize = 10;
 /// Ten times the largest board. It keeps a huge line from taking huge memory.
-const MOST_WORDS: usize = 1000;
+const MOST_CELLS: usize = 1000;
+const BLANKS: [&str; 9] = ["_", "__", ".", "x", "X", "*", "-", "b", "B"];
+const TILES: Alphabet = Alphabet {
+    noun: "number",
+    is_cell: |cell| tile(cell).is_some(),
+    spacing: Spacing::SpacedOrPacked,
+    empty_marks: &[],
+    longest_side: LONGEST_SIDE,
+};
 
 #[derive(Clone, Debug)]
 pub enum Line {
     /// Empty, a comment, or a ruled line.
     Gap,
-    /// A bracket alone, as JSON tools print it before a number a line.
-    Opening,
     Title(usize, String),
     /// Width and height, written as `4x3`.
     Size(usize, (u32, u32)),
@@ -22,47 +30,60 @@ pub enum Line {
 #[derive(Clone, Debug)]
 pub struct Tiles {
     pub line: usize,
-    /// At least one, unless there is a fault.
-    pub rows: Vec<Vec<u32>>,
+    /// At least one, unless there is a fault. `None` is an empty cell.
+    pub rows: Vec<Vec<Option<u32>>>,
     pub fault: Option<String>,
 }
 
 impl Tiles {
     pub fn all(&self) -> impl Iterator<Item = u32> {
-        self.rows.iter().flatten().copied()
+        self.rows.iter().flatten().flatten().copied()
     }
 
     pub fn count(&self) -> usize {
+        self.all().count()
+    }
+
+    /// With the empty ones.
+    pub fn cells(&self) -> usize {
         self.rows.iter().map(Vec::len).sum()
     }
 }
 
-/// `4x3` as width and height.
-pub fn size(text: &str) -> Option<(u32, u32)> {
-    let (width, height) = text.split_once(['x', 'X', '×'])?;
-    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
-}
-
-pub fn read(line: usize, text: &str) -> Line {
-    let text = text.split('#').next().unwrap_or_default().trim();
-    if let Some(board) = board_of_record(text) {
-        return read_tiles(line, &board);
+pub fn read(mut line: cells::Line) -> Line {
+    if let Some(board) = board_of_record(line.text.trim()) {
+        line.text = board;
     }
-    let is_tile = |word| tile(word).is_some();
-    let (words, tiles) =
-        words(text).fold((0, 0), |(words, tiles), word| (words + 1, tiles + usize::from(is_tile(word))));
-    match size(text.trim_matches([',', ';', '"'])) {
-        // `1 x 3` is a row with its blank.
-        Some(size) if words == 1 || text.contains('×') => Line::Size(line, size),
-        _ if text == "[" => Line::Opening,
-        _ if tiles == 0 && !text.contains(char::is_alphanumeric) => Line::Gap,
-        _ if 2 * tiles <= words && text.contains(char::is_alphabetic) => Line::Title(line, quoted(text)),
-        _ if words > MOST_WORDS => {
-            let fault = format!("{words} numbers, and the largest board has 100");
-            Line::Tiles(Tiles { line, rows: Vec::new(), fault: Some(fault) })
-        }
-        _ => read_tiles(line, text),
+    let text = line.text.trim();
+    let mut rows = line.rows(&TILES, Setting::Alone);
+    rows.retain(|row| !row.is_blank());
+    if rows.is_empty() || !text.contains(char::is_alphanumeric) {
+        return Line::Gap;
     }
+    let words = rows.iter().flat_map(Row::filled).count();
+    // `1 x 3` is a row with its blank, and `1234x6758` a board.
+    if let Some(size @ (1..100, 1..100)) = cells::size(text.trim_matches([',', ';', '"']))
+        && (words == 1 || text.contains('×'))
+    {
+        return Line::Size(line.number, size);
+    }
+    if is_packed(&rows) {
+        rows = rows.iter().map(|row| row.with_cells(row.filled().flat_map(characters))).collect();
+    } else if let [row] = &rows[..]
+        && let [label, board] = row.filled().take(3).collect::<Vec<_>>()[..]
+        && cells::whole(label).is_some_and(|number| number < 1_000_000)
+        && board.len() == 9
+        && is_run(board)
+    {
+        rows = vec![row.with_cells([label].into_iter().chain(characters(board)))];
+    } else if is_title(&rows) {
+        return Line::Title(line.number, quoted(text));
+    }
+    if rows.iter().map(Row::len).sum::<usize>() > MOST_CELLS {
+        let fault = format!("{words} numbers, and the largest board has 100");
+        return Line::Tiles(Tiles { line: line.number, rows: Vec::new(), fault: Some(fault) });
+    }
+    Line::Tiles(tiles(&line, &rows))
 }
 
 /// What `puzzle random --json` prints.
@@ -71,51 +92,57 @@ fn board_of_record(text: &str) -> Option<String> {
     struct Record {
         board: String,
     }
-    let is_likely = text.starts_with('{') && text.len() < 10 * MOST_WORDS;
+    let is_likely = text.starts_with('{') && text.len() < 10 * MOST_CELLS;
     is_likely.then(|| serde_json::from_str::<Record>(text).ok()).flatten().map(|record| record.board)
 }
 
-fn read_tiles(line: usize, text: &str) -> Line {
-    let mut rows = groups(text, &['/', ']', ')', '}']);
-    if let [row] = &rows[..] {
-        let parts = groups(text, &[';', '|']);
-        if parts.iter().all(|part| part.len() > 1 && part.len() * parts.len() == row.len()) {
-            rows = parts;
-        }
-    }
-    let is_open = text.matches('[').count() != text.matches(']').count();
-    let fault = match words(text).find(|word| tile(word).is_none()) {
+fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive(|_| true)
+}
+
+/// Whether each row is one run of digits, as in `123406758` and `413/705/826`.
+fn is_packed(rows: &[Row]) -> bool {
+    // Two digits alone are a size.
+    let shortest = if rows.len() == 1 { 3 } else { 2 };
+    let is_row = |word: &str| word.len() >= shortest && is_run(word);
+    !rows.is_empty() && rows.iter().all(|row| row.filled().count() == 1 && row.filled().all(is_row))
+}
+
+/// Whether `word` is tiles with nothing between them, or most of a board so written.
+fn is_run(word: &str) -> bool {
+    let digits = word.matches(char::is_numeric).count();
+    let slips = characters(word).filter(|character| tile(character).is_none()).count();
+    let is_decimal = word.contains(['.', ',']) && cells::whole(word).is_some() && !word.ends_with('.');
+    !is_decimal && (slips == 0 || digits >= 6 && slips <= 2)
+}
+
+/// Words, and no more numbers than those.
+fn is_title(rows: &[Row]) -> bool {
+    let words = || rows.iter().flat_map(Row::filled);
+    let numbers = words().filter(|word| cells::whole(word).is_some()).count();
+    let is_text = |word: &str| word.contains(char::is_alphabetic) && tile(word).is_none();
+    // A slip in a short row, as in `1 O`, is one letter.
+    let is_slip = words().next().is_some_and(|first| !is_text(first))
+        && words().filter(|word| is_text(word)).all(|word| word.len() == 1);
+    words().any(is_text) && 2 * numbers <= words().count() && !is_slip
+}
+
+fn tiles(line: &cells::Line, rows: &[Row]) -> Tiles {
+    let is_open = line.text.matches('[').count() != line.text.matches(']').count();
+    let fault = match rows.iter().flat_map(Row::filled).find(|word| tile(word).is_none()) {
         Some(word) => {
             Some(format!("{} is not a tile; write a number, or 0, _, . or x for the blank", quoted(word)))
         }
-        None if rows.is_empty() => Some("there are no tiles".into()),
         None => (is_open && rows.len() > 1).then(|| "the brackets do not pair up".into()),
     };
-    // The 8-puzzle is often written without spaces.
-    if rows.len() == 1 && rows[0].len() == 1 {
-        let digits: Vec<u32> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
-        if digits.len() == 9 {
-            rows = vec![digits];
-        }
-    }
-    Line::Tiles(Tiles { line, rows, fault })
-}
-
-/// The tiles between `breaks`. A word that is no tile keeps its place, as a number too large.
-fn groups(text: &str, breaks: &[char]) -> Vec<Vec<u32>> {
-    let group = |part| words(part).map(|word| tile(word).unwrap_or(u32::MAX)).collect::<Vec<_>>();
-    text.split(breaks).map(group).filter(|group| !group.is_empty()).collect()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'".contains(c)).filter(|word| !word.is_empty())
+    // A word that is no tile keeps its place, as a number too large.
+    let cell = |cell: &str| (!cell.is_empty()).then(|| tile(cell).unwrap_or(u32::MAX));
+    Tiles { line: line.number, rows: rows.iter().map(|row| row.cells().map(cell).collect()).collect(), fault }
 }
 
 fn tile(word: &str) -> Option<u32> {
-    if matches!(word, "_" | "__" | "." | "x" | "X") {
+    if BLANKS.contains(&word) {
         return Some(0);
     }
-    // Spreadsheets and NumPy write whole numbers as `7.0` and `7.0e+00`.
-    let number: f64 = word.parse().ok().filter(|_| word.starts_with(|c: char| c.is_ascii_digit()))?;
-    (number.fract() == 0.0 && number < f64::from(u32::MAX)).then_some(number as u32)
+    cells::whole(word).filter(|_| word.starts_with(|c: char| c.is_ascii_digit()))
 }

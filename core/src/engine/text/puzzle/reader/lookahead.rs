@@ -4,9 +4,7 @@ use std::collections::VecDeque;
 use std::prelude::v1::*;
 
 use super::line::{self, Line, Tiles};
-
-/// Far more than any board has, so that one error covers a board past the limit.
-pub const MOST_ROWS: usize = 128;
+use crate::engine::text::cells::Lines;
 
 /// Lines of text, which may still be arriving.
 pub trait Source: Iterator<Item = String> {
@@ -18,23 +16,19 @@ pub trait Source: Iterator<Item = String> {
 
 #[derive(Debug)]
 pub struct Lookahead<S> {
-    source: S,
-    lines_read: usize,
+    lines: Lines<S>,
     /// Never two gaps in a row.
     ahead: VecDeque<Line>,
 }
 
 impl<S: Source> Lookahead<S> {
-    pub fn new(source: S) -> Self {
-        Self { source, lines_read: 0, ahead: VecDeque::new() }
+    pub const fn new(source: S) -> Self {
+        Self { lines: Lines::new(source), ahead: VecDeque::new() }
     }
 
     pub fn peek(&mut self, index: usize) -> Option<&Line> {
         while self.ahead.len() <= index {
-            let mut next = self.read()?;
-            while matches!(next, Line::Opening) {
-                next = self.join_column();
-            }
+            let next = line::read(self.lines.next()?);
             if !matches!((&next, self.ahead.back()), (Line::Gap, Some(Line::Gap))) {
                 self.ahead.push_back(next);
             }
@@ -61,29 +55,6 @@ impl<S: Source> Lookahead<S> {
     }
 
     pub fn has_paused(&mut self) -> bool {
-        self.ahead.is_empty() && self.source.has_paused()
-    }
-
-    fn read(&mut self) -> Option<Line> {
-        self.lines_read += 1;
-        Some(line::read(self.lines_read, &self.source.next()?))
-    }
-
-    /// Queues the lone numbers after a bracket as one row, and returns the line that follows them.
-    fn join_column(&mut self) -> Line {
-        let mut row: Option<Tiles> = None;
-        loop {
-            let has_room = row.as_ref().is_none_or(|row| row.count() < MOST_ROWS);
-            match (self.read().unwrap_or(Line::Gap), &mut row) {
-                (Line::Tiles(one), row) if one.count() == 1 && one.fault.is_none() && has_room => match row {
-                    Some(row) => row.rows[0].extend(one.all()),
-                    None => *row = Some(one),
-                },
-                (other, row) => {
-                    self.ahead.extend(row.take().map(Line::Tiles));
-                    return other;
-                }
-            }
-        }
+        self.ahead.is_empty() && self.lines.source.has_paused()
     }
 }

@@ -7,11 +7,11 @@ mod lookahead;
 
 use std::prelude::v1::*;
 
+use crate::engine::text::cells::{self, Reading};
 use crate::problems::puzzle::Board;
 
 pub use block::Fault;
 pub use grouping::Reader;
-pub(super) use line::size;
 use line::{Line, Tiles};
 pub use lookahead::Source;
 
@@ -35,6 +35,8 @@ pub struct Entry {
     pub line: usize,
     /// The board, or what is wrong with it.
     pub board: Result<Board, Fault>,
+    /// What was taken for a title or for labels. The user should see these.
+    pub notes: Vec<String>,
 }
 
 /// The boards of a whole text.
@@ -43,18 +45,22 @@ pub fn entries(text: &str) -> impl Iterator<Item = Entry> + Send {
 }
 
 /// The board in `text`, which must hold just one.
-pub fn one_board(text: &str) -> Result<Board, String> {
+pub fn one_board(text: &str) -> Result<Reading<Board>, String> {
     let place =
         |Fault { line, cause }| if text.contains('\n') { format!("line {line}: {cause}") } else { cause };
-    match entries(text).take(2).map(|entry| entry.board).collect::<Result<Vec<_>, _>>().map_err(place)? {
-        boards if boards.len() > 1 => Err("there is more than one board; give those with --file".into()),
-        mut boards => boards.pop().ok_or("there are no tiles; write a board as \"1 2 3/4 0 6/7 5 8\"".into()),
+    let mut entries = entries(text);
+    let first = entries.next().ok_or("there are no tiles; write a board as \"1 2 3/4 0 6/7 5 8\"")?;
+    let board = first.board.map_err(place)?;
+    if let Some(second) = entries.next() {
+        second.board.map_err(place)?;
+        return Err("there is more than one board; give those with --file".into());
     }
+    Ok(Reading { value: board, notes: first.notes })
 }
 
 /// The tiles of a single row.
 pub fn one_row(text: &str) -> Result<Vec<u32>, String> {
-    match line::read(1, text) {
+    match line::read(cells::Line { number: 1, text: text.into() }) {
         Line::Tiles(Tiles { fault: Some(cause), .. }) => Err(cause),
         Line::Tiles(tiles) => Ok(tiles.all().collect()),
         _ => Err("write the tiles as numbers, with 0 for the blank".into()),

@@ -40,10 +40,17 @@ fn every_way_to_write_a_board_reads_the_same() {
         "3X3\n1 2 3\n4 0 6\n7 5 8",
         "3 1 2 3\n4 0 6\n7 5 8",
         "3 1 2 3\n\n4 0 6\n\n7 5 8",
+        "123/406/758",
+        "7. 123406758",
+        "1,2,3,4,,6,7,5,8",
+        "3,,\n1,2,3\n4,,6\n7,5,8",
+        "1,0;2,0;3,0\n4,0;0,0;6,0\n7,0;5,0;8,0",
+        ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8",
+        "1 2 3 // 4 0 6 // 7 5 8",
         "Puzzle 1\n3\n1 2 3\n4 0 6\n7 5 8",
         "My 8-puzzle, from week 2\n\n1 2 3\n4 0 6\n7 5 8",
     ] {
-        assert_eq!(one_board(text).map(|board| board.to_string()).as_deref(), Ok(BOARD), "{text}");
+        assert_eq!(one_board(text).map(|board| board.value.to_string()).as_deref(), Ok(BOARD), "{text}");
     }
 }
 
@@ -95,7 +102,7 @@ fn a_fault_names_its_line_and_cause() {
         ("1 2 3 4 5 0", 1, "put / between the rows"),
         ("4\n1 2 3\n4 5 6\n7 8 0", 2, "the size on line 1 is 4x4"),
         ("3\n1 2 3\n4 5 0", 1, "2 of 3 rows"),
-        ("3\n1 2 3\n4 5 6\n7 8 0\n8", 5, "8 is left over"),
+        ("3\n1 2 3\n4 5 6\n7 8 0\n8", 5, "this row is left over"),
         ("1 2 3\n4 5 6\n7 8 0\n8", 4, "row 4 has 1 number"),
         ("11\n1 2 3", 1, "11x11"),
         ("1 2 3\n4 five 6\n7 8 0", 2, "'five' is not a tile"),
@@ -121,6 +128,10 @@ fn a_bad_board_costs_its_neighbours_nothing() {
         "1 2 3 4 0 6 7 5 8 9",
         "1 2 three 4",
         "90 91 92",
+        "5",
+        "12345678",
+        "l23406758",
+        "[[1,2,3],[4,0,6],[7,5,8",
         "1 1/2 0",
         "no board",
     ] {

@@ -1,0 +1,205 @@
+//! Reads drawn boards.
+
+use std::ops::RangeInclusive;
+use std::prelude::v1::*;
+
+use crate::bitboard::Cell;
+use crate::engine::text::cells::{self, Alphabet, Reading, Rectangle, Row, Spacing};
+use crate::engine::text::quoted;
+use crate::game::Side;
+use crate::problems::gomoku::MAX_SIDE;
+use crate::problems::spin::{COLUMNS, ROWS};
+
+/// What the dialogue prints around a board.
+const CAPTIONS: [&str; 4] = [" moves", " wins", "game over", "your move"];
+const EMPTY: &[&str] = &[".", "_", "-", "+", "·"];
+
+/// A board as it was drawn, with cells numbered as its game numbers them.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The columns.
+    pub width: u8,
+    /// The rows.
+    pub height: u8,
+    /// Each piece, and whose it is.
+    pub pieces: Vec<(Cell, Side)>,
+}
+
+impl Drawing {
+    /// The side to move, as the numbers of pieces tell it; or else those numbers.
+    pub fn turn(&self) -> Result<Side, [usize; 2]> {
+        let count = |side| self.pieces.iter().filter(|(_, owner)| *owner == side).count();
+        match [count(Side::First), count(Side::Second)] {
+            [first, second] if first == second => Ok(Side::First),
+            [first, second] if first == second + 1 => Ok(Side::Second),
+            counts => Err(counts),
+        }
+    }
+
+    /// `squares` run along the rows, from the row whose y is 0.
+    fn new(width: usize, squares: impl Iterator<Item = Option<Side>>) -> Self {
+        let mut drawing = Self { width: width as u8, height: 0, pieces: Vec::new() };
+        for (index, square) in squares.enumerate() {
+            let cell = Cell { x: (index % width) as u8, y: (index / width) as u8 };
+            drawing.pieces.extend(square.map(|side| (cell, side)));
+            drawing.height = cell.y + 1;
+        }
+        drawing
+    }
+}
+
+/// Reads a drawing of a game's board.
+pub type BoardReader = fn(&str) -> Result<Reading<Drawing>, String>;
+
+/// The reader for the game called `game`, if its positions can be drawn.
+pub fn board_reader(game: &str) -> Option<BoardReader> {
+    match game {
+        "gomoku" => Some(gomoku_board),
+        "spin" => Some(spin_board),
+        _ => None,
+    }
+}
+
+/// Row `a` first; `R` and `Y` are tokens, and `E` or `.` is empty.
+fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
+    let empty = &["E", "e", ".", "_"];
+    read(drawn, |word| is_drawn_with(word, "EeRrYy._"), empty)?.map(|rectangle| {
+        let width = rectangle.width();
+        let height = rectangle.rows.len();
+        if (width, height) != (COLUMNS.into(), ROWS.into()) {
+            return Err(format!(
+                "the board is {width} wide and {height} high; draw {ROWS} rows of {COLUMNS}"
+            ));
+        }
+        check_labels(&rectangle, ('a'..='h').map(String::from))?;
+        let mend = "is no piece; draw E for empty, R for red and Y for yellow";
+        let squares = rectangle.values(|cell| square(cell, empty, ["R", "Y"]).ok_or(mend))?;
+        Ok(Drawing::new(width, squares.into_iter()))
+    })
+}
+
+/// Top row first. Red and blue are `X` and `O`, `R` and `B`, or `1` and `2` with `0` for empty; or they
+/// are small and capital letters, as a finished game prints them.
+fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
+    let lettered = read(drawn, |word| !is_plain_word(word), EMPTY).ok();
+    let by_letters =
+        |reading: Reading<Rectangle>| reading.map(|rectangle| stones(&rectangle, lettered_square));
+    match lettered {
+        Some(reading) if is_lettered(&reading.value.rows) => by_letters(reading),
+        _ if is_drawn_in_digits(drawn) => by_symbols(drawn).or_else(|_| by_digits(drawn)),
+        // Someone may have taken a stone off a finished game.
+        Some(reading) if has(&reading.value.rows, "aA") && !has(&reading.value.rows, "XxOo") => {
+            by_symbols(drawn).or_else(|_| by_letters(reading))
+        }
+        _ => by_symbols(drawn),
+    }
+}
+
+fn lettered_square(cell: &str) -> Option<Option<Side>> {
+    match cell.as_bytes() {
+        [b'a'..=b'z'] => Some(Some(Side::First)),
+        [b'A'..=b'Z'] => Some(Some(Side::Second)),
+        _ => square(cell, EMPTY, ["a", "A"]),
+    }
+}
+
+fn by_digits(drawn: &str) -> Result<Reading<Drawing>, String> {
+    let reading = read(drawn, |word| is_drawn_with(word, "012"), &["0"])?;
+    reading.map(|rectangle| stones(&rectangle, |cell| square(cell, &["0"], ["1", "2"])))
+}
+
+fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
+    read(drawn, |word| is_drawn_with(word, "XxOoRrBb._-+·"), EMPTY)?.map(|rectangle| {
+        let first =
+            rectangle.rows.iter().flat_map(Row::cells).find(|cell| cell.contains(char::is_alphabetic));
+        let pieces = if first.is_some_and(|cell| "RrBb".contains(cell)) { ["R", "B"] } else { ["X", "O"] };
+        stones(&rectangle, |cell| square(cell, EMPTY, pieces))
+    })
+}
+
+fn stones(rectangle: &Rectangle, square: impl Fn(&str) -> Option<Option<Side>>) -> Result<Drawing, String> {
+    let height = rectangle.rows.len();
+    let numbers_from = |bottom: usize| (bottom..bottom + height).rev().map(|y| y.to_string());
+    check_labels(rectangle, numbers_from(1)).or_else(|_| check_labels(rectangle, numbers_from(0)))?;
+    let mend = "is no piece; draw '.' for empty, X for red and O for blue, and begin a title with #";
+    let squares = rectangle.values(|cell| square(cell).ok_or(mend))?;
+    Ok(Drawing::new(rectangle.width(), squares.chunks(rectangle.width()).rev().flatten().copied()))
+}
+
+/// The rectangle in `drawn`, without the lines of a dialogue.
+fn read(
+    drawn: &str,
+    is_cell: fn(&str) -> bool,
+    empty_marks: &'static [&str],
+) -> Result<Reading<Rectangle>, String> {
+    let is_caption = |line: &str| CAPTIONS.iter().any(|words| line.to_lowercase().contains(words));
+    let lines: Vec<&str> = drawn.lines().map(|line| if is_caption(line) { "" } else { line }).collect();
+    let alphabet = Alphabet {
+        noun: "cell",
+        is_cell,
+        spacing: Spacing::Free,
+        empty_marks,
+        longest_side: MAX_SIDE.into(),
+    };
+    cells::rectangle(&lines.join("\n"), &alphabet)
+}
+
+/// What stands on a square, if `cell` is one of `empty` or `pieces`.
+fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Option<Side>> {
+    if cell.is_empty() || empty.contains(&cell) {
+        return Some(None);
+    }
+    let mut sides = [Side::First, Side::Second].into_iter().zip(pieces);
+    sides.find(|(_, piece)| piece.eq_ignore_ascii_case(cell)).map(|(side, _)| Some(side))
+}
+
+/// Whether `word` is a run of `symbols`, perhaps with a slip in it.
+fn is_drawn_with(word: &str, symbols: &str) -> bool {
+    let known = word.chars().filter(|&c| symbols.contains(c)).count();
+    let length = word.chars().count();
+    known > 0 && (known == length || length > 1 && 2 * known >= length && !is_plain_word(word))
+}
+
+/// Whether `word` is written as in a sentence, or is a number.
+fn is_plain_word(word: &str) -> bool {
+    let letters = word.trim_end_matches([':', '!', '?']);
+    let is_text = letters.len() > 1 && letters.chars().all(char::is_alphabetic);
+    is_text || word.chars().all(|c| c.is_ascii_digit())
+}
+
+/// Whether one of `letters` stands in `rows`.
+fn has(rows: &[Row], letters: &str) -> bool {
+    rows.iter().flat_map(Row::filled).any(|cell| letters.contains(cell))
+}
+
+/// Whether each side's stones are letters from `a` with none left out, and no row only counts the columns.
+fn is_lettered(rows: &[Row]) -> bool {
+    let has_no_gap = |letters: RangeInclusive<char>| {
+        let is_used = |letter: &char| has(rows, &letter.to_string());
+        !letters.skip_while(is_used).any(|letter| is_used(&letter))
+    };
+    let is_header = |(row, others): (&Row, &[Row])| {
+        let other_side = if row.filled().next() == Some("a") { "A" } else { "a" };
+        cells::counts_up(row.filled()) && !has(others, other_side)
+    };
+    let has_header = rows.split_first().is_some_and(is_header) || rows.split_last().is_some_and(is_header);
+    has(rows, "aA") && has_no_gap('a'..='z') && has_no_gap('A'..='Z') && !has_header
+}
+
+/// Whether `0` seems to be the mark of an empty square.
+fn is_drawn_in_digits(drawn: &str) -> bool {
+    drawn.matches('0').count() > drawn.matches(['.', '_', '·', 'X', 'O']).count()
+}
+
+fn check_labels(rectangle: &Rectangle, expected: impl Iterator<Item = String>) -> Result<(), String> {
+    let mut rows = rectangle.rows.iter().zip(&rectangle.labels).zip(expected);
+    match rows.find(|((_, label), expected)| !label.eq_ignore_ascii_case(expected)) {
+        Some(((row, label), expected)) => Err(format!(
+            "line {}: this row is labelled {}, but is row {expected}; reorder the rows, or remove the labels",
+            row.line,
+            quoted(label)
+        )),
+        None => Ok(()),
+    }
+}

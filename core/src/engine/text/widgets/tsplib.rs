@@ -1,0 +1,67 @@
+//! Distances in the format of TSPLIB (G. Reinelt, 1991), where the file lists them.
+
+use std::prelude::v1::*;
+
+use crate::engine::text::cells::{Matrix, Notation, Reading};
+use crate::engine::text::quoted;
+
+/// The file numbers its places from 1, and a factory is one character.
+const NAMES: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+pub fn is_tsplib(text: &str) -> bool {
+    field(text, "EDGE_WEIGHT_TYPE").is_some()
+}
+
+/// The line of `KEY: VALUE`, and the value.
+fn field<'a>(text: &'a str, key: &str) -> Option<(usize, &'a str)> {
+    let value = |line: &'a str| Some(line.trim().strip_prefix(key)?.trim_start_matches([' ', '\t', ':']));
+    (1..).zip(text.lines()).find_map(|(number, line)| Some((number, value(line)?)))
+}
+
+pub fn read(text: &str) -> Result<Reading<Matrix>, String> {
+    let field =
+        |key| field(text, key).ok_or(format!("there is no {key}, which a TSPLIB file of distances has"));
+    if let (line, kind) = field("EDGE_WEIGHT_TYPE")?
+        && kind != "EXPLICIT"
+    {
+        return Err(format!("line {line}: {} is not read; give the distances as EXPLICIT", quoted(kind)));
+    }
+    let (line, dimension) = field("DIMENSION")?;
+    let side = dimension.parse().ok().filter(|side| (1..=NAMES.len()).contains(side));
+    let side: usize = side.ok_or(format!("line {line}: the dimension must be from 1 to {}", NAMES.len()))?;
+    let (format_line, format) = field("EDGE_WEIGHT_FORMAT")?;
+    // A triangle by columns is the opposite one by rows.
+    let is_listed: fn(&usize, &usize) -> bool = match format {
+        "FULL_MATRIX" => |_, _| true,
+        "UPPER_ROW" | "LOWER_COL" => usize::lt,
+        "LOWER_ROW" | "UPPER_COL" => usize::gt,
+        "UPPER_DIAG_ROW" | "LOWER_DIAG_COL" => usize::le,
+        "LOWER_DIAG_ROW" | "UPPER_DIAG_COL" => usize::ge,
+        _ => return Err(format!("line {format_line}: {} is no format of TSPLIB", quoted(format))),
+    };
+    let places: Vec<usize> = (0..side * side).filter(|at| is_listed(&(at / side), &(at % side))).collect();
+
+    let (section, _) = field("EDGE_WEIGHT_SECTION")?;
+    let lines = (1..).zip(text.lines()).skip(section);
+    let lines = lines.take_while(|(_, line)| !line.trim_start().starts_with(char::is_alphabetic));
+    let words: Vec<(usize, &str)> =
+        lines.flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word))).collect();
+    if words.len() != places.len() {
+        let (found, wanted) = (words.len(), places.len());
+        return Err(format!(
+            "line {section}: {found} distances follow, but this format and size have {wanted}"
+        ));
+    }
+    let mut distances = vec![f64::NAN; side * side];
+    for (at, (line, word)) in places.into_iter().zip(words) {
+        let miles = Notation::Decimal('.').read(word);
+        distances[at] = miles.map_err(|cause| format!("line {line}: {} {cause}", quoted(word)))?;
+    }
+    // These files often forbid staying, by a large number.
+    (0..side).for_each(|factory| distances[factory * side + factory] = 0.0);
+
+    let names = &NAMES[..side];
+    let mut matrix = Matrix { line, names: names.chars().map(String::from).collect(), distances };
+    matrix.mirror();
+    Ok(Reading { value: matrix, notes: vec![format!("line {line}: the factories are called {names}")] })
+}
