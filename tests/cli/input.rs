@@ -145,6 +145,29 @@ fn distances_come_as_triangles_lists_and_tsplib() {
 }
 
 #[test]
+fn the_fewest_stops_keep_to_the_roads() {
+    for algorithm in ["astar", "ucs", "graphplan"] {
+        let line =
+            format!("widgets solve BA --distances {{}} --minimize stops --algorithm {algorithm} --json");
+        let record = with(&line, "oneway3.csv").record();
+        assert_eq!(
+            [&record["route"], &record["stops"], &record["miles"]],
+            [&json!("BCA"), &json!(3), &json!(2)]
+        );
+    }
+    let direct = with("widgets solve BA --distances {} --minimize stops --direct --json", "oneway3.csv");
+    assert_eq!(direct.record()["status"], "unsolvable");
+    let check = |route| {
+        with(&format!("widgets check {route} BA --distances {{}} --minimize stops --json"), "oneway3.csv")
+    };
+    assert_eq!(check("BA").record()["valid"], false);
+    assert_eq!(
+        [&check("BCA").record()["cost"], &check("BCA").record()["optimal"]],
+        [&json!(3), &json!(true)]
+    );
+}
+
+#[test]
 fn moves_are_understood_as_people_type_them() {
     let counted = |line: &str| thimble(&format!("{line} --json")).record()["count"].clone();
     let after = |moves: &str| thimble(&format!("spin play --agent human --moves '{moves}'")).stdout;

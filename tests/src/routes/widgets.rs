@@ -29,9 +29,9 @@ impl Truck<'_> {
             .zip(done)
             .map(|(widget, &done)| done + usize::from(widget.get(done) == Some(&factory)));
         let after: Vec<usize> = served.collect();
-        let road = || {
-            at.map_or(0, |at| self.miles[usize::from(at) * self.miles.len().isqrt() + usize::from(factory)])
-        };
+        // The first stop costs what staying does.
+        let from = at.unwrap_or(factory);
+        let road = || self.miles[usize::from(from) * self.miles.len().isqrt() + usize::from(factory)];
         let cost = match self.objective {
             Objective::Stops => 1,
             Objective::DirectMiles(_) if after == *done => NO_ROAD,
@@ -91,7 +91,7 @@ pub fn assert_consistent(problem: &impl Problem) -> usize {
 /// Every algorithm on up to four widgets, over roads that may be one-way, missing or free.
 pub fn check(bytes: &[u8]) {
     let mut choices = Choices(bytes);
-    let (factories, count, kind) = (1 + choices.below(4), choices.below(5), choices.below(3));
+    let (factories, count, kind) = (1 + choices.below(4), choices.below(5), choices.below(5));
     let (size, groups) = (choices.below(4), choices.below(7));
     let widget = |_| (0..choices.below(5)).map(|_| choices.below(factories) as u8).collect();
     let widgets: Vec<Vec<u8>> = (0..count).map(widget).collect();
@@ -103,9 +103,18 @@ pub fn check(bytes: &[u8]) {
     let (widgets, mut scratch) =
         (widgets.iter().map(Vec::as_slice).collect::<Vec<_>>(), vec![0; 2 * miles.len()]);
     let roads = Roads::new(factories, &miles, &mut scratch).unwrap();
-    let objective = [Objective::Stops, Objective::Miles(roads), Objective::DirectMiles(roads)][kind];
+    let mut stops_scratch = vec![0; 3 * miles.len()];
+    let in_stops = roads.in_stops(&mut stops_scratch).unwrap();
+    let stops: Vec<u32> = miles.iter().map(|&miles| if miles == NO_ROAD { NO_ROAD } else { 1 }).collect();
+    let (objective, miles) = [
+        (Objective::Stops, &miles),
+        (Objective::Miles(roads), &miles),
+        (Objective::DirectMiles(roads), &miles),
+        (Objective::Miles(in_stops), &stops),
+        (Objective::DirectMiles(in_stops), &stops),
+    ][kind];
     let (job, truck) =
-        (Job::new(&widgets, objective).unwrap(), Truck { widgets: &widgets, miles: &miles, objective });
+        (Job::new(&widgets, objective).unwrap(), Truck { widgets: &widgets, miles, objective });
     let least = truck.least_cost();
     for algorithm in [Algorithm::AStar, Algorithm::UniformCost, Algorithm::Graphplan] {
         let solution = solve(job, algorithm, usize::MAX, &mut Budget::unlimited());

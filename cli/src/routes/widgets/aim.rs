@@ -19,21 +19,21 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// Miles need `roads`, whose error says why there are none.
+    /// Miles need `roads`, whose error says why there are none. Where some roads are missing, stops
+    /// are counted on `roads_in_stops`.
     pub fn objectives<'a>(
         &self,
         roads: &std::result::Result<Roads<'a>, String>,
+        roads_in_stops: Option<Roads<'a>>,
     ) -> Result<Vec<(Measure, Objective<'a>)>> {
+        let on = if self.direct { Objective::DirectMiles } else { Objective::Miles };
         let mut objectives = Vec::new();
         if self.minimize != Some(Measure::Miles) {
-            objectives.push((Measure::Stops, Objective::Stops));
+            objectives.push((Measure::Stops, roads_in_stops.map_or(Objective::Stops, on)));
         }
         match (roads, self.minimize) {
             (_, Some(Measure::Stops)) => {}
-            (&Ok(roads), _) if self.direct => {
-                objectives.push((Measure::Miles, Objective::DirectMiles(roads)))
-            }
-            (&Ok(roads), _) => objectives.push((Measure::Miles, Objective::Miles(roads))),
+            (&Ok(roads), _) => objectives.push((Measure::Miles, on(roads))),
             (Err(cause), Some(_)) => return Err(Failure::input(cause)),
             (Err(cause), None) => note!("Only the fewest stops: {cause}."),
         }

@@ -40,7 +40,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let order = arguments.input.read()?;
     let route = arguments.route.as_ref().map(|typed| marking::read_typed(typed, Stops::read)).transpose()?;
     let mut scratch = Vec::new();
-    let objectives = arguments.aim.objectives(&input::roads(&order, &mut scratch))?;
+    let roads = input::roads(&order, &mut scratch);
+    let mut stops_scratch = Vec::new();
+    let objectives = arguments.aim.objectives(&roads, order.roads_in_stops(&mut stops_scratch))?;
     let bests = search(&order.lists(), &objectives, context)?;
 
     if let Some(route) = route {

@@ -30,8 +30,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let lists = order.lists();
     let mut scratch = Vec::new();
     let roads = input::roads(&order, &mut scratch);
+    let mut stops_scratch = Vec::new();
     let mut jobs = Vec::new();
-    for (measure, objective) in arguments.aim.objectives(&roads)? {
+    for (measure, objective) in arguments.aim.objectives(&roads, order.roads_in_stops(&mut stops_scratch))? {
         jobs.push((measure, input::job(&lists, objective)?));
     }
 

@@ -53,7 +53,7 @@ impl Stops {
             limit: best.limit(found.ending),
         };
         match objective {
-            Objective::Miles(_) | Objective::DirectMiles(_) => {
+            Objective::Miles(roads) | Objective::DirectMiles(roads) if !roads.are_in_stops() => {
                 Verdict::new(replay, reference, "mile", &|units| order.miles(units))
             }
             _ => Verdict::new(replay, reference, "stop", &Value::from),
@@ -95,7 +95,9 @@ fn drive(letters: &[char], order: &Order, objective: Objective) -> Result<u64, S
 fn leg(from: Factory, to: Factory, objective: Objective) -> Option<u64> {
     match objective {
         Objective::Stops => Some(1),
-        Objective::Miles(roads) | Objective::DirectMiles(roads) => roads.miles(&[from, to]),
+        Objective::Miles(roads) | Objective::DirectMiles(roads) => {
+            roads.miles(&[from, to]).map(|miles| if roads.are_in_stops() { 1 } else { miles })
+        }
     }
 }
 

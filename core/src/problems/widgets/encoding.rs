@@ -43,7 +43,7 @@ impl<'a> Encoding<'a> {
             job,
             factories: job.roads().map_or_else(used, |roads| roads.factories() as u32),
             stages: (job.components().count() + job.widgets.len()) as u32,
-            turns: if matches!(job.objective, Objective::Miles(_)) {
+            turns: if matches!(job.objective, Objective::Miles(roads) if !roads.are_in_stops()) {
                 0
             } else {
                 job.widgets.len() as u32 + 2
@@ -169,7 +169,7 @@ impl Strips for Encoding<'_> {
     }
 
     fn describe(&self, action: u32, visit: &mut dyn FnMut(Role, Fluent)) -> Cost {
-        let counts_stops = matches!(self.job.objective, Objective::Stops);
+        let counts_stops = self.turns > 0 && !self.takes_turns();
         match self.step(action) {
             Step::Drive { from, to } if from == to && self.turns == 0 => Cost::MAX,
             Step::Drive { from, to } => {

@@ -39,7 +39,7 @@ pub fn randomize(widget: &mut [Factory], factories: u8, random: &mut Random) {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Objective<'a> {
-    /// Stops. Roads play no part.
+    /// Stops, with a road between any two factories. [`Roads::in_stops`] keeps to those that there are.
     Stops,
     /// Miles, where the truck may stop without adding anything because the way is shorter.
     Miles(Roads<'a>),

@@ -24,6 +24,8 @@ pub struct Roads<'a> {
     shortest: &'a [Cost],
     /// The first stop on each shortest way.
     first_stop: &'a [Cost],
+    /// What it costs to begin a route: nothing in miles, and 1 in stops.
+    start: Cost,
 }
 
 impl<'a> Roads<'a> {
@@ -36,9 +38,29 @@ impl<'a> Roads<'a> {
         if (0..factories).any(|factory| miles.get(factory * factories + factory) != Some(&0)) {
             return Err(Error::Table);
         }
+        Self::with_shortest_ways(factories, miles, 0, scratch)
+    }
+
+    /// The same roads, where each stop costs 1, also the first and one for staying. With these,
+    /// [`Objective::Miles`](super::Objective::Miles) gives the fewest stops that keep to the roads.
+    /// `scratch` is three times as long as the table.
+    pub fn in_stops<'b>(&self, scratch: &'b mut [Cost]) -> Result<Roads<'b>, Error> {
+        let (stops, scratch) = scratch.split_at_mut_checked(self.direct.len()).ok_or(Error::ShortStorage)?;
+        for (stops, &miles) in stops.iter_mut().zip(self.direct) {
+            *stops = if miles == NO_ROAD { NO_ROAD } else { 1 };
+        }
+        Roads::with_shortest_ways(self.factories, stops, 1, scratch)
+    }
+
+    fn with_shortest_ways(
+        factories: usize,
+        miles: &'a [Cost],
+        start: Cost,
+        scratch: &'a mut [Cost],
+    ) -> Result<Self, Error> {
         let (shortest, first_stop) = scratch.split_at_mut_checked(miles.len()).ok_or(Error::ShortStorage)?;
         shorten(factories, miles, shortest, first_stop).ok_or(Error::ShortStorage)?;
-        Ok(Self { factories, direct: miles, shortest, first_stop })
+        Ok(Self { factories, direct: miles, shortest, first_stop, start })
     }
 
     /// The miles of `route`, driven straight from stop to stop; none if a road or a factory is missing.
@@ -47,7 +69,12 @@ impl<'a> Roads<'a> {
             return None;
         }
         let legs = route.iter().zip(route.iter().skip(1)).map(|(&from, &to)| self.direct(from, to));
-        legs.map(|miles| (miles != NO_ROAD).then_some(u64::from(miles))).sum()
+        let start = route.first().map(|_| self.start);
+        legs.chain(start).map(|miles| (miles != NO_ROAD).then_some(u64::from(miles))).sum()
+    }
+
+    pub(crate) fn are_in_stops(&self) -> bool {
+        self.start > 0
     }
 
     pub(super) fn factories(&self) -> usize {
@@ -77,10 +104,10 @@ impl<'a> Roads<'a> {
         self.direct.iter().chain(self.shortest).copied().filter(|&miles| miles != NO_ROAD).max().unwrap_or(0)
     }
 
-    /// 0 from nowhere, which is beyond the last row.
+    /// Nowhere, where a route begins, is beyond the last row.
     #[inline]
     fn look_up(&self, table: &[Cost], from: Factory, to: Factory) -> Cost {
-        table.get(usize::from(from) * self.factories + usize::from(to)).copied().unwrap_or(0)
+        table.get(usize::from(from) * self.factories + usize::from(to)).copied().unwrap_or(self.start)
     }
 }
 

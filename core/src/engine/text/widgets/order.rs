@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Distances;
 use super::read::{folded, place};
-use crate::problems::widgets::{CLASSIC_WIDGETS, Factory, MAX_FACTORIES, Roads};
+use crate::problems::widgets::{CLASSIC_WIDGETS, Factory, MAX_FACTORIES, NO_ROAD, Roads};
 
 /// The widgets to build, and the distances between their factories if those are known.
 #[derive(Clone, Debug)]
@@ -58,6 +58,13 @@ impl Order {
         let table = self.distances.as_ref().ok()?;
         scratch.resize(2 * table.units.len(), 0);
         Roads::new(table.letters.len(), &table.units, scratch).ok()
+    }
+
+    /// The same roads [counted in stops](Roads::in_stops), if some are missing.
+    pub fn roads_in_stops<'a>(&self, scratch: &'a mut Vec<u32>) -> Option<Roads<'a>> {
+        let table = self.distances.as_ref().ok().filter(|table| table.units.contains(&NO_ROAD))?;
+        scratch.resize(3 * table.units.len(), 0);
+        self.roads(&mut Vec::new())?.in_stops(scratch).ok()
     }
 
     /// The letters of `factories`.
