@@ -7,6 +7,9 @@ use super::{Error, Level, Role, Strips};
 use crate::store::{Full, Store};
 use crate::{Budget, Ending};
 
+/// A level of a large problem takes a good part of a second to clear, and so many words a millisecond.
+const WORDS_PER_POLL: usize = 1 << 17;
+
 #[derive(Debug)]
 pub struct Graph<S> {
     words: S,
@@ -33,13 +36,21 @@ impl<S: Store<u64>> Graph<S> {
         size_of_val(self.words.items())
     }
 
-    /// Appends zeros up to the end of `level`, if the whole then takes at most `max_bytes`.
-    pub fn make_room(&mut self, level: u32, max_bytes: usize) -> Result<(), Full> {
+    /// Appends zeros up to the end of `level`, if the whole then takes at most `max_bytes`. If `budget`
+    /// ends first, the next call goes on.
+    pub fn make_room(&mut self, level: u32, max_bytes: usize, budget: &mut Budget) -> Result<(), Ending> {
         if self.layout.bytes_up_to(level) > max_bytes as u64 {
-            return Err(Full);
+            return Err(Ending::OutOfStorage);
         }
         let len = self.layout.scratch_len() + self.layout.level_at(level + 1);
-        (self.words.items().len()..len).try_for_each(|_| self.words.try_push(0))
+        for word in self.words.items().len()..len {
+            self.words.try_push(0).map_err(|Full| Ending::OutOfStorage)?;
+            // Firmware has no level that large, and no flash for the test.
+            if cfg!(feature = "alloc") && (word + 1).is_multiple_of(WORDS_PER_POLL) && budget.has_ended() {
+                return Err(Ending::OutOfBudget);
+            }
+        }
+        Ok(())
     }
 
     pub fn view(&self) -> View<'_> {
@@ -63,7 +74,7 @@ impl<S: Store<u64>> Graph<S> {
     /// Adds a level. If `budget` ends first, the next call goes on with it.
     #[inline(never)]
     pub fn grow(&mut self, max_bytes: usize, budget: &mut Budget) -> Result<(), Ending> {
-        self.make_room(self.top + 1, max_bytes).map_err(|Full| Ending::OutOfStorage)?;
+        self.make_room(self.top + 1, max_bytes, budget)?;
         let layout = self.layout;
         let (scratch, words) = split(self.words.items_mut(), layout.scratch_len());
         let (words, new) = split(words, layout.level_at(self.top + 1));

@@ -68,6 +68,16 @@ impl Regression {
 impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
     /// Reads `problem` into `storage`. If that is too small, [`run`](Self::run) says so.
     pub fn new(problem: &dyn Strips, storage: Storage<W, I>) -> Result<Self, Error> {
+        Self::new_within(problem, storage, &mut Budget::unlimited())
+    }
+
+    /// As [`new`](Self::new), for a problem so large that reading it could outlast `budget`. A planner that
+    /// is stopped here stays out of budget for good.
+    pub(crate) fn new_within(
+        problem: &dyn Strips,
+        storage: Storage<W, I>,
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
         let layout = Layout::new(problem.fluents(), problem.actions())?;
         let mut planner = Self {
             graph: Graph::new(layout, storage.graph),
@@ -87,12 +97,14 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
                 has_overflowed: false,
             },
         };
-        if planner.graph.make_room(0, planner.max_bytes).is_ok() {
-            planner.graph.load(problem)?;
-            if planner.enter_with_goals().is_ok() {
-                planner.is_full = false;
-                planner.outcome.ending = Ending::OutOfBudget;
-            }
+        if let Err(ending) = planner.graph.make_room(0, planner.max_bytes, budget) {
+            planner.outcome.ending = ending;
+            return Ok(planner);
+        }
+        planner.graph.load(problem)?;
+        if planner.enter_with_goals().is_ok() {
+            planner.is_full = false;
+            planner.outcome.ending = Ending::OutOfBudget;
         }
         Ok(planner)
     }

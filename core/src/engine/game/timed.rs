@@ -14,6 +14,11 @@ use crate::{Budget, Ending, Random};
 const SEARCHING: f64 = 0.9;
 /// Finding the line ends when the search's time and a twentieth more are up.
 const WITH_LINE: f64 = 1.05;
+/// Tables are cleared before a search begins, at about a GiB a second. This much takes a small part of
+/// its time, and is more than it can fill.
+const TABLE_BYTES_PER_MILLISECOND: u128 = 64 << 10;
+const TABLE_BYTES_PER_NODE: u128 = 256;
+const LEAST_TABLE_BYTES: u128 = 1 << 20;
 
 /// A [`Thought`] with the time that it took.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +64,7 @@ impl dyn Session + '_ {
 
     /// With `std`: proves the game's value within `limits`.
     pub fn solve(&self, limits: Limits) -> Run<Solution<MoveName>> {
-        let mut player = Player::solver_on_heap(self, limits.memory);
+        let mut player = Player::solver_on_heap(self, table_bytes(limits));
         limits.run(|budget| player.solve(self, budget).unwrap_or(Solution::unknown(Ending::OutOfStorage)))
     }
 
@@ -72,7 +77,13 @@ impl dyn Session + '_ {
     ) -> TimedThought {
         let own_time = agent.time().map(|time| scaled(time, SEARCHING));
         let limits = own_time.map_or(limits, |time| limits.within(time));
-        let mut player = Player::on_heap(in_time(agent, limits.time), self, limits.memory);
+        let most_bytes = match agent.kind {
+            // Its tree is not cleared, and ends the search once it is full.
+            Kind::Mcts { .. } => limits.memory,
+            // So that an agent plays alike here and on a host that gives it a budget of nodes.
+            _ => table_bytes(Limits { nodes: None, ..limits }),
+        };
+        let mut player = Player::on_heap(in_time(agent, limits.time), self, most_bytes);
 
         let start = Instant::now();
         let line_limits = Limits { time: limits.time.map(|time| scaled(time, WITH_LINE)), ..limits };
@@ -102,6 +113,14 @@ impl dyn Session + '_ {
             limit: run.limit(thought.ending).filter(|&limit| !(limit == Limit::Time && is_own_time)),
         }
     }
+}
+
+/// The most memory that is worth clearing for a search within `limits`.
+fn table_bytes(limits: Limits) -> usize {
+    let by_time = limits.time.map_or(u128::MAX, |time| time.as_millis() * TABLE_BYTES_PER_MILLISECOND);
+    let by_nodes = limits.nodes.map_or(u128::MAX, |nodes| u128::from(nodes) * TABLE_BYTES_PER_NODE);
+    let useful = by_time.min(by_nodes).max(LEAST_TABLE_BYTES);
+    useful.min(limits.memory as u128) as usize
 }
 
 /// `agent`, with a table for no more than the search's `time`.

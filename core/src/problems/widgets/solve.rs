@@ -114,7 +114,8 @@ fn by_planning(job: Job, max_bytes: usize, budget: &mut Budget, solution: &mut S
     if !plan::fits(&encoding, longest, max_bytes) {
         return Ending::OutOfStorage;
     }
-    let Ok(mut planner) = Planner::new(&encoding, plan::Storage::growable().limited_to(max_bytes)) else {
+    let storage = plan::Storage::growable().limited_to(max_bytes);
+    let Ok(mut planner) = Planner::new_within(&encoding, storage, budget) else {
         return Ending::OutOfStorage;
     };
     let outcome = planner.run(Aim::Cheapest, budget);

@@ -32,10 +32,13 @@ type Growing = Planner<Vec<u64>, Vec<u32>>;
 impl Levels {
     /// Searches `job`, which is `order` with the least miles, up to the level after the one that proves them.
     pub fn search(order: &Order, job: Job, limits: Limits) -> Result<Self, Error> {
-        let mut planner = Planner::new(&Encoding::new(job), Storage::growable().limited_to(limits.memory))?;
         let mut levels = Self { rows: Vec::new(), limit: None };
-        let run = limits.run(|budget| levels.grow(order, &mut planner, budget));
-        levels.limit = run.limit(run.value);
+        let run = limits.run(|budget| {
+            let storage = Storage::growable().limited_to(limits.memory);
+            let mut planner = Planner::new_within(&Encoding::new(job), storage, budget)?;
+            Ok(levels.grow(order, &mut planner, budget))
+        });
+        levels.limit = run.limit(run.value?);
         Ok(levels)
     }
 
