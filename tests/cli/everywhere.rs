@@ -106,7 +106,9 @@ fn options_are_forgiving() {
     let line = format!(
         "--json puzzle --node-limit 1 solve {BOARD} --algorithm UCS --json --node-limit 5 --node-limit"
     );
-    for thousand in ["1000", "1,000", "1e3"] {
+    for thousand in ["1000", "1,000", "1_000", "1e3", "1.0e3"] {
+        let agent = format!("nim move --agent mcts:rollouts={thousand} --pile 99 --seed 1 --json");
+        assert_eq!(thimble(&agent).record()["nodes"], 1000);
         assert_eq!(thimble(&format!("{line} {thousand}")).records()[0]["expanded"], 1000);
     }
     assert_eq!(thimble("completions BASH").code, 0);

@@ -163,7 +163,7 @@ struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    /// The parts between commas, except that the name of a file may hold commas.
+    /// The parts between commas, except that a number or the name of a file may hold commas.
     fn parts(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let mut rest = Some(self.list);
         let parts = core::iter::from_fn(move || {
@@ -172,7 +172,8 @@ impl<'a> Options<'a> {
                 list.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("file"));
             let ends_part = |&comma: &usize| {
                 let next = list[comma + 1..].split(',').next().unwrap_or_default();
-                !is_file || next.contains('=') || next.trim().is_empty()
+                let is_thousands = next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit());
+                !is_thousands && (!is_file || next.contains('=') || next.trim().is_empty())
             };
             let end = list.match_indices(',').map(|(comma, _)| comma).find(ends_part);
             rest = end.map(|comma| &list[comma + 1..]);
@@ -211,11 +212,13 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// It may be written as `1e4`.
+    /// It may be written as `1e4`, `10,000` or `10_000`.
     fn whole(&mut self, key: &'static str, least: u32, most: u32) -> Result<Option<u32>> {
         let Some(value) = self.take(key) else { return Ok(None) };
-        match value.parse::<f64>() {
-            Ok(number) if f64::from((number as u32).clamp(least, most)) == number => Ok(Some(number as u32)),
+        match ungrouped(value).and_then(|digits| digits.parse::<f64>().ok()) {
+            Some(number) if f64::from((number as u32).clamp(least, most)) == number => {
+                Ok(Some(number as u32))
+            }
             _ => Err(AgentError::new(format_args!(
                 "{key} is {}; give a whole number from {least} to {most}",
                 Quoted(value)
@@ -253,6 +256,15 @@ impl<'a> Options<'a> {
         }
         Ok(())
     }
+}
+
+/// `number` without the marks between its groups of digits; none if it is too long to be one.
+fn ungrouped(number: &str) -> Option<ArrayString<32>> {
+    let mut digits = ArrayString::new();
+    for group in number.split([',', '_']) {
+        digits.try_push_str(group).ok()?;
+    }
+    Some(digits)
 }
 
 /// Words with commas between them.
