@@ -4,6 +4,7 @@ mod check;
 mod dialogue;
 mod goal;
 mod input;
+mod list;
 mod random;
 mod solve;
 mod solver;
@@ -40,6 +41,9 @@ enum Command {
   thimble puzzle random --size 4x4 --count 10
   thimble puzzle random --size 3x3 --depth 20 --seed 1")]
     Random(random::Arguments),
+    /// Print the boards of a file, one a line, so that other tools can split it
+    #[command(after_help = "Example:\n  thimble puzzle list boards.txt | split -l 100")]
+    List(list::Arguments),
     /// Build, list or remove the pattern databases in the cache
     #[command(subcommand)]
     #[command(after_help = "The cache is the folder in THIMBLE_CACHE, or else your own cache folder.
@@ -60,6 +64,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Exit> {
         Some(Command::Solve(arguments)) => solve::run(&arguments, context),
         Some(Command::Check(arguments)) => check::run(&arguments, context),
         Some(Command::Random(arguments)) => random::run(&arguments, context),
+        Some(Command::List(arguments)) => list::run(&arguments, context),
         Some(Command::Tables(command)) => tables::run(&command, context),
         Some(Command::Study(arguments)) => study::run(&arguments, context),
     }

@@ -80,3 +80,13 @@ fn ctrl_c_leaves_a_solution_and_a_bound() {
     assert_eq!(output.code, 130);
     assert!(super::replay(record, super::blank_last) > record["lower_bound"].as_u64().unwrap());
 }
+
+#[test]
+fn boards_in_blocks_are_listed_as_lines_that_can_be_dealt_out() {
+    let blocks = "1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 0 6\n7 5 8\n\n1 0 3\n4 2 5\n7 8 6\n";
+    let listed = thimble_with_input("puzzle list -", blocks).stdout;
+    let length = |part| thimble_with_input("puzzle solve --file - --json", part).record()["length"].clone();
+    assert_eq!(listed.lines().map(length).collect::<Vec<_>>(), [1, 2, 3]);
+    let bad = thimble_with_input("puzzle list -", "1 2/3 0\n1 2/2 0\n");
+    assert!(bad.code == 2 && bad.stdout == "1 2/3 0\n" && bad.stderr.contains("line 2"), "{}", bad.stderr);
+}
