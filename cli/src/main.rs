@@ -73,7 +73,10 @@ fn command_line() -> clap::Command {
 }
 
 fn main() -> ExitCode {
-    let matches = shell::parse::forgiving(command_line()).get_matches();
+    let matches = match shell::parse::forgiving(command_line()).try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => return shell::finish(shell::parse::explain(&error)),
+    };
     let context = Context::start(parsed(&matches));
     shell::finish(match games::chosen(&matches) {
         Some((game, matches)) => games::run(game, matches, &context),

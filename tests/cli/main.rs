@@ -10,7 +10,13 @@ mod documents;
 mod everywhere;
 mod games;
 mod input;
+#[cfg(target_os = "linux")]
+mod limits;
 mod local;
 mod puzzle;
 mod release;
 mod routes;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod writing;

@@ -8,13 +8,13 @@ use thimble_core::engine::text::games::read_weights;
 use thimble_core::engine::text::tidy;
 
 use super::position::Game;
-use crate::shell::{Failure, Result, files};
+use crate::shell::{Failure, Result, files, output};
 
 const LARGEST_WEIGHTS_FILE: u64 = 64 << 10;
 
 #[derive(Clone)]
 pub struct NamedAgent {
-    /// As it was typed.
+    /// As it was typed, fit to be printed.
     pub name: String,
     agent: Agent,
     weights_file: Option<PathBuf>,
@@ -26,7 +26,7 @@ impl FromStr for NamedAgent {
     fn from_str(typed: &str) -> std::result::Result<Self, String> {
         let name = tidy(typed).trim().to_string();
         let (agent, file) = Agent::parse_with_file(&name).map_err(|error| error.to_string())?;
-        Ok(Self { agent, weights_file: file.map(PathBuf::from), name })
+        Ok(Self { agent, weights_file: file.map(PathBuf::from), name: output::printable(&name) })
     }
 }
 

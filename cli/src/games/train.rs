@@ -1,12 +1,12 @@
 //! `gomoku train`: generates games, fits the weights, and tries them on games held out.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
+use std::time::Instant;
 
 use clap::{ArgMatches, Args, Command};
 use serde_json::json;
 use thimble_core::engine::Limit;
-use thimble_core::engine::files::prepare_file;
 use thimble_core::engine::game::{Session, training_game};
 use thimble_core::engine::text::games::write_weights;
 use thimble_core::engine::text::{Status, Table, numbers};
@@ -15,7 +15,7 @@ use thimble_core::{Ending, Random};
 
 use super::position::Position;
 use crate::shell::parse::{parsed, whole};
-use crate::shell::{Context, Exit, Failure, Result, files, output, progress};
+use crate::shell::{Context, Exit, Failure, Result, batch, files, output, progress};
 
 /// One game is held out for each this many that are fitted.
 const FITTED_PER_HELD_OUT: usize = 4;
@@ -92,7 +92,7 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
         output::json(&record)?;
     } else if let Some(weights) = &weights {
         show(weights, &games)?;
-        say!("Wrote {}.", arguments.out.display())?;
+        say!("Wrote {}.", files::name(&arguments.out))?;
     } else if let Some(limit) = stopped_by {
         say!("Stopped by {limit}: {finished} of {all} games were finished. Nothing was written.")?;
     }
@@ -103,30 +103,29 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
 fn generate(start: &dyn Session, fitted: usize, all: usize, context: &Context) -> Result<Games> {
     let seed = context.seed();
     let clock = Instant::now();
+    let stopped_by = OnceLock::new();
     let play = |number: usize| {
         let limits = context.limits.after(clock.elapsed().as_secs_f64(), 0);
-        if limits.time == Some(Duration::ZERO) {
-            return Err(Some(Limit::Time));
-        }
         let run = limits.run(|budget| training_game(start, &mut Random::stream(seed, number as u64), budget));
-        let limit = run.limit(Ending::OutOfBudget);
-        run.value.map(|game| (number, game)).ok_or(limit)
+        if run.value.is_none() {
+            stopped_by.get_or_init(|| run.limit(Ending::OutOfBudget));
+        }
+        (number, run.value)
     };
     let bar = progress::bar("Playing", all as u64);
     let mut games = Games::default();
-    context.in_order(all, &play, &mut |played| {
-        match played {
-            Ok((number, game)) => {
-                let set = if number < fitted { &mut games.fitted } else { &mut games.held_out };
-                set.positions.merge(&game);
-                set.games += 1;
-            }
-            Err(limit) => games.stopped_by = games.stopped_by.or(limit),
+    // Once a game is cut short, nothing will be written.
+    let mut numbers = (0..all).take_while(|_| stopped_by.get().is_none());
+    batch::each_in_order(&mut numbers, context.workers(all), &play, &mut |(number, game)| {
+        if let Some(game) = game {
+            let set = if number < fitted { &mut games.fitted } else { &mut games.held_out };
+            set.positions.merge(&game);
+            set.games += 1;
         }
         bar.inc(1);
         Ok(())
     })?;
-    Ok(games)
+    Ok(Games { stopped_by: stopped_by.into_inner().flatten(), ..games })
 }
 
 fn show(weights: &Weights, Games { fitted, held_out, .. }: &Games) -> Result<()> {
@@ -151,6 +150,5 @@ fn check_writable(file: &Path) -> Result<()> {
     if file.as_os_str() == "-" || file.is_dir() {
         return Err(Failure::input("--out: the weights go to a file; give its name"));
     }
-    prepare_file(file)
-        .map_err(|error| Failure::environment(format!("cannot write {}: {error}", file.display())))
+    files::prepare(file, &[])
 }

@@ -9,7 +9,7 @@ use thimble_core::engine::text::numbers;
 use thimble_core::engine::text::puzzle::Size;
 use thimble_core::problems::puzzle::{Board, Error, TableSize};
 
-use crate::shell::{Context, progress};
+use crate::shell::{Context, files, progress};
 
 /// No larger board has tables.
 const MOST_CELLS: usize = 25;
@@ -68,7 +68,7 @@ fn show(event: Event) {
                 _ => format!("to build it again: {}", build_command(goal)),
             };
             let path = Cache::new(Config::default()).path(file).unwrap_or_default();
-            note!("{} {cause}; {mend}", path.display());
+            note!("{} {cause}; {mend}", files::name(&path));
         }
         Event::CannotKeep(file, error) => note!(
             "Cannot keep {file} ({error}), so the next run builds them again. THIMBLE_CACHE names another folder."

@@ -12,7 +12,7 @@ use thimble_core::problems::puzzle::TableSize;
 
 use super::goal::GoalOption;
 use super::solver;
-use crate::shell::{Context, Exit, Failure, Result, interrupt};
+use crate::shell::{Context, Exit, Failure, Result, files, interrupt};
 
 /// On one thread of a desktop of 2025.
 const ENTRIES_PER_SECOND: f64 = 250e6;
@@ -51,7 +51,7 @@ pub fn run(command: &Command, context: &Context) -> Result<Exit> {
     let config = solver::config(context);
     let folder =
         config.folder.as_ref().ok_or(Failure::environment("there is no home folder; set THIMBLE_CACHE"))?;
-    let tables = Tables { folder: folder.display().to_string(), cache: Cache::new(config), context };
+    let tables = Tables { folder: files::name(folder), cache: Cache::new(config), context };
     match command {
         Command::Build { choice, goal } => tables.build(choice, goal),
         Command::List(choice) => tables.list(choice),
@@ -135,11 +135,12 @@ impl Tables<'_> {
 
     fn show(&self, file: TableFile, bytes: u64, state: &str) -> Result<()> {
         let size = board_size(file).to_string();
-        let path = self.cache.path(file).unwrap_or_default().display().to_string();
+        let path = self.cache.path(file).unwrap_or_default();
+        let name = files::name(&path);
         let is_large = file.size == TableSize::Large;
         self.context.report(
-            || json!({"size": size, "large": is_large, "state": state, "bytes": bytes, "file": path}),
-            || format!("{size}  {:8}  {:>9}  {state:7}  {path}", file.kind(), numbers::bytes(bytes)),
+            || json!({"size": size, "large": is_large, "state": state, "bytes": bytes, "file": path.to_string_lossy()}),
+            || format!("{size}  {:8}  {:>9}  {state:7}  {name}", file.kind(), numbers::bytes(bytes)),
         )
     }
 }

@@ -7,7 +7,7 @@ use thimble_core::engine::Limits;
 use thimble_core::engine::batch::cores;
 
 use super::options::Options;
-use super::{Result, interrupt, output};
+use super::{Result, interrupt, memory, output};
 
 const DEFAULT_MEMORY_MIB: u32 = 2048;
 
@@ -20,17 +20,19 @@ pub struct Context {
 
 impl Context {
     pub fn start(options: Options) -> Self {
-        interrupt::install();
-        let memory = u64::from(options.memory.unwrap_or(DEFAULT_MEMORY_MIB)) << 20;
+        let bytes = u64::from(options.memory.unwrap_or(DEFAULT_MEMORY_MIB)) << 20;
         let mut limits = Limits::default();
         limits.time = options.time_limit;
         limits.nodes = options.node_limit;
-        limits.memory = usize::try_from(memory).unwrap_or(usize::MAX);
+        limits.memory = usize::try_from(bytes).unwrap_or(usize::MAX);
         // Once nobody reads the output, no search need go on.
         limits.is_interrupted = || interrupt::requested() || output::has_failed();
+        let threads = options.threads.map_or_else(cores, usize::from);
+        memory::release_freed_blocks(limits.memory / threads);
+        interrupt::install();
         Self {
             json: options.json,
-            threads: options.threads.map_or_else(cores, usize::from),
+            threads,
             limits,
             seed: options.seed.map_or_else(OnceLock::new, OnceLock::from),
         }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use thimble_core::engine::text::Status;
 
 use super::failure::{Failure, Result};
-use super::interrupt;
+use super::{interrupt, output};
 
 /// The end of a command that has said all it has to. A batch ends with the greatest of its parts'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +14,7 @@ pub enum Exit {
     Answered,
     /// A limit struck, or a local search gave up, with no answer in hand.
     Stopped,
-    /// Part of a batch was bad, and has been reported.
+    /// The usage or part of a batch was bad, and that has been reported.
     BadInput,
 }
 
@@ -30,7 +30,7 @@ impl From<Status> for Exit {
 
 pub fn finish(result: Result<Exit>) -> ExitCode {
     if let Err(Failure::Input(message) | Failure::Environment(message)) = &result {
-        note!("error: {message}");
+        note!("error: {}", output::printable_lines(message));
     }
     ExitCode::from(match result {
         _ if interrupt::requested() => interrupt::EXIT_CODE,

@@ -1,20 +1,20 @@
 //! Reading a user's file, and writing one so that it is whole or absent.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use thimble_core::engine::files::write_atomically;
+use thimble_core::engine::files::{prepare_file, write_atomically};
 use thimble_core::engine::text::{self, numbers};
 
-use super::{Failure, Result, interrupt, memory};
+use super::{Failure, Result, interrupt, memory, output};
 
 /// How many times its size a text may take while it is decoded.
 const COPIES: u64 = 2;
 
-/// What error messages call `path`.
+/// What messages call `path`.
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+    if is_standard_input(path) { "standard input".into() } else { output::printable(&path.to_string_lossy()) }
 }
 
 /// Whether `path` is a pipe or a device, whose end may be far off.
@@ -58,7 +58,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
-    match interrupt::while_waiting(|| File::open(path)) {
+    match waiting_for(path, || File::open(path)) {
         Ok(file) => Ok(Box::new(file)),
         Err(error) => Err(Failure::input(format!("{}: cannot read it: {error}", name(path)))),
     }
@@ -73,7 +73,7 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
     }
     let mut source = open(path)?.take(max_bytes + 1);
     let mut bytes = Vec::new();
-    let is_held = interrupt::while_waiting(|| match source.read_to_end(&mut bytes) {
+    let is_held = waiting_for(path, || match source.read_to_end(&mut bytes) {
         // The rest still tells whether the input or the machine is at fault.
         Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
             io::copy(&mut source, &mut io::sink()).map(|_| false)
@@ -103,10 +103,44 @@ pub fn read_as<T>(
     parse(&read_text(path, max_bytes)?).map_err(|cause| Failure::input(format!("{}: {cause}", name(path))))
 }
 
-/// Replaces `path` by `bytes` in one step, making its folder if need be.
+/// Finds out before the work that `path` cannot be written, or is one of the command's `inputs`.
+pub fn prepare(path: &Path, inputs: &[&Path]) -> Result<()> {
+    if is_standard_output(path) {
+        return Ok(());
+    }
+    let is_lost =
+        |input: &&Path| is_same(path, if is_standard_input(input) { Path::new("/dev/stdin") } else { input });
+    if inputs.iter().any(is_lost) {
+        return Err(Failure::input(format!(
+            "{}: that would replace the input; give it another name",
+            name(path)
+        )));
+    }
+    prepare_file(path).map_err(|error| unwritable(path, &error))
+}
+
+/// Replaces `path` by `bytes` in one step, making its folder if need be; `-` is standard output.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_atomically(path, bytes)
-        .map_err(|error| Failure::environment(format!("cannot write {}: {error}", path.display())))
+    if is_standard_output(path) {
+        return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).map_err(output::failure);
+    }
+    write_atomically(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::environment(format!("cannot write {}: {error}", name(path))),
+    }
+}
+
+/// A plain file never keeps anybody waiting, so Ctrl-C lets the work in hand end as usual.
+fn waiting_for<T>(path: &Path, read: impl FnOnce() -> T) -> T {
+    if is_stream(path) { interrupt::while_waiting(read) } else { read() }
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn is_standard_input(path: &Path) -> bool {

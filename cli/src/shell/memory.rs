@@ -1,4 +1,4 @@
-//! Asks for memory ahead of work that would abort the program if it ran out.
+//! Asks for memory ahead of work that would abort the program if it ran out, and gives it back after.
 
 use thimble_core::engine::text::numbers;
 
@@ -25,6 +25,23 @@ pub fn available(mut limit: usize) -> usize {
     }
     limit
 }
+
+/// glibc keeps freed blocks of up to 32 MiB for each thread. Where a thread's `share` of the memory limit is
+/// small, those would add up to many times the limit. So only blocks far below the share are kept.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+pub fn release_freed_blocks(share: usize) {
+    let largest_kept = (share / 16).max(64 << 10);
+    if largest_kept < 32 << 20 {
+        // SAFETY: it only sets a parameter of the allocator, and no other thread has been started.
+        unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, largest_kept as libc::c_int) };
+        // SAFETY: the same.
+        unsafe { libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * largest_kept as libc::c_int) };
+    }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn release_freed_blocks(_share: usize) {}
 
 fn is_given(bytes: u64) -> bool {
     let with_overhead = usize::try_from(bytes.saturating_add(bytes / 8)).unwrap_or(usize::MAX);

@@ -5,6 +5,7 @@ pub mod output;
 
 pub mod batch;
 mod context;
+mod editor;
 mod exit;
 mod failure;
 pub mod files;

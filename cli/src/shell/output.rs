@@ -29,13 +29,30 @@ pub fn write(text: Arguments) -> Result<()> {
             if text.contains('\x1b') { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
         out.write_all(text.as_bytes()).and_then(|()| out.flush())
     })
-    .map_err(|error| {
-        FAILED.store(true, Relaxed);
-        match error.kind() {
-            ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::environment(format!("cannot write the output: {error}")),
-        }
-    })
+    .map_err(failure)
+}
+
+/// What a failed write to standard output means.
+pub fn failure(error: std::io::Error) -> Failure {
+    FAILED.store(true, Relaxed);
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::environment(format!("cannot write the output: {error}")),
+    }
+}
+
+/// A user's `text` on one line, with what a terminal would obey spelt out, as `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        if character.is_control() { shown.extend(character.escape_default()) } else { shown.push(character) }
+    }
+    shown
+}
+
+/// The same for a text of several lines.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 pub fn write_note(text: Arguments) {

@@ -1,10 +1,17 @@
 //! Values on the command line, read the same way by every command.
 
+use std::io::Write;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Command, FromArgMatches};
 use thimble_core::engine::text::numbers;
+
+use super::{Exit, output};
+
+/// Endings of a file's name that promise something other than SVG.
+const NOT_SVG: &str = "avif bmp emf eps gif heic ico jpeg jpg pdf png ppm ps svgz tif tiff webp";
 
 /// Makes all of `command` take names in either case, and a repeated option's last value. A negative
 /// number reaches its option's parser, whose refusal says more than "unexpected argument".
@@ -16,6 +23,21 @@ pub fn forgiving(command: Command) -> Command {
             false => argument,
         })
         .mut_subcommands(forgiving)
+}
+
+/// Prints what clap has to say in place of running a command: the help, the version or a refusal.
+pub fn explain(error: &clap::Error) -> super::Result<Exit> {
+    if !error.use_stderr() {
+        error.print().and_then(|()| std::io::stdout().flush()).map_err(output::failure)?;
+        return Ok(Exit::Answered);
+    }
+    // A refusal quotes the command line, whose control codes cannot be told from clap's own colours.
+    if std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control)) {
+        note!("{}", output::printable_lines(&error.to_string()));
+    } else {
+        note!("{}", error.render().ansi().to_string().trim_end());
+    }
+    Ok(Exit::BadInput)
 }
 
 /// The part `T` of a command line that clap has accepted.
@@ -48,5 +70,18 @@ pub fn one_of<T: Copy + Send + Sync>(
     PossibleValuesParser::new(choices.iter().map(described)).try_map(|typed| {
         let choice = choices.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(&typed));
         choice.map(|&(value, ..)| value).ok_or("there is no such value")
+    })
+}
+
+/// A `value_parser` for the file of `--svg`.
+pub fn svg_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|file| {
+        let ending = file.extension().unwrap_or_default();
+        match NOT_SVG.split(' ').find(|other| ending.eq_ignore_ascii_case(other)) {
+            Some(other) => {
+                Err(format!("the picture is SVG, and not {}; end its name in .svg", other.to_uppercase()))
+            }
+            None => Ok(file),
+        }
     })
 }

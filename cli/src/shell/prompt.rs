@@ -5,14 +5,33 @@ use std::io::{self, BufRead, Read};
 
 use thimble_core::engine::text;
 
+use super::editor::Editor;
 use super::{Failure, Result, interrupt};
 
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_SCRIPT: u64 = 1 << 20;
+const NOT_TEXT: &str = "That is not text.";
+const TOO_LONG: &str = "That line is too long.";
 
-#[derive(Default)]
 pub struct Prompt {
+    editor: Option<Editor>,
+    /// What is left of several lines that came at once.
     unread: VecDeque<String>,
+}
+
+/// What has come in after a question.
+pub enum Input {
+    /// One line or several.
+    Bytes(Vec<u8>),
+    NotText,
+    TooLong,
+    End,
+}
+
+impl Default for Prompt {
+    fn default() -> Self {
+        Self { editor: Editor::open(), unread: VecDeque::new() }
+    }
 }
 
 impl Prompt {
@@ -24,8 +43,12 @@ impl Prompt {
         mut accept: impl FnMut(&str) -> std::result::Result<T, String>,
     ) -> Result<Option<T>> {
         loop {
-            say!("{question}")?;
-            let Some(answer) = self.next_line()? else { return Ok(None) };
+            let answer = match self.input_after(question)? {
+                Input::Bytes(bytes) => self.first_line(&bytes),
+                Input::NotText => Err(NOT_TEXT.into()),
+                Input::TooLong => Err(TOO_LONG.into()),
+                Input::End => return Ok(None),
+            };
             match answer.and_then(|line| match line.trim() {
                 quit if quit.eq_ignore_ascii_case("quit") => Ok(None),
                 line => accept(line).map(Some),
@@ -36,38 +59,47 @@ impl Prompt {
         }
     }
 
-    fn next_line(&mut self) -> Result<Option<std::result::Result<String, String>>> {
-        if self.unread.is_empty() {
-            let bytes = interrupt::while_waiting(read_line_or_script)
-                .map_err(|error| Failure::input(format!("standard input: {error}")))?;
-            if bytes.is_empty() {
-                return Ok(None);
-            }
-            match text::decode(&bytes) {
-                Ok(_) if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") => {
-                    return Ok(Some(Err("That line is too long.".into())));
-                }
-                Ok(lines) => self.unread.extend(lines.lines().map(String::from)),
-                Err(_) => return Ok(Some(Err("That is not text.".into()))),
-            }
+    fn input_after(&mut self, question: &str) -> Result<Input> {
+        if let Some(editor) = self.editor.as_mut().filter(|_| self.unread.is_empty()) {
+            return editor.ask(question);
         }
-        Ok(Some(Ok(self.unread.pop_front().unwrap_or_default())))
+        say!("{question}")?;
+        match self.unread.pop_front() {
+            Some(line) => Ok(Input::Bytes(line.into_bytes())),
+            None => interrupt::while_waiting(read_line_or_script)
+                .map_err(|error| Failure::input(format!("standard input: {error}"))),
+        }
+    }
+
+    /// The other lines are kept for the next questions.
+    fn first_line(&mut self, bytes: &[u8]) -> std::result::Result<String, String> {
+        let text = text::decode(bytes).map_err(|_| NOT_TEXT)?;
+        let mut lines = text.lines().map(String::from);
+        let first = lines.next().unwrap_or_default();
+        self.unread.extend(lines);
+        if first.len() as u64 > LONGEST_LINE { Err(TOO_LONG.into()) } else { Ok(first) }
     }
 }
 
 /// One line; or, since UTF-16 cannot be split at a byte and nobody types it, all that is left.
-fn read_line_or_script() -> io::Result<Vec<u8>> {
+fn read_line_or_script() -> io::Result<Input> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
     let mut rest = input.take(LONGEST_SCRIPT);
-    if text::is_wide(&bytes) {
+    let read = if bytes.is_empty() {
+        Input::End
+    } else if text::is_wide(&bytes) {
         rest.read_to_end(&mut bytes)?;
+        Input::Bytes(bytes)
     } else if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         rest.skip_until(b'\n')?;
-    }
+        Input::TooLong
+    } else {
+        Input::Bytes(bytes)
+    };
     if rest.limit() == 0 {
         return Err(io::Error::other("more than 1 MiB that is not lines of text"));
     }
-    Ok(bytes)
+    Ok(read)
 }

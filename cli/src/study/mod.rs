@@ -106,7 +106,7 @@ impl<'a> Study<'a> {
             self.markdown.trim_end()
         );
         files::write(&page, text.as_bytes())?;
-        note!("Wrote {}, with its tables and plots beside it.", page.display());
+        note!("Wrote {}, with its tables and plots beside it.", files::name(&page));
         Ok(())
     }
 

@@ -51,7 +51,8 @@ fn a_drawing_never_replaces_its_board() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("board.json");
     std::fs::write(&file, COURSE).unwrap();
-    thimble(&format!("cachex path '{0}' --svg '{0}'", file.display())).assert_refused(&["--svg", "replace"]);
+    thimble(&format!("cachex path '{0}' --svg '{0}'", file.display()))
+        .assert_refused(&["board.json", "replace"]);
     assert_eq!(std::fs::read_to_string(file).unwrap(), COURSE);
 }
 

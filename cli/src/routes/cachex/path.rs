@@ -10,7 +10,7 @@ use thimble_core::engine::{Limits, Run};
 use thimble_core::problems::cachex::{Cell, Colour, Heuristic, Solution};
 
 use super::boards;
-use crate::shell::parse::one_of;
+use crate::shell::parse::{one_of, svg_file};
 use crate::shell::{Context, Exit, Failure, Result, files, output};
 
 pub const HEURISTICS: &[(Heuristic, &str, &str)] = &[
@@ -42,7 +42,7 @@ pub struct Arguments {
     #[arg(long)]
     draw: bool,
     /// Draw the board and the path into this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = svg_file())]
     svg: Option<PathBuf>,
 }
 
@@ -57,8 +57,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
 }
 
 fn solve_one(file: &Path, arguments: &Arguments, context: &Context) -> Result<Exit> {
-    if arguments.svg.as_ref().is_some_and(|svg| files::is_same(svg, file)) {
-        return Err(Failure::input("--svg would replace the board's own file; give it another name"));
+    if let Some(svg) = &arguments.svg {
+        files::prepare(svg, &[file])?;
     }
     let found = Found::search(file, arguments, context.limits)?;
     if let Some(svg) = &arguments.svg {

@@ -39,6 +39,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     files::check_standard_input(arguments.input.files().chain(students).chain(&typed))?;
     let order = arguments.input.read()?;
     let route = arguments.route.as_ref().map(|typed| marking::read_typed(typed, Stops::read)).transpose()?;
+    let read =
+        |file: &PathBuf| files::read_as(file, MAX_ANSWER_BYTES, Stops::read).map_err(Failure::into_message);
+    let routes: Vec<_> = students.iter().map(read).collect();
     let mut scratch = Vec::new();
     let roads = input::roads(&order, &mut scratch);
     let mut stops_scratch = Vec::new();
@@ -56,19 +59,16 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         }
         return Ok(exit);
     }
-    let mark_all = |student: usize| {
-        let file = &students[student];
-        let route = files::read_as(file, MAX_ANSWER_BYTES, Stops::read).map_err(Failure::into_message);
+    let mut sheet = Sheet::new(students, context);
+    for (student, (file, route)) in students.iter().zip(&routes).enumerate() {
         let mark = |Best { measure, objective, run }: &Best| Mark {
             student,
             place: format!("{}, by {}", files::name(file), measure.name()),
             keys: vec![("minimize", measure.name().into())],
             verdict: route.as_ref().map(|route| route.judge(&order, *objective, run)).map_err(String::clone),
         };
-        bests.iter().map(mark).collect::<Vec<_>>()
-    };
-    let mut sheet = Sheet::new(students, context);
-    context.in_order(students.len(), &mark_all, &mut |marks| sheet.add_all(marks))?;
+        sheet.add_all(bests.iter().map(mark).collect())?;
+    }
     sheet.finish()
 }
 

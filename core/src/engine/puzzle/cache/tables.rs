@@ -76,7 +76,7 @@ impl Tables {
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        files::write_atomically(path, &self.bytes)
+        files::replace(path, &self.bytes)
     }
 
     pub fn image(&self) -> &[u8] {

@@ -1,0 +1,53 @@
+//! Limits hold from the start, and on any number of threads. Memory tells, where a clock would be unsure.
+
+use std::process::Stdio;
+
+use crate::support::{command, thimble};
+
+/// The most memory that the command takes, in MiB.
+#[allow(unsafe_code, clippy::zombie_processes, reason = "only wait4 gives the figure of one child")]
+fn peak_mib(line: &str) -> i64 {
+    let child = command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut status = 0;
+    // SAFETY: all zeros are a `rusage`, and both pointers are to live values.
+    let usage = unsafe {
+        let mut usage = std::mem::zeroed();
+        nix::libc::wait4(child.id() as i32, &mut status, 0, &mut usage);
+        usage
+    };
+    assert!([0, 3].contains(&nix::libc::WEXITSTATUS(status)), "{line}");
+    usage.ru_maxrss >> 10
+}
+
+#[test]
+fn no_table_is_cleared_that_the_search_has_no_time_for() {
+    let widgets = thimble("widgets random --length 255 --count 64 --seed 1").stdout;
+    for line in [
+        "gomoku solve --size 8 --time-limit 0.1",
+        "gomoku solve --size 8 --node-limit 1000",
+        "gomoku move --agent negamax:depth=9,table=on --time-limit 0.1",
+        &format!("widgets levels {widgets} --time-limit 0"),
+    ] {
+        assert!(peak_mib(line) < 100, "{line}");
+    }
+}
+
+#[test]
+fn threads_share_the_memory_limit() {
+    let hard = "15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0\n";
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("boards.txt");
+    std::fs::write(&file, hard.repeat(4)).unwrap();
+    let line = format!("puzzle solve --file '{}' --algorithm ucs --threads 4 --memory 16", file.display());
+    let beyond_the_program = peak_mib(&line) - peak_mib("nim solve");
+    assert!(beyond_the_program <= 20, "{beyond_the_program} MiB");
+}
+
+#[test]
+fn training_ends_with_the_first_game_that_a_limit_cuts_short() {
+    let out = concat!(env!("CARGO_TARGET_TMPDIR"), "/never.json");
+    // Some games need fewer nodes than this, and none of those after the first long one may be played.
+    let line = format!("gomoku train --games 40 --node-limit 2500 --threads 1 --seed 1 --json --out '{out}'");
+    let record = thimble(&line).records().remove(0);
+    assert_eq!((&record["stopped_by"], &record["held_out_games"]), (&"nodes".into(), &0.into()));
+}
