@@ -140,6 +140,13 @@ fn distances_come_as_triangles_lists_and_tsplib() {
         let line = format!("widgets solve {widgets} --distances {{}} --minimize miles --json");
         assert_eq!(with(&line, file).record()["miles"], miles, "{file}");
     }
+    for (roads, words) in [
+        ("from,to,miles\nA,B,NaN\nB,C,2\nA,C,9", ["line 2", "'NaN' is not a number"]),
+        ("A,B,\nB,C,2\nA,C,9", ["line 1", "two letters and its miles"]),
+        ("A,B,5\nB,A,7\nA,B,6", ["line 3", "from A to B is 5 already"]),
+    ] {
+        thimble_with_input("widgets solve AB --distances -", roads).assert_refused(&words);
+    }
     with("widgets solve 123 --distances {}", "miles-bare-matrix.txt")
         .assert_refused(&["line 1", "a header or the first row"]);
 }

@@ -67,6 +67,8 @@ fn a_bad_grid_is_refused_with_its_line() {
         ("[[1,2],\n[3,4],", "line 1: its [ is never closed"),
         ("[[1,2],[3,4]]\n[[5,6],[7,8]]", "line 2: a second table"),
         ("3x3\n1 2\n3 4", "line 1: the size is 3x3"),
+        ("about 1,2,3\n1,2,3\n1,2,3", "line 1: row 1 has 4 cells"),
+        ("n/a,2,3\n1,2,3", "'n/a' is not a height"),
         (&numbered, "column numbers"),
         (&"1 1\n".repeat(65), "more than 64"),
     ] {

@@ -23,7 +23,8 @@ pub fn is_title(rows: &[Row], alphabet: &Alphabet, width: usize) -> bool {
     let is_mostly_text = words().any(is_text) && 2 * cells <= words().count();
     let row = alphabet.unpacked(&rows[0]);
     if row.filled().count() != width {
-        return is_mostly_text || is_text(first) && first.len() > 2;
+        let holds_a_row = words().filter(|word| (alphabet.is_cell)(word)).count() >= width;
+        return is_mostly_text || is_text(first) && first.len() > 2 && !holds_a_row;
     }
     let mut faults: Vec<&str> = row.filled().filter(|cell| !(alphabet.is_cell)(cell)).collect();
     let has_cells = faults.len() < width;

@@ -33,7 +33,7 @@ impl Line {
         let is_list = self.is_list() || text.contains(CLOSERS) && !has_names;
         let pieces: Vec<&str> = if is_list {
             text.split(CLOSERS).map(inside_brackets).collect()
-        } else if has_symbols && !text.contains('#') {
+        } else if has_symbols && !has_missing_value(text) {
             text.split('/').collect()
         } else {
             vec![text]
@@ -74,6 +74,11 @@ fn without_code(text: &str) -> &str {
         list if list.starts_with(OPENERS) => list,
         _ => text,
     }
+}
+
+/// `n/a` and a spreadsheet's `#DIV/0!` are cells, despite their slashes.
+fn has_missing_value(text: &str) -> bool {
+    text.contains('#') || text.contains("n/a") || text.contains("N/A")
 }
 
 /// Whether `text` begins as a matrix does that R prints: `[,1] [,2]`, and then `[1,] 5 7`.

@@ -9,6 +9,8 @@ use crate::engine::text::quoted;
 use crate::problems::widgets::{CLASSIC_MILES, MAX_FACTORIES, NO_ROAD};
 
 const HEADER_RULE: &str = "begin with a corner cell and then one letter a column, such as from,A,B,C";
+/// A road each way between any two factories, and some titles.
+const MOST_ROWS: usize = MAX_FACTORIES * MAX_FACTORIES + 100;
 const FINEST_UNIT: u32 = 1000;
 
 /// The miles between factories.
@@ -37,22 +39,31 @@ pub fn distances(text: &str) -> Result<Reading<Distances>, String> {
 }
 
 fn table_or_list(text: &str) -> Result<Reading<Matrix>, String> {
-    let rows: Vec<Row> = cells::named_rows(text).take(2 * MAX_FACTORIES * MAX_FACTORIES).collect();
-    let table = |header: usize| {
-        let names: Vec<String> = rows[header].cells().skip(1).map(String::from).collect();
-        letters(rows[header].line, &names)?;
-        Matrix::read(&rows, header, "factory")
-    };
-    let header = Matrix::header(&rows).or_else(|| Matrix::likely_header(&rows));
-    let as_table = header.map_or_else(|| Err(format!("there is no header; {HEADER_RULE}")), table);
-    match rows.iter().position(|row| road(row).is_some()) {
-        Some(first)
-            if as_table.is_err() && header.is_none_or(|header| header >= first) && !is_bare(&rows) =>
-        {
-            list(&rows, first)
-        }
-        _ => as_table,
+    let rows: Vec<Row> = cells::named_rows(text).take(MOST_ROWS + 1).collect();
+    if let Some(row) = rows.get(MOST_ROWS) {
+        return Err(format!("line {}: more roads than {MAX_FACTORIES} factories can have", row.line));
     }
+    let header = Matrix::header(&rows).or_else(|| Matrix::likely_header(&rows));
+    let as_table = table(&rows, header);
+    let Some(first_road) = rows.iter().position(|row| ends(row).is_some()).filter(|_| as_table.is_err())
+    else {
+        return as_table;
+    };
+    let roads = &rows[first_road..];
+    // In a table, the second column has numbers.
+    let leads_to_letter = |row: &&Row| ends(row).is_some_and(|[_, to]| to.is_alphabetic());
+    let joins_letters = 2 * roads.iter().filter(leads_to_letter).count() > roads.len();
+    let is_headless = header.is_none_or(|header| header >= first_road) && !is_bare(&rows);
+    let joins_digits = is_headless && roads.iter().all(|row| row.len() == 3);
+    if joins_letters || joins_digits { list(&rows, first_road) } else { as_table }
+}
+
+fn table(rows: &[Row], header: Option<usize>) -> Result<Reading<Matrix>, String> {
+    let header =
+        header.ok_or(format!("there is no header whose letters begin the rows below it; {HEADER_RULE}"))?;
+    let names: Vec<String> = rows[header].cells().skip(1).map(String::from).collect();
+    letters(rows[header].line, &names)?;
+    Matrix::read(rows, header, "factory")
 }
 
 /// Whether `rows` begin like a table of distances with no names.
@@ -64,11 +75,10 @@ fn third(row: &Row) -> &str {
     row.cells().nth(2).unwrap_or_default()
 }
 
-/// The ends of a road such as `A,B,5`.
-fn road(row: &Row) -> Option<[char; 2]> {
-    let [from, to, miles] = row.cells().take(4).collect::<Vec<_>>()[..] else { return None };
-    let ends = [letter(from)?, letter(to)?];
-    (!miles.starts_with(char::is_alphabetic)).then_some(ends)
+/// The ends of what begins like a road, such as `A,B,5`.
+fn ends(row: &Row) -> Option<[char; 2]> {
+    let mut cells = row.cells();
+    Some([letter(cells.next()?)?, letter(cells.next()?)?])
 }
 
 /// A road a line. It holds both ways, unless the way back has a line of its own.
@@ -79,8 +89,9 @@ fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
     let mut roads = Vec::new();
     for row in rows {
         let line = row.line;
-        let ends =
-            road(row).ok_or(format!("line {line}: write a road as two letters and its miles, as A,B,5"))?;
+        let ends = ends(row)
+            .filter(|_| row.len() == 3)
+            .ok_or(format!("line {line}: write a road as two letters and its miles, as A,B,5"))?;
         let miles = Matrix::distance(third(row), notation)
             .map_err(|cause| format!("line {line}: {} {cause}", quoted(third(row))))?;
         let [from, to] = ends.map(|end| {
