@@ -4,6 +4,7 @@
 
 mod support;
 
+mod algorithms;
 mod bench;
 mod checking;
 mod documents;

@@ -1,8 +1,9 @@
 //! `thimble puzzle` alone: the course's dialogue.
 
 use thimble_core::engine::Limit;
-use thimble_core::engine::puzzle::{Method, Solver, Task};
+use thimble_core::engine::puzzle::{HeuristicName, Method, Request, Solver, Task};
 use thimble_core::engine::text::puzzle::{self as text, AbridgedTrace};
+use thimble_core::path::Algorithm;
 use thimble_core::problems::puzzle::Board;
 
 use super::solver;
@@ -20,7 +21,8 @@ const DEFAULTS: [(&str, &str); 6] = [
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 const ALGORITHMS: &str = "Select algorithm. (1) for Uniform Cost Search, (2) for the Misplaced Tile Heuristic, \
-                          or (3) the Manhattan Distance Heuristic.";
+                          or (3) the Manhattan Distance Heuristic.\n\
+                          To compare, you may also type bfs, dfs, iddfs, greedy or ida.";
 
 pub fn run(context: &Context) -> Result<Exit> {
     if context.json {
@@ -34,13 +36,13 @@ pub fn run(context: &Context) -> Result<Exit> {
             None => None,
         };
     let Some(board) = board else { return Ok(Exit::Answered) };
-    let Some(number) = prompt.ask(ALGORITHMS, choice(1, 3))? else { return Ok(Exit::Answered) };
+    let Some(request) = prompt.ask(ALGORITHMS, search)? else { return Ok(Exit::Answered) };
 
     let task = Task::new(board);
     let mut trace = AbridgedTrace::default();
     let tracer = &mut |board: &Board, cost, estimate| trace.add(board, cost, estimate);
     let solver = Solver::new(solver::config(context));
-    let answer = solver.trace(&task, Method::COURSE[number - 1].into(), tracer).map_err(Failure::input)?;
+    let answer = solver.trace(&task, request, tracer).map_err(Failure::input)?;
     trace.into_parts().try_for_each(|part| say!("{part}"))?;
     say!("{}", text::end_of_trace(&answer))?;
     if answer.limit == Some(Limit::Memory) {
@@ -59,6 +61,17 @@ fn choice(least: usize, most: usize) -> impl Fn(&str) -> std::result::Result<usi
             .filter(|number| (least..=most).contains(number))
             .ok_or(format!("Please type a number from {least} to {most}."))
     }
+}
+
+/// One of the course's three by its number, or any by its name.
+fn search(answer: &str) -> std::result::Result<Request, String> {
+    let Ok(algorithm) = answer.parse::<Algorithm>() else {
+        return choice(1, 3)(answer).map(|number| Method::COURSE[number - 1].into());
+    };
+    let mut request = Request::default();
+    request.algorithm = Some(algorithm.into());
+    request.heuristic = Some(HeuristicName::Manhattan);
+    Ok(request)
 }
 
 fn default_board(prompt: &mut Prompt) -> Result<Option<Board>> {

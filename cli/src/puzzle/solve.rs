@@ -4,21 +4,17 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use thimble_core::engine::Limit;
-use thimble_core::engine::puzzle::{Algorithm, Answer, HeuristicName, Request, Solver, Task};
+use thimble_core::engine::puzzle::{Answer, HeuristicName, Request, Solver, Task};
 use thimble_core::engine::text::puzzle::{self as text, Fault};
 use thimble_core::engine::text::{Status, numbers, tidy};
+use thimble_core::path::Algorithm;
 
 use super::goal::GoalOption;
 use super::input::{self, Item};
 use super::solver;
-use crate::shell::parse::one_of;
+use crate::shell::parse::{ALGORITHMS, one_of};
 use crate::shell::{Context, Exit, Failure, Result, batch, output, reading};
 
-const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
-    (Algorithm::Ucs, "ucs", "Uniform-cost search, which uses no heuristic"),
-    (Algorithm::AStar, "astar", "A*, which keeps every board that it sees"),
-    (Algorithm::Ida, "ida", "Iterative-deepening A*, which needs almost no memory"),
-];
 const HEURISTICS: &[(HeuristicName, &str, &str)] = &[
     (HeuristicName::Misplaced, "misplaced", "The number of tiles that are not at home"),
     (HeuristicName::Manhattan, "manhattan", "The sum of the tiles' distances from home"),
@@ -54,8 +50,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
-    if arguments.algorithm == Some(Algorithm::Ucs) && arguments.heuristic.is_some() {
-        note!("Uniform-cost search uses no heuristic, so --heuristic is ignored.");
+    if let Some(algorithm) = arguments.algorithm
+        && !algorithm.is_informed()
+        && arguments.heuristic.is_some()
+    {
+        note!("{algorithm} uses no heuristic, so --heuristic is ignored.");
     }
     let goal = &arguments.goal.goal;
     if let Some(path) = arguments.file.as_deref().or((arguments.board == ["-"]).then_some(Path::new("-"))) {
@@ -85,11 +84,11 @@ struct Command<'a> {
 impl Command<'_> {
     fn solve(&self, solver: &Solver, task: &Task) -> std::result::Result<Answer, String> {
         let mut request = Request::default();
-        request.algorithm = self.arguments.algorithm;
+        request.algorithm = self.arguments.algorithm.map(Into::into);
         request.heuristic = self.arguments.heuristic;
         request.is_quick = self.arguments.quick;
         let answer = if self.arguments.trace {
-            request.algorithm.get_or_insert(Algorithm::AStar);
+            request.algorithm.get_or_insert(Algorithm::AStar.into());
             request.heuristic.get_or_insert(HeuristicName::Manhattan);
             solver.trace(task, request, &mut |board, cost, estimate| {
                 self.show_node(&text::trace_of_node(board, cost, estimate));

@@ -7,6 +7,18 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Command, FromArgMatches};
 use thimble_core::engine::text::numbers;
+use thimble_core::path::Algorithm;
+
+/// The values of `--algorithm` wherever a path is searched for.
+pub const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
+    (Algorithm::Bfs, "bfs", "Breadth-first search: the fewest steps"),
+    (Algorithm::Dfs, "dfs", "Depth-first search: any path"),
+    (Algorithm::Iddfs, "iddfs", "Iterative deepening: the fewest steps"),
+    (Algorithm::Ucs, "ucs", "Uniform-cost search, which is Dijkstra's algorithm: a cheapest path"),
+    (Algorithm::Greedy, "greedy", "By the estimate alone: any path"),
+    (Algorithm::AStar, "astar", "A*: a cheapest path"),
+    (Algorithm::Ida, "ida", "Iterative-deepening A*: a cheapest path"),
+];
 
 use super::{Exit, output};
 

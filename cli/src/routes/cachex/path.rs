@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use thimble_core::engine::text::cachex::{self as text, Task};
 use thimble_core::engine::text::{Status, numbers};
 use thimble_core::engine::{Limits, Run};
+use thimble_core::path::Algorithm;
 use thimble_core::problems::cachex::{Cell, Colour, Heuristic, Solution};
 
 use super::boards;
-use crate::shell::parse::{one_of, svg_file};
+use crate::shell::parse::{ALGORITHMS, one_of, svg_file};
 use crate::shell::{Context, Exit, Failure, Result, files, output};
 
 pub const HEURISTICS: &[(Heuristic, &str, &str)] = &[
@@ -35,7 +36,10 @@ pub struct Arguments {
     /// List only the empty cells of the path, which that colour must capture
     #[arg(long, requires = "own")]
     captured: bool,
-    /// What guides A*
+    /// The search [default: the fastest]
+    #[arg(long, value_parser = one_of(ALGORITHMS))]
+    algorithm: Option<Algorithm>,
+    /// What guides A*, IDA* and greedy search
     #[arg(long, default_value = "own", value_parser = one_of(HEURISTICS))]
     heuristic: Heuristic,
     /// Draw the board and the path on standard error
@@ -117,8 +121,12 @@ impl<'a> Found<'a> {
         let task = boards::read(file)?;
         let crossing = task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic);
         let is_admissible = arguments.heuristic != Heuristic::HexDistance
+            || arguments.algorithm.is_some_and(|algorithm| !algorithm.is_informed())
             || arguments.own.is_none_or(|own| task.board.count(own) == 0);
-        let run = boards::solve(crossing, limits);
+        let run = match arguments.algorithm {
+            Some(algorithm) => boards::solve_by(algorithm, crossing, limits),
+            None => boards::solve(crossing, limits),
+        };
         Ok(Self { arguments, task, run, is_admissible })
     }
 
@@ -136,6 +144,10 @@ impl<'a> Found<'a> {
                 "{label}Stopped by {limit} after {} cells, with no path yet.",
                 numbers::count(found.expanded)
             );
+        }
+        if let Some(algorithm) = self.arguments.algorithm.filter(|_| !context.json) {
+            let proof = if found.cost.is_none() || self.is_optimal() { "" } else { "; not proven cheapest" };
+            note!("{label}{algorithm}: {} expanded{proof}.", numbers::counted(found.expanded, "cell"));
         }
         if context.json {
             let mut record = self.to_json();
@@ -163,7 +175,7 @@ impl<'a> Found<'a> {
             "status": self.status(),
             "cost": self.cost(),
             "path": pairs(&found.path),
-            "optimal": found.cost.map(|_| self.is_admissible),
+            "optimal": found.cost.map(|_| self.is_optimal()),
             "lower_bound": (self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound),
             "expanded": found.expanded,
             "stopped_by": self.run.limit(found.ending),
@@ -177,6 +189,10 @@ impl<'a> Found<'a> {
 
     fn status(&self) -> Status {
         Status::of(self.run.value.ending, self.run.value.cost.is_some())
+    }
+
+    fn is_optimal(&self) -> bool {
+        self.is_admissible && self.run.value.cost == Some(self.run.value.lower_bound)
     }
 
     /// As the course gives it: 0 if there is no path.

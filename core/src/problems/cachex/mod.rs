@@ -38,5 +38,5 @@ pub use board::{Board, Colour, Error, MAX_SIDE, board_bytes};
 pub use cell::{Cell, Direction};
 pub use crossing::{Crossing, Heuristic};
 #[cfg(feature = "alloc")]
-pub use solve::{Solution, solve};
+pub use solve::{Solution, solve, solve_by};
 pub use stepping_stones::SteppingStone;

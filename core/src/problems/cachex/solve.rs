@@ -6,7 +6,7 @@ use core::cell::OnceCell;
 use super::crossing::OwnStones;
 use super::stone_tree::StoneTree;
 use super::{Cell, Colour, Crossing, Heuristic};
-use crate::path::{Cost, Outcome, QueueingFunction, Storage, general_search};
+use crate::path::{Algorithm, Cost, Outcome, QueueingFunction, Storage, general_search};
 use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
@@ -90,6 +90,22 @@ pub fn solve(crossing: Crossing, max_bytes: usize, budget: &mut Budget) -> Solut
     let mut path: Vec<Cell> = forward.path().states_back().copied().collect();
     path.reverse();
     solution(outcome, also_expanded, path)
+}
+
+/// With `alloc`: as [`solve`], but by `algorithm` and from the start alone, so that its counts can be
+/// compared. The path is proven cheapest if its cost is the lower bound.
+pub fn solve_by(algorithm: Algorithm, crossing: Crossing, max_bytes: usize, budget: &mut Budget) -> Solution {
+    let crossing = if algorithm.is_informed() { crossing } else { crossing.guided_by(Heuristic::None) };
+    let surveyed = stones_to_survey(crossing, max_bytes);
+    let max_bytes = max_bytes - surveyed as usize * StoneTree::BYTES_PER_STONE;
+    let stones = OnceCell::new();
+    let crossing = if surveyed > 0 { survey(crossing, &stones, budget) } else { crossing };
+    let storage = Storage::paged(tiled_numbering(crossing.board.size())).limited_to(max_bytes);
+    let mut search = algorithm.search(crossing, storage);
+    let outcome = search.run(budget);
+    let mut path: Vec<Cell> = search.path().states_back().copied().collect();
+    path.reverse();
+    solution(outcome, 0, path)
 }
 
 /// A search that goes on for a budget.

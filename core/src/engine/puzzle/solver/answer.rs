@@ -6,7 +6,7 @@ use core::fmt;
 use crate::Ending;
 use crate::engine::Limit;
 use crate::engine::puzzle::HeuristicName;
-use crate::path::{Cost, Outcome};
+use crate::path::{self, Cost, Outcome};
 use crate::problems::puzzle::Move;
 
 /// A search to ask for.
@@ -22,6 +22,35 @@ pub enum Algorithm {
     Ida,
     /// The stages and the beam of [`Quick`](crate::engine::puzzle::Quick).
     Beam,
+    /// Breadth-first search, which uses no heuristic.
+    Bfs,
+    /// Depth-first search, which uses no heuristic. Its solution may be very long.
+    Dfs,
+    /// Iterative deepening, which uses no heuristic and almost no memory.
+    Iddfs,
+    /// Greedy search, by the heuristic alone. Its solution may be long.
+    Greedy,
+}
+
+impl Algorithm {
+    /// Whether a heuristic guides it.
+    pub const fn is_informed(self) -> bool {
+        !matches!(self, Self::Ucs | Self::Bfs | Self::Dfs | Self::Iddfs)
+    }
+}
+
+impl From<path::Algorithm> for Algorithm {
+    fn from(algorithm: path::Algorithm) -> Self {
+        match algorithm {
+            path::Algorithm::Bfs => Self::Bfs,
+            path::Algorithm::Dfs => Self::Dfs,
+            path::Algorithm::Iddfs => Self::Iddfs,
+            path::Algorithm::Greedy => Self::Greedy,
+            path::Algorithm::Ucs => Self::Ucs,
+            path::Algorithm::AStar => Self::AStar,
+            path::Algorithm::Ida => Self::Ida,
+        }
+    }
 }
 
 /// How an answer was found.
@@ -30,7 +59,7 @@ pub enum Algorithm {
 pub struct Method {
     /// The search.
     pub algorithm: Algorithm,
-    /// Uniform-cost search has none.
+    /// A blind search has none.
     pub heuristic: Option<HeuristicName>,
 }
 
@@ -122,6 +151,10 @@ impl fmt::Display for Method {
             Algorithm::AStar => "A*",
             Algorithm::Ida => "IDA*",
             Algorithm::Beam => "Beam search",
+            Algorithm::Bfs => "Breadth-first search",
+            Algorithm::Dfs => "Depth-first search",
+            Algorithm::Iddfs => "Iterative deepening",
+            Algorithm::Greedy => "Greedy search",
         })?;
         f.write_str(match self.heuristic {
             None => "",

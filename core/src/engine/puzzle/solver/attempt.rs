@@ -75,7 +75,7 @@ impl Attempt<'_, '_> {
     fn search_as_asked(&mut self) -> Result<(), Error> {
         let heuristic = match (self.request.algorithm, self.request.heuristic) {
             // It goes unused, and is the cheapest to keep up.
-            (Some(Algorithm::Ucs), _) => AnyHeuristic::Misplaced,
+            (Some(algorithm), _) if !algorithm.is_informed() => AnyHeuristic::Misplaced,
             (_, Some(HeuristicName::Misplaced)) => AnyHeuristic::Misplaced,
             (_, Some(HeuristicName::Manhattan)) => AnyHeuristic::Manhattan,
             (_, Some(HeuristicName::Conflict)) => AnyHeuristic::LinearConflict,
@@ -198,7 +198,7 @@ impl Attempt<'_, '_> {
         let found = run.value.clone()?;
         // A trial that has only used up its own nodes was not stopped by a limit.
         let limit = run.limit(found.ending).filter(|_| has_struck || span == Span::ToTheEnd);
-        self.record(found, algorithm, (algorithm != Algorithm::Ucs).then_some(heuristic.name()), run.seconds);
+        self.record(found, algorithm, algorithm.is_informed().then_some(heuristic.name()), run.seconds);
         self.answer.limit = limit;
         Ok(())
     }

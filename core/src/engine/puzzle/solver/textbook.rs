@@ -1,4 +1,4 @@
-//! The searches that take one node at a time: uniform-cost search, A*, and IDA* for a trace.
+//! The searches that take one node at a time: those with a queue, iterative deepening, and IDA* for a trace.
 
 use alloc::vec::Vec;
 
@@ -10,8 +10,10 @@ use crate::engine::puzzle::dispatch::{
     Copies, EIGHT, FIFTEEN, FIFTEEN_BY_PATTERNS, Job, PATTERNS, TWENTY_FOUR, dispatch,
 };
 use crate::engine::puzzle::{AnyHeuristic, Task};
-use crate::path::{Buckets, HashIndex, IdaStar, Node, QueueingFunction, Storage, Visit, general_search};
-use crate::problems::puzzle::{Error, Heuristic, Move, Position, Puzzle, Shape};
+use crate::path::{
+    Buckets, HashIndex, IdaStar, Node, QueueingFunction, Storage, UnitSteps, Visit, general_search,
+};
+use crate::problems::puzzle::{AnyCount, Error, Heuristic, Move, Position, Puzzle, Shape};
 
 pub struct Textbook<'a, 'b, 't> {
     pub task: &'a Task,
@@ -28,8 +30,22 @@ impl Textbook<'_, '_, '_> {
         let shape = self.task.board.shape();
         match self.algorithm {
             Algorithm::Ida => dispatch(shape, heuristic, Deepening(self)),
+            Algorithm::Iddfs => self.deepen_blindly(),
             _ => dispatch(shape, heuristic, BestFirst(self)),
         }
+    }
+
+    /// It is there to be compared and not to be fast, so one copy serves all sizes.
+    fn deepen_blindly(self) -> Result<Answer, Error> {
+        let Self { task, mut tracer, meter, budget, .. } = self;
+        let puzzle = Puzzle::new(task.board.shape(), &task.board, &task.goal, AnyCount::Misplaced)?;
+        let mut search = IdaStar::new(UnitSteps(&puzzle), Vec::new(), Vec::new());
+        let mut run =
+            |slice: &mut Budget| search.run_observed(slice, |visit| show(&mut tracer, &puzzle, visit));
+        let outcome = meter.watch(budget, &mut run, &mut |_| false);
+        let mut moves = Vec::new();
+        let is_solved = outcome.cost.is_some() && search.actions_into(&mut moves).is_ok();
+        Ok(Answer::of(&outcome, is_solved.then_some(moves)))
     }
 }
 
@@ -52,8 +68,13 @@ impl<'h> Job<'h> for BestFirst<'_, '_, '_> {
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let Textbook { task, algorithm, blocks, memory, mut tracer, meter, budget } = self.0;
         let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;
-        let order =
-            if algorithm == Algorithm::Ucs { QueueingFunction::UniformCost } else { QueueingFunction::AStar };
+        let order = match algorithm {
+            Algorithm::Bfs => QueueingFunction::BreadthFirst,
+            Algorithm::Dfs => QueueingFunction::DepthFirst,
+            Algorithm::Greedy => QueueingFunction::Greedy,
+            Algorithm::Ucs => QueueingFunction::UniformCost,
+            _ => QueueingFunction::AStar,
+        };
         // Only the pages that nodes come to take any memory.
         Ok(blocks.lend(memory, |mut block| {
             let mut block = block.lend();
