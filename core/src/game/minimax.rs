@@ -42,7 +42,8 @@ fn with_evaluation<G: Game>(
     evaluator: &impl Evaluator<G>,
     budget: &mut Budget,
 ) -> Decision<G::Move> {
-    Tree::new(depth, prune, 0, |game: &G, _: &mut Budget| Some(evaluator.evaluate(game)), budget).decide(game)
+    let leaf = |game: &G, _: &mut Budget| Some(evaluator.evaluate(game));
+    Tree::new(depth, prune, 0, leaf, budget).decide(game, |_| {})
 }
 
 /// All values are for Max, who moves at the root. `None` means that the budget ran out.
@@ -63,7 +64,9 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         Self { depth, prune, draw, leaf, budget, nodes: 0, reach: Reach::START }
     }
 
-    pub(super) fn decide<G: Game>(mut self, game: &G) -> Decision<G::Move>
+    /// Tells `on_move` the value of each of Max's moves, once the leaves below it are valued. That of
+    /// a move which is no better than an earlier one is only an upper bound.
+    pub(super) fn decide<G: Game>(mut self, game: &G, on_move: impl FnMut(Score)) -> Decision<G::Move>
     where
         L: FnMut(&G, &mut Budget) -> Option<Score>,
     {
@@ -71,11 +74,11 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
             return over;
         }
         self.depth = reachable(game, self.depth);
-        let decision = self.best_move(game).unwrap_or(Decision::none());
+        let decision = self.best_move(game, on_move).unwrap_or(Decision::none());
         Decision { nodes: self.nodes, ..decision }
     }
 
-    fn best_move<G: Game>(&mut self, game: &G) -> Option<Decision<G::Move>>
+    fn best_move<G: Game>(&mut self, game: &G, mut on_move: impl FnMut(Score)) -> Option<Decision<G::Move>>
     where
         L: FnMut(&G, &mut Budget) -> Option<Score>,
     {
@@ -84,6 +87,7 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         let mut alpha = -INFINITY;
         for choice in game.moves() {
             let value = self.min_value(&after(game, choice), 1, alpha, INFINITY)?;
+            on_move(value);
             if value > alpha {
                 best = Some(choice);
                 alpha = value;

@@ -1,5 +1,6 @@
 //! Alpha-beta to depth 2, whose leaves are valued by simulated games.
 
+use core::cell::Cell;
 use core::fmt;
 use core::str::FromStr;
 
@@ -85,6 +86,22 @@ enum Simulation {
     Abandoned,
 }
 
+/// A position's score for the agent, and the share of the games from there that it won.
+#[derive(Clone, Copy)]
+struct Prospect {
+    score: Score,
+    win_share: f32,
+}
+
+/// The stochastic agent's move, and the simulated games behind it.
+pub(crate) struct Sampled<M> {
+    pub decision: Decision<M>,
+    /// The moves of all those games.
+    pub simulated: u64,
+    /// The share that it won of the games after its move and the reply that is worst for it.
+    pub win_share: f32,
+}
+
 impl Stochastic {
     /// The agent's move, and the number of moves that it simulated. See [`Decision::win_chance`].
     /// A proven draw scores 0, whatever it is worth to the agent.
@@ -94,29 +111,67 @@ impl Stochastic {
         random: &mut Random,
         budget: &mut Budget,
     ) -> (Decision<G::Move>, u64) {
-        let draw = score_for(self.draw);
-        let abandoned = score_for(self.abandoned);
-        let breadth = self.breadth.max(1);
+        let Sampled { decision, simulated, .. } = self.sample(game, random, budget);
+        (decision, simulated)
+    }
+
+    pub(crate) fn sample<G: Game>(
+        &self,
+        game: &G,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Sampled<G::Move> {
         let mut simulated = 0;
+        // Of the leaves below the move that is being searched.
+        let worst_leaf = Cell::new(None::<Prospect>);
         // Two plies down it is the agent's turn again, so a leaf's value is the agent's.
         let leaf = |game: &G, budget: &mut Budget| {
-            let mut sum = 0i64;
-            for _ in 0..breadth {
-                sum += i64::from(match self.simulate(game, random, budget, &mut simulated)? {
-                    Simulation::Ended(Outcome::Win) => MAX_EVALUATION,
-                    Simulation::Ended(Outcome::Loss) => -MAX_EVALUATION,
-                    Simulation::Ended(Outcome::Draw) => draw,
-                    Simulation::Abandoned => abandoned,
-                });
+            let prospect = self.prospect(game, random, budget, &mut simulated)?;
+            if worst_leaf.get().is_none_or(|worst| prospect.score < worst.score) {
+                worst_leaf.set(Some(prospect));
             }
-            sum.checked_div(breadth.into()).map(|mean| mean as Score)
+            Some(prospect.score)
         };
-        let mut decision = Tree::new(2, true, draw, leaf, budget).decide(game);
+        let mut best = None::<Prospect>;
+        let on_move = |score: Score| {
+            // A score that is no leaf's is that of a finished game.
+            let finished = Prospect { score, win_share: if score > MAX_EVALUATION { 1.0 } else { 0.0 } };
+            let prospect = worst_leaf.take().filter(|leaf| leaf.score == score).unwrap_or(finished);
+            if best.is_none_or(|best| score > best.score) {
+                best = Some(prospect);
+            }
+        };
+        let mut decision = Tree::new(2, true, score_for(self.draw), leaf, budget).decide(game, on_move);
         if decision.proven && !is_forced(decision.score) {
             decision.draw = decision.score as i16;
             decision.score = 0;
         }
-        (decision, simulated)
+        Sampled { decision, simulated, win_share: best.map_or(0.0, |best| best.win_share) }
+    }
+
+    /// Plays the games of one leaf. `None` if the budget ran out.
+    fn prospect<G: Game>(
+        &self,
+        leaf: &G,
+        random: &mut Random,
+        budget: &mut Budget,
+        simulated: &mut u64,
+    ) -> Option<Prospect> {
+        let games = self.breadth.max(1);
+        let mut sum = 0i64;
+        let mut wins = 0u32;
+        for _ in 0..games {
+            let simulation = self.simulate(leaf, random, budget, simulated)?;
+            wins += u32::from(matches!(simulation, Simulation::Ended(Outcome::Win)));
+            sum += i64::from(match simulation {
+                Simulation::Ended(Outcome::Win) => MAX_EVALUATION,
+                Simulation::Ended(Outcome::Loss) => -MAX_EVALUATION,
+                Simulation::Ended(Outcome::Draw) => score_for(self.draw),
+                Simulation::Abandoned => score_for(self.abandoned),
+            });
+        }
+        let score = sum.checked_div(games.into())? as Score;
+        Some(Prospect { score, win_share: wins as f32 / games as f32 })
     }
 
     /// `None` if the budget ran out.
@@ -173,8 +228,8 @@ pub(super) fn score_for(chance: f32) -> Score {
 }
 
 impl<M> Decision<M> {
-    /// The score of [`Stochastic`] or [`Mcts`](super::Mcts) as a chance of winning, from 0 to 1.
-    /// A draw counts as [`Stochastic::draw`] says, and as a half for `Mcts`.
+    /// The score of [`Stochastic`] or [`Mcts`](super::Mcts) as an expected result, from 0 for a loss to 1
+    /// for a win. A draw counts as [`Stochastic::draw`] says, and as a half for `Mcts`.
     pub fn win_chance(&self) -> f32 {
         let worth = if self.score == 0 { self.draw.into() } else { clamped(self.score) };
         (worth + MAX_EVALUATION) as f32 / (2 * MAX_EVALUATION) as f32

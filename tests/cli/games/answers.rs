@@ -34,6 +34,25 @@ fn reflex_names_its_rule_and_stochastic_its_effort() {
 }
 
 #[test]
+fn the_chance_of_winning_is_the_share_of_wins_and_the_expected_score_counts_draws() {
+    let chances = |line: &str| {
+        let thought = ask(&format!("{line} --seed 1"));
+        ["win_share", "win_chance"].map(|key| thought[key].as_f64().unwrap())
+    };
+    let dead_draw = "gomoku move --size 3 --run 3 --moves '1,1 0,0 2,0 0,2 0,1 2,1 1,2' --agent stochastic";
+    assert_eq!(chances(dead_draw), [0.0, 0.5]);
+    assert!(thimble(dead_draw).stdout.contains("chance of winning 0.00, expected score 0.50"));
+    assert_eq!(chances("nim move --pile 3 --agent stochastic"), [1.0, 1.0]);
+    // Where nothing but a win scores, the two are one.
+    for moves in ["", "1,1", "1,1 2,2", "0,0 1,2 3,3"] {
+        let agent = "stochastic:policy=uniform,breadth=20,draw=0";
+        let [share, score] =
+            chances(&format!("gomoku move --size 4 --run 4 --moves '{moves}' --agent {agent}"));
+        assert!(share > 0.0 && share == score, "{moves}: {share} and {score}");
+    }
+}
+
+#[test]
 fn every_agent_plays_every_game_that_it_suits() {
     for game in ["gomoku --size 19 --moves 9,9", "gomoku --size 6x4 --run 4", "spin", "nim --pile 12"] {
         for agent in "random easy medium minimax:depth=2 negamax:depth=1 alphabeta:depth=2 mcts:rollouts=50 \

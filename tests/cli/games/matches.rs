@@ -63,3 +63,16 @@ fn best_loses_no_gomoku_game_with_either_colour() {
         assert_ne!(ask(&format!("gomoku match {rival} best --seed 1"))["result"], "first", "{rival}");
     }
 }
+
+#[test]
+fn a_game_too_long_for_letters_is_drawn_with_numbers() {
+    // Nobody makes a run of 8, so each side has 32 stones.
+    let text = thimble("gomoku match alphabeta:depth=2 alphabeta:depth=2 --size 8 --run 8").stdout;
+    let board = text.split("\n\n").nth(1).unwrap();
+    assert_eq!(board.lines().map(str::len).collect::<Vec<_>>(), [32; 8]);
+    for stone in (1..=32).flat_map(|number| [format!("X{number}"), format!("O{number}")]) {
+        assert_eq!(board.split_whitespace().filter(|&label| label == stone).count(), 1, "{stone} in {board}");
+    }
+    let last_taken_back = board.replace("O32", "  .");
+    assert_eq!(ask(&format!("gomoku solve --run 8 --board '{last_taken_back}'"))["plies"], 1);
+}

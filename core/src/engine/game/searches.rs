@@ -50,8 +50,9 @@ pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means:
         Kind::Reflex(first) => reflex(game, first, means.random),
         Kind::ToDepth(algorithm, depth) => to_depth(game, algorithm, depth, evaluator, means),
         Kind::Stochastic(settings) => {
-            let (decision, simulated) = settings.decide(game, means.random, means.budget);
-            Thought::sampled(game, &decision, Basis::Simulation(simulated))
+            let sampled = settings.sample(game, means.random, means.budget);
+            let basis = Basis::Simulation { moves: sampled.simulated, win_share: sampled.win_share };
+            Thought::sampled(game, &sampled.decision, basis)
         }
         Kind::Mcts { rollouts } => monte_carlo(game, rollouts, means),
         Kind::Level(_) | Kind::Best { .. } => {

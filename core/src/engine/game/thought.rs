@@ -28,7 +28,7 @@ pub struct Thought {
 }
 
 /// How a move was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Basis {
     /// At random.
@@ -39,8 +39,14 @@ pub enum Basis {
     Search,
     /// By Monte-Carlo tree search.
     Rollouts,
-    /// By the stochastic agent, which simulated so many moves.
-    Simulation(u64),
+    /// By the stochastic agent.
+    #[non_exhaustive]
+    Simulation {
+        /// The moves that it simulated.
+        moves: u64,
+        /// The share that it won of the games after its move and the reply that is worst for it.
+        win_share: f32,
+    },
 }
 
 impl Thought {
@@ -92,7 +98,7 @@ impl Thought {
 
     /// Whether the score is an estimate from random games.
     pub const fn is_sampled(&self) -> bool {
-        matches!(self.basis, Basis::Rollouts | Basis::Simulation(_))
+        matches!(self.basis, Basis::Rollouts | Basis::Simulation { .. })
     }
 
     /// Whether a search came far enough to have a score.

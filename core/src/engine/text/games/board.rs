@@ -6,6 +6,8 @@ use crate::bitboard::Cell;
 use crate::engine::game::{Glyph, Session, draw};
 use crate::game::Side;
 
+const LETTERS: usize = 26;
+
 /// The position. `paint` turns each piece into text, and may give it a colour.
 pub fn drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String {
     let mut text = String::new();
@@ -19,21 +21,31 @@ pub fn drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String
 /// The end of a game, for the record.
 ///
 /// Where the game's style asks for letters, the first side's pieces are `a`, `b`, `c` in the order played
-/// and the second's `A`, `B`, `C`; after `z` comes `a` again. Pieces that were there at the start come first.
+/// and the second's `A`, `B`, `C`. If the letters would run out, they are `X1`, `X2` and `O1`, `O2` instead.
+/// Pieces that were there at the start come first.
 pub fn final_drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String {
     if !session.style().letters_finished_games {
         return drawing(session, paint);
     }
-    let cells = in_order_of_play(session);
-    let letter = |cell: Cell| {
-        let Some(side) = session.piece(cell) else { return '.' };
-        let earlier = cells.iter().take_while(|&&other| other != cell);
-        let number = earlier.filter(|&&other| session.piece(other) == Some(side)).count();
-        let first = if side == Side::First { b'a' } else { b'A' };
-        char::from(first + (number % 26) as u8)
+    let played = in_order_of_play(session);
+    let pieces = [Side::First, Side::Second].map(|side| {
+        played.iter().copied().filter(|&cell| session.piece(cell) == Some(side)).collect::<Vec<_>>()
+    });
+    let most = pieces[0].len().max(pieces[1].len());
+    let label = |cell: Cell| {
+        let side = session.piece(cell)? as usize;
+        let earlier = pieces[side].iter().position(|&other| other == cell)?;
+        Some(if most <= LETTERS {
+            char::from(b"aA"[side] + earlier as u8).to_string()
+        } else {
+            format!("{}{}", char::from(session.style().pieces[side]), earlier + 1)
+        })
     };
-    let letters: Vec<char> = session.cells().map(letter).collect();
-    let rows: Vec<String> = letters.chunks(session.size().0.max(1).into()).map(String::from_iter).collect();
+    // A numbered piece has a space and its side's letter before the digits.
+    let width = if most <= LETTERS { 1 } else { 2 + most.to_string().len() };
+    let labels: Vec<String> =
+        session.cells().map(|cell| format!("{:>width$}", label(cell).as_deref().unwrap_or("."))).collect();
+    let rows: Vec<String> = labels.chunks(session.size().0.max(1).into()).map(<[String]>::concat).collect();
     rows.join("\n")
 }
 

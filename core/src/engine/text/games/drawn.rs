@@ -80,8 +80,12 @@ fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
 }
 
 /// Top row first. Red and blue are `X` and `O`, `R` and `B`, or `1` and `2` with `0` for empty; or they
-/// are small and capital letters, as a finished game prints them.
+/// are small and capital letters, or numbered, as a finished game prints them.
 fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
+    // Only a game that has run out of letters is numbered.
+    if drawn.contains("X27") || drawn.contains("O27") {
+        return by_symbols(&without_stone_numbers(drawn));
+    }
     let lettered = read(drawn, |word| !is_plain_word(word), EMPTY).ok();
     let by_letters =
         |reading: Reading<Rectangle>| reading.map(|rectangle| stones(&rectangle, lettered_square));
@@ -94,6 +98,17 @@ fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
         }
         _ => by_symbols(drawn),
     }
+}
+
+/// `X12` as `X`.
+fn without_stone_numbers(drawn: &str) -> String {
+    let mut plain = String::new();
+    for character in drawn.chars() {
+        if !(character.is_ascii_digit() && plain.ends_with(['X', 'O'])) {
+            plain.push(character);
+        }
+    }
+    plain
 }
 
 fn lettered_square(cell: &str) -> Option<Option<Side>> {

@@ -42,15 +42,25 @@ impl TimedThought {
         self.thought.has_score().then_some(if sooner_is_better { score } else { score / MAX_EVALUATION })
     }
 
-    /// With `text`: [`Thought::win_chance`] to four decimals, since a widened `f32` prints digits that mean nothing.
+    /// With `text`: [`Thought::win_chance`] to four decimals: the expected score, to which draws add.
     pub fn win_chance(&self) -> Option<f64> {
-        self.thought.win_chance.map(|chance| (f64::from(chance) * 1e4).round() / 1e4)
+        self.thought.win_chance.map(to_four_decimals)
+    }
+
+    /// With `text`: the share of wins among the games that gave the stochastic agent's move its score.
+    pub fn win_share(&self) -> Option<f64> {
+        match self.thought.basis {
+            Basis::Simulation { win_share, .. } if self.thought.has_score() => {
+                Some(to_four_decimals(win_share))
+            }
+            _ => None,
+        }
     }
 
     /// With `text`: the moves that the stochastic agent simulated.
     pub const fn simulated(&self) -> Option<u64> {
         match self.thought.basis {
-            Basis::Simulation(moves) => Some(moves),
+            Basis::Simulation { moves, .. } => Some(moves),
             _ => None,
         }
     }
@@ -74,6 +84,7 @@ impl TimedThought {
         }
         if let Some(simulated) = self.simulated() {
             record["simulated"] = simulated.into();
+            record["win_share"] = self.win_share().into();
         }
         if thought.is_sampled() {
             record["win_chance"] = self.win_chance().into();
@@ -89,13 +100,16 @@ impl TimedThought {
             Basis::Rule(rule) => return format!("By rule {rule}."),
             Basis::Search => format!("{nodes} nodes"),
             Basis::Rollouts => format!("{nodes} rollouts"),
-            Basis::Simulation(moves) => {
+            Basis::Simulation { moves, .. } => {
                 format!("{nodes} nodes and {} simulated moves", numbers::count(moves))
             }
         };
         let mut text = format!("Depth {}", self.thought.depth);
-        if let Some(chance) = self.win_chance() {
-            text += &format!(", chance of winning {chance:.2}");
+        if let Some(share) = self.win_share() {
+            text += &format!(", chance of winning {share:.2}");
+        }
+        if let Some(expected) = self.win_chance() {
+            text += &format!(", expected score {expected:.2}");
         } else if let Some(score) = self.score() {
             text += &format!(", score {score}{}", meaning(&self.thought));
         }
@@ -108,6 +122,11 @@ impl TimedThought {
         }
         text
     }
+}
+
+/// A widened `f32` prints digits that mean nothing.
+fn to_four_decimals(share: f32) -> f64 {
+    (f64::from(share) * 1e4).round() / 1e4
 }
 
 fn meaning(thought: &Thought) -> String {
