@@ -40,22 +40,6 @@ fn every_search_names_the_limit_that_stopped_it() {
     }
 }
 
-#[test]
-fn a_study_answers_though_a_limit_stops_some_runs() {
-    for study in [
-        "puzzle study --depths 2,12",
-        "queens study --sizes 8 --algorithm hill",
-        "cachex study --sizes 9 --trials 5",
-        "widgets study --trials 2",
-        "peaks study",
-        "nim study",
-    ] {
-        let output = thimble(&format!("{study} --seed 1 --node-limit 3"));
-        assert_eq!(output.code, 0, "{study}");
-        assert!((output.stdout + &output.stderr).contains("limit"), "{study}");
-    }
-}
-
 /// Each option with the least and the most that it takes.
 const RANGES: &[(&str, u64, u64)] = &[
     ("bench --threads", 1, 1024),
@@ -82,6 +66,7 @@ const RANGES: &[(&str, u64, u64)] = &[
     ("queens solve 8 --population", 1, 1_000_000),
     ("queens study --trials", 1, 100_000_000),
     ("peaks study --trials", 1, 100_000_000),
+    ("peaks study --steps", 2, 10_000),
     ("gomoku solve --run", 1, 19),
     ("gomoku study --games", 1, 100_000),
     ("gomoku train --out w --games", 1, 10_000_000),

@@ -17,6 +17,7 @@ mod local;
 mod puzzle;
 mod release;
 mod routes;
+mod studies;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

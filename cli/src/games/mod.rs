@@ -3,12 +3,10 @@
 mod agent;
 mod analyse;
 mod board;
-mod gomoku_study;
 mod matches;
-mod nim_study;
 mod play;
 mod position;
-mod spin_study;
+mod studies;
 mod train;
 
 use clap::{ArgMatches, Command, Subcommand};
@@ -16,9 +14,10 @@ use thimble_core::engine::game::{Agent, games};
 use thimble_core::game::About;
 
 use crate::shell::parse::{parsed, whole};
-use crate::shell::{Context, Exit, Result};
+use crate::shell::{Context, Exit, Failure, Result};
 use agent::NamedAgent;
 use position::Position;
+use studies::{gomoku, nim, spin};
 
 #[derive(Subcommand)]
 enum Verb {
@@ -75,14 +74,39 @@ struct Extra {
     game: &'static str,
     command: fn() -> Command,
     run: fn(&Position, &ArgMatches, &Context) -> Result<Exit>,
+    /// The options for the position that it has no use for. It refuses them, and its help leaves them out.
+    refuses: &'static [&'static str],
 }
 
 const EXTRAS: [Extra; 4] = [
-    Extra { game: "gomoku", command: train::command, run: train::run },
-    Extra { game: "gomoku", command: gomoku_study::command, run: gomoku_study::run },
-    Extra { game: "spin", command: spin_study::command, run: spin_study::run },
-    Extra { game: "nim", command: nim_study::command, run: nim_study::run },
+    Extra { game: "gomoku", command: train::command, run: train::run, refuses: &[] },
+    Extra {
+        game: "gomoku",
+        command: gomoku::command,
+        run: gomoku::run,
+        refuses: &["size", "run", "moves", "board", "turn"],
+    },
+    Extra { game: "spin", command: spin::command, run: spin::run, refuses: &["moves", "board", "turn"] },
+    Extra { game: "nim", command: nim::command, run: nim::run, refuses: &["moves"] },
 ];
+
+impl Extra {
+    fn command(&self, game: &About) -> Command {
+        let refused = position::options(game)
+            .into_iter()
+            .filter(|option| self.refuses.contains(&option.get_id().as_str()));
+        (self.command)().args(refused.map(|option| option.hide(true)))
+    }
+
+    fn check(&self, matches: &ArgMatches) -> Result<()> {
+        match self.refuses.iter().find(|option| matches.contains_id(option)) {
+            Some(option) => {
+                Err(Failure::input(format!("--{option}: the study has its own positions; leave it out")))
+            }
+            None => Ok(()),
+        }
+    }
+}
 
 fn extras(game: &About) -> impl Iterator<Item = &'static Extra> {
     EXTRAS.iter().filter(|extra| extra.game == game.name)
@@ -95,7 +119,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
             .after_help(format!(
                 "Examples:\n  thimble {name} play --level easy\n  thimble {name} move --moves '{example}'"
             ))
-            .subcommands(extras(game).map(|extra| (extra.command)()))
+            .subcommands(extras(game).map(|extra| extra.command(game)))
             .subcommand_required(true)
             .arg_required_else_help(true)
             .args(position::options(game))
@@ -113,6 +137,7 @@ pub fn run(game: &'static About, matches: &ArgMatches, context: &Context) -> Res
     if let Some((verb, arguments)) = matches.subcommand()
         && let Some(extra) = extras(game).find(|extra| (extra.command)().get_name() == verb)
     {
+        extra.check(arguments)?;
         return (extra.run)(&position, arguments, context);
     }
     let game = position.open()?;

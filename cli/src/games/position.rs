@@ -8,7 +8,7 @@ use thimble_core::engine::text::games::{self as text, Drawing};
 use thimble_core::engine::text::tidy;
 use thimble_core::game::{About, Setup, SetupError, Side};
 
-use crate::shell::parse::whole;
+use crate::shell::parse::{whole, width_by_height};
 use crate::shell::{Failure, Result, files, reading};
 
 const LARGEST_BOARD_FILE: u64 = 64 << 10;
@@ -23,8 +23,7 @@ pub fn options(game: &About) -> Vec<Arg> {
         let (width, height) = size.usual;
         let help =
             format!("The board, as N or WIDTHxHEIGHT, up to {} [default: {width}x{height}]", size.most);
-        options
-            .push(option("size", "SIZE", help).value_parser(move |typed: &str| parse_size(typed, size.most)));
+        options.push(option("size", "SIZE", help).value_parser(width_by_height(size.most)));
     }
     if let Some(run) = game.run {
         let help = format!("The pieces in a row that win [default: {}]", run.usual);
@@ -44,14 +43,6 @@ pub fn options(game: &About) -> Vec<Arg> {
         options.push(option("turn", "SIDE", help.into()));
     }
     options
-}
-
-fn parse_size(typed: &str, most: u8) -> std::result::Result<(u8, u8), String> {
-    let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
-    let side = |typed: &str| typed.trim().parse().ok().filter(|side| (1..=most).contains(side));
-    side(width)
-        .zip(side(height))
-        .ok_or(format!("give N or WIDTHxHEIGHT, each from 1 to {most}, as in 9 or 7x6"))
 }
 
 /// The options as they were given.
@@ -86,12 +77,6 @@ impl Position {
             board: value(matches, "board"),
             turn: value(matches, "turn"),
         }
-    }
-
-    /// Whether no option was given.
-    pub fn is_usual(&self) -> bool {
-        let numbers_are_usual = self.size.is_none() && self.run.is_none() && self.pile.is_none();
-        numbers_are_usual && self.moves.is_none() && self.board.is_none() && self.turn.is_none()
     }
 
     pub fn open(&self) -> Result<Game> {

@@ -2,8 +2,6 @@
 
 mod peaks;
 mod queens;
-mod statistics;
-mod trials;
 
 use crate::shell::{Context, Exit, Result};
 

@@ -15,7 +15,7 @@ use super::solver;
 use crate::shell::parse::{ALGORITHMS, one_of};
 use crate::shell::{Context, Exit, Failure, Result, batch, output, reading};
 
-const HEURISTICS: &[(HeuristicName, &str, &str)] = &[
+pub const HEURISTICS: &[(HeuristicName, &str, &str)] = &[
     (HeuristicName::Misplaced, "misplaced", "The number of tiles that are not at home"),
     (HeuristicName::Manhattan, "manhattan", "The sum of the tiles' distances from home"),
     (HeuristicName::Conflict, "conflict", "Manhattan distance with linear conflicts"),

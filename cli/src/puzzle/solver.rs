@@ -38,7 +38,9 @@ pub fn refusal(error: Error, goal: &Board) -> String {
             )
         }
         Error::NoTables => {
-            format!("there are no pattern databases for {size} boards; use --heuristic conflict, or --quick")
+            format!(
+                "there are no pattern databases for {size} boards; use --heuristic conflict, or solve with --quick"
+            )
         }
         other => other.to_string(),
     }

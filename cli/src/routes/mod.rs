@@ -1,7 +1,6 @@
 //! The commands for routes.
 
 mod cachex;
-mod trials;
 mod widgets;
 
 use crate::shell::{Context, Exit, Result};

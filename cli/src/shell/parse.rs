@@ -71,6 +71,17 @@ where
     }
 }
 
+/// A `value_parser` for the size of a board, with sides of up to `most`.
+pub fn width_by_height(most: u8) -> impl Fn(&str) -> Result<(u8, u8), String> + Clone {
+    move |text| {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
+        side(width)
+            .zip(side(height))
+            .ok_or(format!("give N or WIDTHxHEIGHT, each from 1 to {most}, as in 9 or 7x6"))
+    }
+}
+
 /// A `value_parser` for a list of values, each with its name and its help.
 pub fn one_of<T: Copy + Send + Sync>(
     choices: &'static [(T, &'static str, &'static str)],

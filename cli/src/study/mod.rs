@@ -1,23 +1,30 @@
-//! The one writer for every `study`: tables on the screen and, with `--out`, tables as CSV and
-//! Markdown and plots as SVG and PNG.
+//! The one writer for every `study`: a page of questions and their answers, on the screen and, with
+//! `--out`, in Markdown, with its tables as CSV and its plots as SVG and PNG.
+//!
+//! Each problem's `study` has a `measure`, which runs the searches and gives the JSON, and a `page`,
+//! which holds the prose.
 
-mod axis;
-mod pen;
 mod plot;
+mod ranking;
+pub mod statistics;
+pub mod trials;
+pub mod words;
 
 use std::path::PathBuf;
 
-use serde_json::Value;
 use thimble_core::engine::files::prepare_folder;
 use thimble_core::engine::text::{Table, escape_markdown};
 
-use crate::shell::{Context, Failure, Result, files, interrupt, output};
-pub use axis::Axis;
-pub use plot::{Plot, Point};
+use crate::shell::{Context, Exit, Failure, Result, files, interrupt};
+pub use plot::{Axis, Plot, Point};
+pub use ranking::Ranking;
+
+/// The width of prose on the screen.
+const COLUMNS: usize = 100;
 
 #[derive(clap::Args)]
 pub struct StudyOptions {
-    /// Also write the tables as CSV and Markdown, and the plots as SVG and PNG, into this folder
+    /// Also write the page as Markdown, its tables as CSV and its plots as SVG and PNG into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -26,72 +33,111 @@ pub struct StudyOptions {
 pub struct Study<'a> {
     context: &'a Context,
     name: &'static str,
-    title: String,
     folder: Option<PathBuf>,
     markdown: String,
+    questions: u32,
 }
 
-impl<'a> Study<'a> {
-    pub fn new(
-        name: &'static str,
-        title: &str,
-        options: &StudyOptions,
-        context: &'a Context,
-    ) -> Result<Self> {
-        if let Some(folder) = &options.out {
-            prepare_folder(folder).map_err(|error| {
-                Failure::environment(format!("cannot write into the folder {}: {error}", folder.display()))
-            })?;
+/// Makes the page that `parts` writes, or as much of it as is done before Ctrl-C.
+pub fn conduct(
+    name: &'static str,
+    title: &str,
+    options: &StudyOptions,
+    context: &Context,
+    parts: &dyn Fn(&mut Study) -> Result<()>,
+) -> Result<Exit> {
+    if let Some(folder) = &options.out {
+        prepare_folder(folder).map_err(|error| {
+            Failure::environment(format!("cannot write into the folder {}: {error}", folder.display()))
+        })?;
+    }
+    let mut study =
+        Study { context, name, folder: options.out.clone(), markdown: String::new(), questions: 0 };
+    study.show(&underlined(title, '='))?;
+    match parts(&mut study) {
+        Ok(()) | Err(Failure::Interrupted) => study.finish(title).map(|()| Exit::Answered),
+        Err(failure) => Err(failure),
+    }
+}
+
+impl Study<'_> {
+    /// Begins the next section.
+    pub fn question(&mut self, question: &str) -> Result<()> {
+        self.questions += 1;
+        let heading = format!("{}. {question}", self.questions);
+        self.markdown += &format!("## {}\n\n", escape_markdown(&heading));
+        self.show(&underlined(&heading, '-'))
+    }
+
+    /// Says what was done, or how to read it. It must hold for every run.
+    pub fn paragraph(&mut self, text: &str) -> Result<()> {
+        self.markdown += &format!("{}\n\n", escape_markdown(text));
+        self.show(&wrapped(text).join("\n"))
+    }
+
+    /// Says what this run found. Each finding must be computed from the tables of its section.
+    pub fn answer(&mut self, findings: &[String]) -> Result<()> {
+        match findings {
+            [] => self.answer(&["Too few runs came to their end to say.".into()]),
+            [finding] => {
+                self.markdown += &format!("**Answer.** {}\n\n", escape_markdown(finding));
+                self.show(&wrapped(&format!("Answer. {finding}")).join("\n"))
+            }
+            _ => {
+                let mut text = "Answer.".to_string();
+                self.markdown += "**Answer.**\n\n";
+                for finding in findings {
+                    self.markdown += &format!("- {}\n", escape_markdown(finding));
+                    text += &format!("\n- {}", wrapped(finding).join("\n  "));
+                }
+                self.markdown.push('\n');
+                self.show(&text)
+            }
         }
-        Ok(Self { context, name, title: title.into(), folder: options.out.clone(), markdown: String::new() })
     }
 
     pub fn table(&mut self, name: &str, table: &Table) -> Result<()> {
-        self.show(&table.to_text())?;
+        self.excerpt(table)?;
+        self.csv(name, table)
+    }
+
+    /// A table for the page alone.
+    pub fn excerpt(&mut self, table: &Table) -> Result<()> {
         self.markdown += &table.to_markdown();
-        self.save(&format!("{name}.csv"), || table.to_csv().map_err(Failure::environment))
+        self.show(&table.to_text())
     }
 
+    /// A table that is too long for the page.
+    pub fn csv(&self, name: &str, table: &Table) -> Result<()> {
+        self.save(&format!("{name}.csv"), &|| table.to_csv().map_err(Failure::environment))
+    }
+
+    /// A plot of too many series becomes several: `name`, `name-2` and so on.
     pub fn plot(&mut self, name: &str, plot: &Plot) -> Result<()> {
-        let file = format!("{}-{name}", self.name);
         let source = self.source();
-        self.markdown += &format!("![{}]({file}.svg)\n\n", escape_markdown(plot.title()));
-        self.save(&format!("{name}.svg"), || plot.to_svg(&source))?;
-        self.save(&format!("{name}.png"), || plot.to_png(&source))
-    }
-
-    /// A remark in prose.
-    pub fn paragraph(&mut self, text: &str) -> Result<()> {
-        self.markdown += &format!("{}\n\n", escape_markdown(text));
-        self.show(text)
+        for (part, number) in plot.parts().iter().zip(1..) {
+            let name = if number == 1 { name.into() } else { format!("{name}-{number}") };
+            self.markdown += &format!("![{}]({}-{name}.svg)\n\n", escape_markdown(part.title()), self.name);
+            self.save(&format!("{name}.svg"), &|| part.to_svg(&source))?;
+            self.save(&format!("{name}.png"), &|| part.to_png(&source))?;
+        }
+        Ok(())
     }
 
     /// Text whose layout matters, such as a board.
     pub fn drawing(&mut self, title: &str, lines: &str) -> Result<()> {
-        let indented: String = lines.lines().map(|line| format!("    {line}\n")).collect();
-        self.markdown += &format!("## {}\n\n{indented}\n", escape_markdown(title));
+        let indented: String =
+            lines.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
+        self.markdown += &format!("### {}\n\n{indented}\n", escape_markdown(title));
         self.show(&format!("{title}\n{indented}"))
     }
 
-    /// Whether anybody will see a table: `--json` shows none, unless `--out` saves it.
-    pub fn shows_tables(&self) -> bool {
+    /// Whether anybody will see the page: `--json` shows none, unless `--out` saves it.
+    pub fn is_read(&self) -> bool {
         !self.context.json || self.folder.is_some()
     }
 
-    /// One result for `--json`, which shows nothing else.
-    pub fn record(&self, record: &Value) -> Result<()> {
-        if self.context.json { output::json(record) } else { Ok(()) }
-    }
-
-    /// Adds what `parts` adds, or as much as is done before Ctrl-C, and finishes.
-    pub fn complete(mut self, parts: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        match parts(&mut self) {
-            Ok(()) | Err(Failure::Interrupted) => self.finish(),
-            failed => failed,
-        }
-    }
-
-    pub fn finish(mut self) -> Result<()> {
+    fn finish(mut self, title: &str) -> Result<()> {
         if interrupt::requested() {
             const INCOMPLETE: &str = "Stopped by Ctrl-C, so this study is incomplete.";
             note!("{INCOMPLETE}");
@@ -99,12 +145,9 @@ impl<'a> Study<'a> {
         }
         let Some(folder) = &self.folder else { return Ok(()) };
         let page = folder.join(format!("{}.md", self.name));
-        let text = format!(
-            "# {}\n\nMade by:\n\n    {}\n\n{}\n",
-            self.title,
-            self.source(),
-            self.markdown.trim_end()
-        );
+        let title = escape_markdown(title);
+        let text =
+            format!("# {title}\n\nMade by:\n\n    {}\n\n{}\n", self.source(), self.markdown.trim_end());
         files::write(&page, text.as_bytes())?;
         note!("Wrote {}, with its tables and plots beside it.", files::name(&page));
         Ok(())
@@ -114,7 +157,7 @@ impl<'a> Study<'a> {
         if self.context.json { Ok(()) } else { say!("{}\n", text.trim_end()) }
     }
 
-    fn save(&self, suffix: &str, render: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+    fn save(&self, suffix: &str, render: &dyn Fn() -> Result<Vec<u8>>) -> Result<()> {
         match &self.folder {
             Some(folder) => files::write(&folder.join(format!("{}-{suffix}", self.name)), &render()?),
             None => Ok(()),
@@ -132,6 +175,14 @@ impl<'a> Study<'a> {
         }
         words.join(" ")
     }
+}
+
+fn underlined(heading: &str, line: char) -> String {
+    format!("{heading}\n{}", String::from(line).repeat(heading.chars().count()))
+}
+
+fn wrapped(text: &str) -> Vec<String> {
+    words::wrap(text, &|line| line.chars().count() <= COLUMNS)
 }
 
 fn shell_word(word: &str) -> String {

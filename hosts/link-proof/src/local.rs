@@ -75,5 +75,6 @@ fn peaks() -> Option<()> {
     black_box(strategy.run(grid, random(), &mut budget(), |stand| {
         black_box(stand);
     }));
+    black_box(strategy.run_for(black_box(50), grid, random(), &mut budget(), |_| {}));
     Some(())
 }

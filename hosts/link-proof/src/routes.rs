@@ -42,6 +42,7 @@ fn widgets() -> Option<()> {
     let roads = Roads::new(black_box(5), black_box(&CLASSIC_MILES[..]), black_box(&mut scratch[..])).ok()?;
     let job = Job::new(black_box(&CLASSIC_WIDGETS[..]), black_box(Objective::Miles(roads))).ok()?;
     let tables = Tables::build(job, black_box(2), black_box(10), Vec::<_, 800>::new(), &mut budget).ok()?;
+    black_box(tables.states());
     let routing = Routing::<5>::new(&tables).ok()?;
     let mut visits = Vec::<_, 32>::new();
     let mut route = Vec::<_, 32>::new();

@@ -4,7 +4,6 @@ mod answers;
 mod dialogues;
 mod input;
 mod matches;
-mod studies;
 
 use serde_json::Value;
 
@@ -28,4 +27,4 @@ fn untimed(line: &str) -> Vec<Value> {
 
 const P1: &str = "3,3 2,2 3,2 3,4 2,3 4,3";
 /// Blue wins with the 22nd stone.
-const REFLEX_GAME: &str = ".......\n.k...A.\nFHJKB..\nfEDCGh.\negdiI..\nca..j..\nb......";
+pub const REFLEX_GAME: &str = ".......\n.k...A.\nFHJKB..\nfEDCGh.\negdiI..\nca..j..\nb......";

@@ -2,4 +2,3 @@
 
 mod peaks;
 mod queens;
-mod studies;

@@ -1,4 +1,3 @@
-use super::DEEPEST;
 use crate::support::{thimble, thimble_with_input};
 
 const TRACE: &str = "\
@@ -61,31 +60,4 @@ fn quitting_and_the_end_of_input_are_no_errors() {
         let output = thimble_with_input("puzzle", input);
         assert!(output.code == 0 && !output.stdout.contains("Goal"));
     }
-}
-
-#[test]
-fn the_study_ranks_the_heuristics_and_writes_its_report() {
-    let folder = tempfile::tempdir().unwrap();
-    let records = thimble(&format!("puzzle study --seed 1 --json --out {:?}", folder.path())).records();
-    let depths: Vec<u64> =
-        records.iter().step_by(3).map(|record| record["depth"].as_u64().unwrap()).collect();
-    assert_eq!(depths, [0, 2, 4, 8, 12, 16, 20, 24]);
-    let expanded: Vec<u64> =
-        records[21..].iter().map(|record| record["expanded"].as_u64().unwrap()).collect();
-    assert!(expanded[0] > 2 * expanded[1] && expanded[1] > 2 * expanded[2]);
-
-    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert!(
-        read("puzzle-expanded.csv")
-            .ends_with(&format!("24,{},{},{}\n", expanded[0], expanded[1], expanded[2]))
-    );
-    assert!(read("puzzle-queue.svg").contains("solution depth") && read("puzzle.md").contains("--seed 1"));
-}
-
-#[test]
-fn a_study_of_a_file_shows_what_was_unsolvable_or_stopped() {
-    let input = format!("{}\n2 1 3 4 5 6 7 8 0\n", DEEPEST.trim_matches('\''));
-    let output = thimble_with_input("puzzle study --file - --node-limit 30000", input);
-    assert!(output.code == 0 && output.stdout.contains("stopped") && output.stdout.contains("unsolvable"));
-    thimble_with_input("puzzle study --file -", "1 2/3 0\n1 2/2 0\n").assert_refused(&["line 2"]);
 }

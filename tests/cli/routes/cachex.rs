@@ -91,20 +91,3 @@ fn a_limit_prints_no_answer() {
     assert_eq!((stopped.code, stopped.stdout.as_str()), (3, ""));
     assert_eq!(path("--node-limit 2 --json", COURSE).records()[0]["cost"], Value::Null);
 }
-
-#[test]
-fn the_study_ranks_the_heuristics_and_shows_a_real_counterexample() {
-    let study = |threads| {
-        thimble(&format!("cachex study --sizes 20 --trials 40 --seed 1 --json --threads {threads}")).records()
-    };
-    let records = study(1);
-    assert_eq!(records, study(3));
-    let figure = |at: usize, key: &str| records[at][key].as_f64().unwrap();
-    assert!(
-        figure(1, "mean_expanded") < figure(0, "mean_expanded")
-            && figure(5, "mean_expanded") < figure(3, "mean_expanded")
-    );
-    assert!(figure(4, "wrong_rate") > 0.0 && figure(5, "wrong_rate") == 0.0);
-    let cost = |options| path(options, &records[6]["counterexample"].to_string()).record()["cost"].as_u64();
-    assert!(cost("--json --own b --heuristic hex") > cost("--json --own b"));
-}

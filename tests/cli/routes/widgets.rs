@@ -153,26 +153,6 @@ pub fn assert_builds(record: &Value, widgets: &str) {
 }
 
 #[test]
-fn the_study_covers_each_length_and_writes_its_plots() {
-    let folder = tempfile::tempdir().unwrap();
-    let records =
-        thimble(&format!("widgets study --trials 2 --seed 1 --json --out '{}'", folder.path().display()))
-            .records();
-    assert_eq!(
-        (&records[0]["n"], &records[23]["n"], &records[24]["level"]),
-        (&json!(3), &json!(8), &json!(0))
-    );
-    assert!(
-        records[..24]
-            .chunks(2)
-            .all(|pair| pair[0]["mean_expanded"].as_f64() < pair[1]["mean_expanded"].as_f64())
-    );
-    for file in ["widgets.md", "widgets-nodes.svg", "widgets-levels.png", "widgets-levels.csv"] {
-        assert!(folder.path().join(file).exists(), "{file}");
-    }
-}
-
-#[test]
 fn a_route_is_spelt_in_one_case() {
     for (widgets, route) in [("ab", "aeb"), ("AB", "AEB"), ("aB", "AEB"), ("ab A", "AEB")] {
         assert_eq!(

@@ -116,7 +116,8 @@ pub fn check(bytes: &[u8]) {
     let (job, truck) =
         (Job::new(&widgets, objective).unwrap(), Truck { widgets: &widgets, miles, objective });
     let least = truck.least_cost();
-    for algorithm in [Algorithm::AStar, Algorithm::UniformCost, Algorithm::Graphplan] {
+    for algorithm in [Algorithm::AStar, Algorithm::SimpleAStar, Algorithm::UniformCost, Algorithm::Graphplan]
+    {
         let solution = solve(job, algorithm, usize::MAX, &mut Budget::unlimited());
         assert_eq!(
             solution.ending,

@@ -1,5 +1,6 @@
 //! `thimble peaks`.
 
+mod options;
 mod solve;
 mod study;
 

@@ -1,9 +1,8 @@
 //! `thimble queens`.
 
 mod check;
-mod experiments;
-mod lab;
 mod options;
+mod setting;
 mod solve;
 mod study;
 

@@ -1,9 +1,10 @@
 //! The options that `queens solve` and `queens study` share.
 
-use thimble_core::engine::queens::{Algorithm, Operator, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Plan, Schedule};
 use thimble_core::engine::text::numbers;
 use thimble_core::problems::queens::MAX_QUEENS;
 
+use super::setting::{self, List, SCHEDULES, Setting, list};
 use crate::shell::parse::{one_of, whole};
 use crate::shell::{Failure, Result};
 
@@ -15,101 +16,116 @@ pub const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Genetic, "genetic", "A genetic algorithm"),
     (Algorithm::MinConflicts, "min-conflicts", "A greedy start, then repair: the one for large N"),
 ];
-pub const SCHEDULES: &[(Schedule, &str, &str)] = &[
-    (Schedule::Linear, "linear", ""),
-    (Schedule::Geometric, "geometric", ""),
-    (Schedule::Logarithmic, "logarithmic", ""),
-];
-pub const OPERATORS: [(Operator, &str); 3] =
-    [(Operator::Pmx, "pmx"), (Operator::OnePoint, "one-point"), (Operator::Uniform, "uniform")];
 
-#[derive(Clone, Copy, Debug)]
-struct Crossover {
-    operator: Option<Operator>,
-    rate: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+/// Each takes one value or, in a study, a list.
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Options of the algorithms")]
 pub struct Settings {
     /// hill: level moves allowed in a row [default: 0]
-    #[arg(long, value_name = "K", value_parser = whole(0..=u32::MAX))]
-    sideways: Option<u32>,
+    #[arg(long, value_name = "K", value_parser = list(setting::sideways))]
+    sideways: Option<List>,
 
     /// hill, min-conflicts: fresh starts allowed [default: 0 for hill, any number for min-conflicts]
-    #[arg(long, value_name = "K", value_parser = whole(0..=u32::MAX))]
-    restarts: Option<u32>,
+    #[arg(long, value_name = "K", value_parser = list(setting::restarts))]
+    restarts: Option<List>,
 
     /// anneal: how the temperature falls [default: geometric]
     #[arg(long, value_name = "S", value_parser = one_of(SCHEDULES))]
-    schedule: Option<Schedule>,
+    #[arg(value_delimiter = ',', action = clap::ArgAction::Set)]
+    schedule: Vec<Schedule>,
 
     /// anneal: the start temperature; at 0 no worse move is taken [default: 0.5 / ln N; logarithmic 1.5]
-    #[arg(long, value_name = "T", value_parser = parse_temperature)]
-    temperature: Option<f32>,
+    #[arg(long, value_name = "T", value_parser = list(setting::temperature))]
+    temperature: Option<List>,
 
     /// beam: the boards kept [default: 4]
-    #[arg(long, value_name = "K", value_parser = whole::<u16>(1..=1000))]
-    width: Option<u16>,
+    #[arg(long, value_name = "K", value_parser = list(setting::width))]
+    width: Option<List>,
 
     /// genetic: the boards in the population [default: 32]
-    #[arg(long, value_name = "P", value_parser = whole::<u32>(1..=1_000_000))]
-    population: Option<u32>,
+    #[arg(long, value_name = "P", value_parser = list(setting::population))]
+    population: Option<List>,
 
     /// genetic: pmx, one-point or uniform; or the chance that a child has two parents; or both [default: pmx:0.9]
-    #[arg(long, value_name = "C", value_parser = parse_crossover)]
-    crossover: Option<Crossover>,
+    #[arg(long, value_name = "C", value_parser = list(setting::crossover))]
+    crossover: Option<List>,
 
     /// genetic: the chance that a child makes one random move [default: 0.8]
-    #[arg(long, value_name = "M", value_parser = parse_rate)]
-    mutation: Option<f32>,
+    #[arg(long, value_name = "M", value_parser = list(setting::mutation))]
+    mutation: Option<List>,
 
     /// All but min-conflicts: give up, or for hill end a climb, after this many steps [default: by N]
-    #[arg(long, value_name = "K", value_parser = whole(0..=u64::MAX))]
-    steps: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = list(setting::steps))]
+    steps: Option<List>,
 }
 
 impl Settings {
+    /// The values of each option that was given. None of the lists is empty.
+    pub fn given(&self) -> Vec<Vec<Setting>> {
+        let mut given =
+            vec![setting::distinct(self.schedule.iter().map(|&schedule| Setting::Schedule(schedule)))];
+        given.extend(self.lists().map(|list| list.values.clone()));
+        given.retain(|values| !values.is_empty());
+        given
+    }
+
+    /// With the first value of each option.
     pub fn plan(&self, n: u32, algorithm: Algorithm) -> Plan {
         let mut plan = Plan::new(n, algorithm);
-        plan.steps = self.steps;
-        plan.sideways = self.sideways;
-        plan.restarts = self.restarts;
-        plan.schedule = self.schedule;
-        plan.temperature = self.temperature;
-        plan.width = self.width;
-        plan.population = self.population;
-        plan.operator = self.crossover.and_then(|crossover| crossover.operator);
-        plan.crossover_rate = self.crossover.and_then(|crossover| crossover.rate);
-        plan.mutation_rate = self.mutation;
+        self.given().iter().for_each(|values| values[0].apply(&mut plan));
         plan
     }
 
     /// Refuses an option that none of `algorithms` would heed.
     pub fn check_use(&self, algorithms: &[Algorithm]) -> Result<()> {
-        use Algorithm::*;
-        let owners: [(&str, bool, &[Algorithm]); 9] = [
-            ("sideways", self.sideways.is_some(), &[Hill]),
-            ("restarts", self.restarts.is_some(), &[Hill, MinConflicts]),
-            ("schedule", self.schedule.is_some(), &[Anneal]),
-            ("temperature", self.temperature.is_some(), &[Anneal]),
-            ("width", self.width.is_some(), &[Beam]),
-            ("population", self.population.is_some(), &[Genetic]),
-            ("crossover", self.crossover.is_some(), &[Genetic]),
-            ("mutation", self.mutation.is_some(), &[Genetic]),
-            ("steps", self.steps.is_some(), &[Anneal, Random, Hill, Beam, Genetic]),
-        ];
         let list = |algorithms: &[Algorithm]| algorithms.iter().map(name).collect::<Vec<_>>().join(" or ");
-        for (option, is_given, owners) in owners {
-            if is_given && !owners.iter().any(|owner| algorithms.contains(owner)) {
+        for setting in self.given().iter().map(|values| values[0]) {
+            if !setting.owners().iter().any(|owner| algorithms.contains(owner)) {
                 return Err(Failure::input(format!(
-                    "--{option} has no effect on {}; leave it out, or use --algorithm {}",
+                    "--{} has no effect on {}; leave it out, or use --algorithm {}",
+                    setting.option(),
                     list(algorithms),
-                    list(owners)
+                    list(setting.owners())
                 )));
             }
         }
+        let is_only_textbook =
+            !self.schedule.is_empty() && self.schedule.iter().all(|&it| it == Schedule::Textbook);
+        if is_only_textbook && self.temperature.is_some() {
+            return Err(Failure::input(
+                "--temperature: the textbook's schedule has its own; leave one of them out",
+            ));
+        }
         Ok(())
+    }
+
+    /// Refuses a list, for a command that runs one search.
+    pub fn check_single(&self) -> Result<()> {
+        match self.given().iter().find(|values| values.len() > 1) {
+            Some(values) => Err(Failure::input(format!(
+                "--{}: give one value; a list is for thimble queens study",
+                values[0].option()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// Says which numbers, such as 32,256, might have been meant as lists.
+    pub fn note_doubts(&self) {
+        for List { values, doubtful } in self.lists() {
+            if let Some(typed) = doubtful {
+                let option = values[0].option();
+                note!(
+                    "--{option} {typed} is read as one number. For a list, end it with a comma: --{option} {typed},"
+                );
+            }
+        }
+    }
+
+    fn lists(&self) -> impl Iterator<Item = &List> {
+        let Self { sideways, restarts, temperature, width, population, crossover, mutation, steps, .. } =
+            self;
+        [sideways, restarts, temperature, width, population, crossover, mutation, steps].into_iter().flatten()
     }
 }
 
@@ -136,37 +152,6 @@ pub fn check_size(plan: &Plan) -> Result<()> {
     )))
 }
 
-type Parsed<T> = std::result::Result<T, String>;
-
-pub fn parse_size(text: &str) -> Parsed<u32> {
+pub fn parse_size(text: &str) -> std::result::Result<u32, String> {
     whole(1..=MAX_QUEENS)(text)
-}
-
-fn parse_temperature(text: &str) -> Parsed<f32> {
-    match text.trim().parse() {
-        Ok(temperature @ 0.0..=1e9) => Ok(temperature),
-        _ => Err("give a temperature from 0 to 1e9, such as 0.5; at 0 no worse move is taken".into()),
-    }
-}
-
-fn parse_rate(text: &str) -> Parsed<f32> {
-    match text.trim().parse() {
-        Ok(rate @ 0.0..=1.0) => Ok(rate),
-        _ => Err("give a rate from 0 to 1, such as 0.8".into()),
-    }
-}
-
-fn parse_crossover(text: &str) -> Parsed<Crossover> {
-    let operator = |text: &str| {
-        let named = OPERATORS.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
-        named.map(|&(operator, _)| operator)
-    };
-    let (operator, rate) = match text.split_once(':') {
-        Some((kind, rate)) if operator(kind).is_some() => (operator(kind), Some(parse_rate(rate)?)),
-        _ => (operator(text), parse_rate(text).ok()),
-    };
-    if operator.is_none() && rate.is_none() {
-        return Err("give pmx, one-point or uniform, a rate from 0 to 1, or both, as in pmx:0.9".into());
-    }
-    Ok(Crossover { operator, rate })
 }

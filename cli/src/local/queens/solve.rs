@@ -42,10 +42,11 @@ pub struct Arguments {
     quiet: bool,
 
     #[command(flatten)]
-    settings: Settings,
+    settings: Box<Settings>,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
+    arguments.settings.check_single()?;
     let plan = arguments.settings.plan(arguments.n, arguments.algorithm);
     arguments.settings.check_use(&[plan.algorithm])?;
     check_size(&plan)?;
@@ -134,12 +135,15 @@ fn show_board(columns: &[u32]) -> Result<()> {
     say!("")?;
     if columns.len() <= WIDEST_BOARD {
         for &queen in columns {
-            let squares: Vec<_> =
-                (0..columns.len() as u32).map(|at| if at == queen { "Q" } else { "." }).collect();
-            say!("{}", squares.join(" "))?;
+            say!("{}", row_of_squares(queen, columns.len()))?;
         }
     }
     Ok(())
+}
+
+/// As in `. Q . .`.
+pub fn row_of_squares(queen: u32, squares: usize) -> String {
+    (0..squares as u32).map(|at| if at == queen { "Q" } else { "." }).collect::<Vec<_>>().join(" ")
 }
 
 fn show_columns(columns: &[u32], separator: &str) -> Result<()> {

@@ -6,12 +6,18 @@ use thimble_core::problems::widgets::{self, Algorithm};
 use super::aim::Aim;
 use super::input;
 use crate::shell::parse::one_of;
-use crate::shell::{Context, Exit, Result, progress};
+use crate::shell::{Context, Exit, Failure, Result, progress};
 
 const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::AStar, "astar", "A*; when a limit stops it, it gives the best route that it has"),
     (Algorithm::UniformCost, "ucs", "Uniform-cost search"),
     (Algorithm::Graphplan, "graphplan", "A planning graph, searched backwards"),
+];
+
+/// Each as the A* that it guides.
+pub const HEURISTICS: &[(Algorithm, &str, &str)] = &[
+    (Algorithm::AStar, "groups", "The dearest small group of widgets, from tables that are computed first"),
+    (Algorithm::SimpleAStar, "simple", "The dearest single widget"),
 ];
 
 #[derive(clap::Args)]
@@ -23,9 +29,23 @@ pub struct Arguments {
     /// How to search
     #[arg(long, default_value = "astar", value_parser = one_of(ALGORITHMS))]
     algorithm: Algorithm,
+    /// What guides A* [default: groups]
+    #[arg(long, value_parser = one_of(HEURISTICS))]
+    heuristic: Option<Algorithm>,
+}
+
+impl Arguments {
+    fn search(&self) -> Result<Algorithm> {
+        match (self.algorithm, self.heuristic) {
+            (algorithm, None) => Ok(algorithm),
+            (Algorithm::AStar, Some(guided)) => Ok(guided),
+            _ => Err(Failure::input("--heuristic guides only A*; leave it out, or use --algorithm astar")),
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
+    let algorithm = arguments.search()?;
     let order = arguments.input.read()?;
     let lists = order.lists();
     let mut scratch = Vec::new();
@@ -41,7 +61,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     waiting.set_message("Searching; Ctrl-C or --time-limit stops with the best that has been found");
     let search = |number: usize| {
         let (measure, job) = jobs[number];
-        let run = limits.run(|budget| widgets::solve(job, arguments.algorithm, limits.memory, budget));
+        let run = limits.run(|budget| widgets::solve(job, algorithm, limits.memory, budget));
         (number, Route::new(&order, roads.as_ref().ok().copied(), measure, job, run))
     };
     let mut exit = Exit::Answered;

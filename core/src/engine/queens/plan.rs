@@ -38,7 +38,7 @@ pub enum Schedule {
     Geometric,
     /// See [`Cooling::logarithmic`](crate::local::Cooling::logarithmic).
     Logarithmic,
-    /// See [`Tuning::textbook`]. It has its own start temperature.
+    /// See [`Tuning::textbook`]. It has its own start temperature, and by default its own few steps.
     Textbook,
 }
 
@@ -166,6 +166,7 @@ impl Plan {
         let tuning = Tuning::new(self.n);
         self.steps.unwrap_or(match self.algorithm {
             Algorithm::Random => Tuning::RANDOM_STEPS,
+            Algorithm::Anneal if self.schedule == Some(Schedule::Textbook) => Tuning::TEXTBOOK_STEPS,
             Algorithm::Anneal => tuning.annealing_steps(),
             Algorithm::Beam => tuning.beam_rounds(),
             Algorithm::Genetic => tuning.genetic_steps(),

@@ -1,5 +1,6 @@
 //! A table, as aligned text, Markdown and CSV.
 
+use core::fmt;
 use std::prelude::v1::*;
 
 use super::numbers;
@@ -60,6 +61,13 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
     }
 }
 
+/// As a table shows it to people.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.for_people())
+    }
+}
+
 impl Cell {
     fn for_people(&self) -> String {
         match self {
@@ -114,13 +122,13 @@ impl Table {
         format!("{}\n{}", self.title, lines.collect::<Vec<_>>().join("\n"))
     }
 
-    /// With the title as a heading.
+    /// With the title as a heading of the third level.
     pub fn to_markdown(&self) -> String {
         let mut rows = self.aligned(escape_markdown);
         let rule = |column| if self.is_numeric(column) { "--:" } else { "---" }.to_string();
         rows.insert(1, (0..rows[0].len()).map(rule).collect());
         let lines: String = rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-        format!("## {}\n\n{lines}\n", escape_markdown(&self.title))
+        format!("### {}\n\n{lines}\n", escape_markdown(&self.title))
     }
 
     /// Without the title.

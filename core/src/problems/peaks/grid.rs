@@ -53,6 +53,12 @@ pub struct Grid<'a> {
     columns: u8,
 }
 
+/// Draws heights from 1 to 5, with weights 16, 8, 4, 2 and 1.
+pub(crate) fn randomize(heights: &mut [u8], random: &mut Random) {
+    // Of the numbers 1 to 31, sixteen have five bits, eight have four, and so on.
+    heights.fill_with(|| ((1 + random.below(31)).leading_zeros() - 26) as u8);
+}
+
 impl<'a> Grid<'a> {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 64;
@@ -74,8 +80,7 @@ impl<'a> Grid<'a> {
 
     /// The course's grid: 8 by 8 heights from 1 to 5, drawn with weights 16, 8, 4, 2 and 1.
     pub fn random(heights: &'a mut [u8; 64], random: &mut Random) -> Self {
-        // Of the numbers 1 to 31, sixteen have five bits, eight have four, and so on.
-        heights.fill_with(|| ((1 + random.below(31)).leading_zeros() - 26) as u8);
+        randomize(heights, random);
         Self { heights, rows: 8, columns: 8 }
     }
 

@@ -15,5 +15,7 @@ mod grid;
 mod strategy;
 
 pub use agent::Agent;
+#[cfg(feature = "std")]
+pub(crate) use grid::randomize;
 pub use grid::{Error, Grid, Square};
 pub use strategy::{Stand, Strategy, Trial};

@@ -7,8 +7,6 @@ use super::{Agent, Grid, Square};
 use crate::local::{Annealing, Beam, Cooling, HillClimbing, Member, Method, Outcome, Search};
 use crate::{Budget, ParseError, Random, parse};
 
-const STEPS: u64 = 20;
-
 /// A way to spend 20 steps, from a random square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -49,6 +47,9 @@ pub struct Trial {
 }
 
 impl Strategy {
+    /// The steps that the course allows.
+    pub const STEPS: u32 = 20;
+
     /// All four, in the course's order.
     pub const ALL: [Self; 4] = [Self::Hill, Self::Restart, Self::Beam, Self::Anneal];
 
@@ -64,25 +65,33 @@ impl Strategy {
 
     /// Walks `grid`, and shows `observer` every stand. It takes at most 21 nodes of `budget`; for
     /// a walk that can be resumed, give an [`Agent`] to a [`Search`].
-    pub fn run(
+    pub fn run(self, grid: Grid, random: Random, budget: &mut Budget, observer: impl FnMut(Stand)) -> Trial {
+        self.run_for(Self::STEPS, grid, random, budget, observer)
+    }
+
+    /// Like [`run`](Self::run), with `steps` in place of 20. The two climbs of `Restart` and the two
+    /// agents of `Beam` each get half of them, rounded down.
+    pub fn run_for(
         self,
+        steps: u32,
         grid: Grid,
         random: Random,
         budget: &mut Budget,
         mut observer: impl FnMut(Stand),
     ) -> Trial {
+        let steps = u64::from(steps);
         let climb = HillClimbing::new().sideways(u32::MAX);
         match self {
-            Self::Hill => walk(climb.steps_per_climb(STEPS), grid, random, budget, &mut observer),
+            Self::Hill => walk(climb.steps_per_climb(steps), grid, random, budget, &mut observer),
             Self::Restart => {
-                walk(climb.steps_per_climb(STEPS / 2).restarts(1), grid, random, budget, &mut observer)
+                walk(climb.steps_per_climb(steps / 2).restarts(1), grid, random, budget, &mut observer)
             }
             Self::Beam => {
                 let places = heapless::Vec::<Member<Agent>, 4>::new();
-                walk(Beam::new(2, STEPS / 2, places), grid, random, budget, &mut observer)
+                walk(Beam::new(2, steps / 2, places), grid, random, budget, &mut observer)
             }
             Self::Anneal => {
-                walk(Annealing::new(Cooling::linear(2.0), STEPS), grid, random, budget, &mut observer)
+                walk(Annealing::new(Cooling::linear(2.0), steps), grid, random, budget, &mut observer)
             }
         }
     }

@@ -35,6 +35,7 @@ pub(super) fn search<const W: usize>(
     let most_words = max_bytes / 8 / size_of::<u32>();
     let mut grouping = Grouping::first(&job, FIRST_WORDS.min(most_words));
     let first_tables = grouping.build(job, budget)?;
+    solution.precomputed += first_tables.states() as u64;
     let mut beams = Beams {
         routing: routing::<W>(&first_tables)?,
         width: Some(1),
@@ -56,7 +57,9 @@ pub(super) fn search<const W: usize>(
         }
         // There is room for only one set of larger tables at a time.
         drop(larger_tables);
-        larger_tables = Some(grouping.build(job, budget)?);
+        let tables = grouping.build(job, budget)?;
+        solution.precomputed += tables.states() as u64;
+        larger_tables = Some(tables);
         first_turn = if beams.width.is_some() { beams.last_nodes.min(FIRST_TURN) } else { FIRST_TURN };
     }
 }

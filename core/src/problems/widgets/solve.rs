@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Encoding, Error, Factory, Job, MAX_WIDGETS, Routing, anytime};
+use super::{Encoding, Error, Factory, Job, MAX_WIDGETS, Routing, Tables, anytime};
 use crate::path::{Cost, Outcome, Path, QueueingFunction, Storage, general_search};
 use crate::plan::{self, Aim, Planner};
 use crate::{Budget, Ending};
@@ -18,6 +18,8 @@ pub enum Algorithm {
     UniformCost,
     /// GRAPHPLAN on the job's [`Encoding`].
     Graphplan,
+    /// Plain A* with a simple heuristic: the most that any one widget would still cost if it were alone.
+    SimpleAStar,
 }
 
 /// The answer of [`solve`].
@@ -34,6 +36,8 @@ pub struct Solution {
     pub lower_bound: Cost,
     /// The states, or GRAPHPLAN's goal sets, that all of the searches expanded.
     pub expanded: u64,
+    /// The [states](Tables::states) of the heuristic's tables, which are work beside those nodes.
+    pub precomputed: u64,
 }
 
 impl Solution {
@@ -71,8 +75,14 @@ impl Solution {
 /// With `alloc`: finds the best route for `job` within `budget` and `max_bytes` of memory. It cannot
 /// be resumed. A job that is too large for the planner ends with [`Ending::OutOfStorage`].
 pub fn solve(job: Job, algorithm: Algorithm, max_bytes: usize, budget: &mut Budget) -> Solution {
-    let mut solution =
-        Solution { ending: Ending::OutOfStorage, route: None, cost: None, lower_bound: 0, expanded: 0 };
+    let mut solution = Solution {
+        ending: Ending::OutOfStorage,
+        route: None,
+        cost: None,
+        lower_bound: 0,
+        expanded: 0,
+        precomputed: 0,
+    };
     // A node can take a millisecond on the largest jobs.
     let ending = budget.lend(u64::MAX, |budget| {
         *budget = budget.clone().poll_every(32);
@@ -98,13 +108,30 @@ fn by_path<const W: usize>(
     if algorithm == Algorithm::AStar {
         return Ok(anytime::search::<W>(job, max_bytes, budget, solution).unwrap_or_else(|ending| ending));
     }
-    let mut search =
-        general_search(blind, QueueingFunction::UniformCost).on(Storage::growable().limited_to(max_bytes));
+    if algorithm == Algorithm::UniformCost {
+        return Ok(best_first(blind, QueueingFunction::UniformCost, max_bytes, budget, solution));
+    }
+    let single_widgets = match Tables::build(job, 1, MAX_WIDGETS, Vec::new(), budget) {
+        Ok(tables) => tables,
+        Err(ending) => return Ok(ending),
+    };
+    solution.precomputed = single_widgets.states() as u64;
+    Ok(best_first(Routing::<W>::new(&single_widgets)?, QueueingFunction::AStar, max_bytes, budget, solution))
+}
+
+fn best_first<const W: usize>(
+    routing: Routing<W>,
+    order: QueueingFunction,
+    max_bytes: usize,
+    budget: &mut Budget,
+    solution: &mut Solution,
+) -> Ending {
+    let mut search = general_search(routing, order).on(Storage::growable().limited_to(max_bytes));
     let outcome = search.run(budget);
     solution.lower_bound = outcome.lower_bound;
     solution.expanded = outcome.expanded;
-    solution.offer_path(&job, &outcome, search.path());
-    Ok(outcome.ending)
+    solution.offer_path(&routing.job, &outcome, search.path());
+    outcome.ending
 }
 
 fn by_planning(job: Job, max_bytes: usize, budget: &mut Budget, solution: &mut Solution) -> Ending {

@@ -54,6 +54,13 @@ impl<'a, S: Store<u32>> Tables<'a, S> {
         Ok(Self { job, words: store, size, groups })
     }
 
+    /// The states of all groups, whose costs were worked out to build the tables.
+    pub fn states(&self) -> usize {
+        let heads = self.groups * (1 + 2 * self.size);
+        let words_per_state = if self.job.roads().is_some() { self.size } else { 1 };
+        self.words.items().len().saturating_sub(heads) / words_per_state.max(1)
+    }
+
     pub(super) fn lookup(&self) -> Lookup<'_> {
         let words = self.words.items();
         Lookup {

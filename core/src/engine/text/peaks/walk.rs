@@ -19,16 +19,33 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// Walks `grid` within `limits`.
-    pub fn new(grid: Grid<'a>, strategy: Strategy, random: Random, limits: Limits) -> Self {
+    /// Walks `grid` for up to `steps`, within `limits`.
+    pub fn new(grid: Grid<'a>, strategy: Strategy, steps: u32, random: Random, limits: Limits) -> Self {
         let mut stands = Vec::new();
-        let run = limits.run(|budget| strategy.run(grid, random, budget, |stand| stands.push(stand)));
+        let run =
+            limits.run(|budget| strategy.run_for(steps, grid, random, budget, |stand| stands.push(stand)));
         Self { grid, strategy, stands, run }
     }
 
     /// Solved, unless a limit has cut it short.
     pub fn status(&self) -> Status {
         Status::solved_if(self.limit().is_none())
+    }
+
+    /// What came of it.
+    pub const fn trial(&self) -> Trial {
+        self.run.value
+    }
+
+    /// Each square that an agent stood on, in order.
+    pub fn stands(&self) -> &[Stand] {
+        &self.stands
+    }
+
+    /// The heights, with `*` at the peak.
+    pub fn grid_drawing(&self) -> String {
+        let peak = self.grid.peak();
+        self.drawing(&|_, _, height| if height == peak { format!("*{height}") } else { height.to_string() })
     }
 
     /// The record of `thimble peaks solve`.
@@ -55,9 +72,7 @@ impl<'a> Walk<'a> {
 
     /// The grid, the walk on it, its steps, and how it ended.
     pub fn to_text(&self) -> String {
-        let peak = self.grid.peak();
-        let heights = self
-            .drawing(&|_, _, height| if height == peak { format!("*{height}") } else { height.to_string() });
+        let heights = self.grid_drawing();
         let visits = self.drawing(&|row, column, _| {
             let is_here = |stand: &&Stand| (stand.square.row(), stand.square.column()) == (row, column);
             match self.stands.iter().find(is_here) {

@@ -98,7 +98,8 @@ impl Answer {
     }
 }
 
-fn letters(moves: &[Move]) -> String {
+/// As in `RDLU`.
+pub fn letters(moves: &[Move]) -> String {
     moves.iter().map(|step| step.letter()).collect()
 }
 

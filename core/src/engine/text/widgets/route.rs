@@ -58,6 +58,11 @@ impl<'a> Route<'a> {
         Status::of(self.run.value.ending, self.run.value.route.is_some())
     }
 
+    /// What the search found.
+    pub const fn solution(&self) -> &Solution {
+        &self.run.value
+    }
+
     /// The record of `thimble widgets solve`.
     pub fn to_json(&self) -> Value {
         let solution = &self.run.value;
@@ -75,6 +80,7 @@ impl<'a> Route<'a> {
             "optimal": route.map(|_| solution.ending == Ending::Solved),
             "lower_bound": (solution.ending != Ending::NoSolution).then(|| self.amount(solution.lower_bound)),
             "expanded": solution.expanded,
+            "precomputed": solution.precomputed,
             "stopped_by": self.run.limit(solution.ending),
             "seconds": self.run.seconds,
         })
@@ -83,30 +89,37 @@ impl<'a> Route<'a> {
     /// The route stop by stop, and the work that it took.
     pub fn to_text(&self) -> String {
         let solution = &self.run.value;
-        let unit = self.measure.name();
-        let mut text = match (&solution.route, solution.cost) {
-            (Some(route), Some(cost)) => {
-                let claim = if solution.ending == Ending::Solved {
-                    "Fewest"
-                } else {
-                    "Best found, not proven fewest"
-                };
-                let title = format!(
-                    "{claim} {unit}: {}, by the route {}",
-                    self.amount(cost),
-                    self.order.spell(route)
-                );
-                self.stops(route, title).to_text()
-            }
-            _ if solution.ending == Ending::NoSolution => format!("Fewest {unit}: the roads allow no route."),
-            _ => format!("Fewest {unit}: no route found yet."),
-        };
+        let mut text = self.table().map_or_else(|| self.headline() + ".", |table| table.to_text());
         if let Some(limit) = self.run.limit(solution.ending) {
             let least = self.amount(solution.lower_bound);
-            text += &format!("\nStopped by {limit}. No route has fewer than {least} {unit}.");
+            text +=
+                &format!("\nStopped by {limit}. No route has fewer than {least} {}.", self.measure.name());
         }
-        let expanded = numbers::count(solution.expanded);
-        text + &format!("\nNodes expanded: {expanded}, in {}", numbers::duration(self.run.seconds))
+        text += &format!("\nNodes expanded: {}", numbers::count(solution.expanded));
+        if solution.precomputed > 0 {
+            text += &format!(", after {} precomputed", numbers::counted(solution.precomputed, "state"));
+        }
+        text + &format!(", in {}", numbers::duration(self.run.seconds))
+    }
+
+    /// As in "Fewest miles: 614, by the route AEB".
+    pub fn headline(&self) -> String {
+        let solution = &self.run.value;
+        let unit = self.measure.name();
+        let claim =
+            if solution.ending == Ending::Solved { "Fewest" } else { "Best found, not proven fewest" };
+        match (&solution.route, solution.cost) {
+            (Some(route), Some(cost)) => {
+                format!("{claim} {unit}: {}, by the route {}", self.amount(cost), self.order.spell(route))
+            }
+            _ if solution.ending == Ending::NoSolution => format!("Fewest {unit}: the roads allow no route"),
+            _ => format!("Fewest {unit}: no route found yet"),
+        }
+    }
+
+    /// The route stop by stop, if there is one.
+    pub fn table(&self) -> Option<Table> {
+        Some(self.stops(self.run.value.route.as_ref()?, self.headline()))
     }
 
     /// Each component is shown as its widget's number and its own place in that widget.

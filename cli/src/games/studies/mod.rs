@@ -1,0 +1,5 @@
+//! Each game's `study`.
+
+pub mod gomoku;
+pub mod nim;
+pub mod spin;
