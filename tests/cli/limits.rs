@@ -1,22 +1,22 @@
 //! Limits hold from the start, and on any number of threads. Memory tells, where a clock would be unsure.
 
 use std::process::Stdio;
+use std::time::Duration;
 
 use crate::support::{command, thimble};
 
-/// The most memory that the command takes, in MiB.
-#[allow(unsafe_code, clippy::zombie_processes, reason = "only wait4 gives the figure of one child")]
-fn peak_mib(line: &str) -> i64 {
-    let child = command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    let mut status = 0;
-    // SAFETY: all zeros are a `rusage`, and both pointers are to live values.
-    let usage = unsafe {
-        let mut usage = std::mem::zeroed();
-        nix::libc::wait4(child.id() as i32, &mut status, 0, &mut usage);
-        usage
-    };
-    assert!([0, 3].contains(&nix::libc::WEXITSTATUS(status)), "{line}");
-    usage.ru_maxrss >> 10
+/// The most memory of its own that the command is seen to take, in MiB. `wait4` would count that of the tests too.
+fn peak_mib(line: &str) -> u64 {
+    let mut child = command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut peak_kib = 0;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let figure = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.strip_suffix("kB"));
+        peak_kib = peak_kib.max(figure.map_or(0, |kib| kib.trim().parse().unwrap()));
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    assert!(matches!(child.wait().unwrap().code(), Some(0 | 3)), "{line}");
+    peak_kib >> 10
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn no_table_is_cleared_that_the_search_has_no_time_for() {
         "gomoku move --agent negamax:depth=9,table=on --time-limit 0.1",
         &format!("widgets levels {widgets} --time-limit 0"),
     ] {
-        assert!(peak_mib(line) < 100, "{line}");
+        assert!(peak_mib(line) < 50, "{line}");
     }
 }
 
@@ -39,8 +39,8 @@ fn threads_share_the_memory_limit() {
     let file = folder.path().join("boards.txt");
     std::fs::write(&file, hard.repeat(4)).unwrap();
     let line = format!("puzzle solve --file '{}' --algorithm ucs --threads 4 --memory 16", file.display());
-    let beyond_the_program = peak_mib(&line) - peak_mib("nim solve");
-    assert!(beyond_the_program <= 20, "{beyond_the_program} MiB");
+    let peak = peak_mib(&line);
+    assert!((4..=20).contains(&peak), "{peak} MiB");
 }
 
 #[test]
