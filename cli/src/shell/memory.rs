@@ -31,7 +31,7 @@ pub fn available(mut limit: usize) -> usize {
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
 pub fn release_freed_blocks(share: usize) {
-    let largest_kept = (share / 16).max(64 << 10);
+    let largest_kept = (share / 32).max(64 << 10);
     if largest_kept < 32 << 20 {
         // SAFETY: it only sets a parameter of the allocator, and no other thread has been started.
         unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, largest_kept as libc::c_int) };
