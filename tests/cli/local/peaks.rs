@@ -37,6 +37,8 @@ fn a_grid_is_read_in_any_dress() {
         "1 2 1/2 3 4/1 1 5",
         "```json\n// a grid\n[[1,2,1],[2,3,4],[1,1,5]]\n```",
         "3\n121\n234\n115",
+        "My grid 1\n121\n234\n115",
+        "     [,1] [,2] [,3]\n[1,]    1    2    1\n[2,]    2    3    4\n[3,]    1    1    5",
         "3 3\n+---+\n|1|2|1|\n|2|3|4|\n|1|1|5|",
     ] {
         let record = thimble_with_input("peaks solve - --json", text).record();

@@ -10,9 +10,9 @@ pub fn note_on_title(line: &Line) -> String {
     format!("line {}: {text} is taken for a title or a header", line.number)
 }
 
-/// Whether `rows`, which share a line, are words. But if they have the `width` of the rectangle, and few
+/// Whether `rows`, which share a line, are words. But if they are shaped like the `last` row, and have few
 /// faults, they are more likely a mistyped row.
-pub fn is_title(rows: &[Row], alphabet: &Alphabet, width: usize) -> bool {
+pub fn is_title(rows: &[Row], alphabet: &Alphabet, last: &Row) -> bool {
     let words = || rows.iter().flat_map(Row::filled);
     let Some(first) = words().next() else { return alphabet.empty_marks.is_empty() };
     // A spreadsheet's error begins with `#`.
@@ -22,7 +22,8 @@ pub fn is_title(rows: &[Row], alphabet: &Alphabet, width: usize) -> bool {
     let cells = words().filter(|word| (alphabet.is_cell)(word) || number::whole(word).is_some()).count();
     let is_mostly_text = words().any(is_text) && 2 * cells <= words().count();
     let row = alphabet.unpacked(&rows[0]);
-    if row.filled().count() != width {
+    let width = alphabet.unpacked(last).filled().count();
+    if row.filled().count() != width || alphabet.is_packed(&rows[0]) != alphabet.is_packed(last) {
         let holds_a_row = words().filter(|word| (alphabet.is_cell)(word)).count() >= width;
         return is_mostly_text || is_text(first) && first.len() > 2 && !holds_a_row;
     }

@@ -57,10 +57,11 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     let mut notes: Vec<String> = titles.iter().map(|title| note_on_title(&title.line)).collect();
 
     let is_list = lines.iter().any(|split| split.line.is_list());
+    let begins_with_list = lines.first().is_some_and(|split| split.line.is_list());
     let mut rows: Vec<Row> = lines.into_iter().flat_map(|split| split.rows).collect();
     let mut size = titles.iter().find_map(|title| Size::in_title(&title.line));
     if size.is_none() {
-        size = Size::take_from(&mut rows, alphabet, is_list)?;
+        size = Size::take_from(&mut rows, alphabet, begins_with_list)?;
         notes.extend(size.map(|size| format!("line {}: this is taken for the size", size.line)));
     }
     unpack(&mut rows, alphabet);
@@ -68,13 +69,22 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
         admit_dashes(rule, &mut rows, alphabet);
     }
     let mut header = titles.pop().and_then(|mut title| title.rows.pop());
-    drop_padding(&mut rows, header.as_mut(), alphabet);
+    let has_blank_squares = !alphabet.empty_marks.is_empty() && !has_empty_marks(&rows, alphabet);
+    if has_blank_squares {
+        drop_frame(&mut rows, header.as_mut());
+    } else {
+        drop_padding(&mut rows, header.as_mut());
+    }
     if rows.is_empty() {
         return Err(format!("there is no row of {}s; write a row a line", alphabet.noun));
     }
 
     let is_settled = is_list || size.is_some();
     let labels = Margins { alphabet, header, is_settled }.take_from(&mut rows, &mut notes)?;
+    if labels.is_empty() && !has_blank_squares {
+        // What stood above the rows may have reached further than they do.
+        drop_padding(&mut rows, None);
+    }
     check_shape(&rows, alphabet)?;
     match size {
         Some(size) => size.check(&rows)?,
@@ -101,12 +111,11 @@ fn split(text: &str, alphabet: &Alphabet) -> Result<Vec<Split>, String> {
 
 /// The lines above the first row.
 fn take_titles(lines: &mut Vec<Split>, alphabet: &Alphabet) -> Vec<Split> {
-    let last_row = lines.iter().flat_map(|split| &split.rows).next_back();
-    let width = last_row.map_or(0, |row| alphabet.unpacked(row).filled().count());
+    let Some(last) = lines.iter().flat_map(|split| &split.rows).next_back() else { return Vec::new() };
     let is_above = |split: &&Split| {
         split.rows.is_empty()
             || Size::in_title(&split.line).is_some()
-            || is_title(&split.rows, alphabet, width)
+            || is_title(&split.rows, alphabet, last)
     };
     let count = lines.iter().take_while(is_above).count();
     lines.drain(..count).collect()
@@ -158,11 +167,16 @@ fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet) {
     }
 }
 
+fn has_empty_marks(rows: &[Row], alphabet: &Alphabet) -> bool {
+    rows.iter().flat_map(Row::cells).any(|cell| alphabet.empty_marks.contains(&cell))
+}
+
 /// Where a dash marks an empty square, what looks like a ruled line may be an empty row.
 fn admit_dashes(rule: &Split, rows: &mut Vec<Row>, alphabet: &Alphabet) {
     let text = rule.line.text.trim();
     let is_frame = text.starts_with("+-") && text.ends_with("-+");
     let has_dashes = rows.iter().flat_map(Row::cells).any(|cell| cell == "-");
+    let has_other_marks = has_empty_marks(rows, alphabet);
     let place = rows.partition_point(|row| row.line < rule.line.number);
     let is_row = |ruled: &Row| match rows.last() {
         _ if is_frame || !ruled.filled().all(|cell| alphabet.empty_marks.contains(&cell)) => false,
@@ -170,24 +184,23 @@ fn admit_dashes(rule: &Split, rows: &mut Vec<Row>, alphabet: &Alphabet) {
         Some(other) if other.delimiter != ruled.delimiter => false,
         // Markdown rules off its first row.
         Some(other) if ruled.delimiter == '|' => other.len() == ruled.len() && (has_dashes || place != 1),
-        Some(other) => other.len() == ruled.len() || has_dashes,
+        Some(other) => has_dashes || other.len() == ruled.len() && !has_other_marks,
     };
     let admitted: Vec<Row> = rule.rows.iter().map(Row::unpacked).filter(is_row).collect();
     rows.splice(place..place, admitted);
 }
 
-/// Drops the empty rows, and the empty columns on either side, unless they are empty squares.
-fn drop_padding(rows: &mut Vec<Row>, header: Option<&mut Row>, alphabet: &Alphabet) {
-    let marks = alphabet.empty_marks;
-    if !marks.is_empty() && !rows.iter().flat_map(Row::cells).any(|cell| marks.contains(&cell)) {
-        let is_framed = |edge: fn(&Row) -> Option<&str>| {
-            usize::from(rows.iter().all(|row| row.delimiter == '|' && edge(row) == Some("")))
-        };
-        let left = is_framed(|row| row.cells().next());
-        let right = is_framed(|row| row.cells().next_back());
-        rows.iter_mut().chain(header).for_each(|row| row.keep(left..row.len().saturating_sub(right)));
-        return;
-    }
+/// Drops the empty cell outside a bar that begins or ends every row.
+fn drop_frame(rows: &mut [Row], header: Option<&mut Row>) {
+    let is_framed =
+        |edge: fn(&Row) -> Option<&str>| rows.iter().all(|row| row.delimiter == '|' && edge(row) == Some(""));
+    let left = usize::from(is_framed(|row| row.cells().next()));
+    let right = usize::from(is_framed(|row| row.cells().next_back()));
+    rows.iter_mut().chain(header).for_each(|row| row.keep(left..row.len().saturating_sub(right)));
+}
+
+/// Drops the empty rows, and the empty columns on either side.
+fn drop_padding(rows: &mut Vec<Row>, header: Option<&mut Row>) {
     rows.retain(|row| !row.is_blank());
     // Tabs may only indent a row.
     let is_indented =

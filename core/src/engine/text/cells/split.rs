@@ -91,7 +91,7 @@ fn is_printed_by_r(text: &str) -> bool {
 /// Without the punctuation that stands between two rows of a list.
 fn inside_brackets(piece: &str) -> &str {
     match piece.rsplit_once(OPENERS).unwrap_or((piece, "")) {
-        (before, inside) if before.chars().all(|c| " \t,;".contains(c) || OPENERS.contains(&c)) => inside,
+        (before, inside) if before.chars().all(|c| " \t,;/|".contains(c) || OPENERS.contains(&c)) => inside,
         _ => piece,
     }
 }
@@ -105,12 +105,13 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     /// The rows of `1 2; 3 0`, as MATLAB writes them.
     fn parts(&self, text: &str) -> Option<Vec<Row>> {
-        if !text.contains([';', '|']) || self.commas_are_marks(text) {
-            return None;
-        }
-        let parts = text.split([';', '|']).map(|part| self.row(part));
-        let rows: Vec<Row> = parts.filter(|row| !row.is_blank()).collect();
-        matches!(&rows[..], [first, second, ..] if first.len() > 1 && second.len() > 1).then_some(rows)
+        let parted_by = |end: char| {
+            let parts = text.split(end).map(|part| self.row(part));
+            let rows: Vec<Row> = parts.filter(|row| !row.is_blank()).collect();
+            matches!(&rows[..], [first, second, ..] if first.len() > 1 && second.len() > 1).then_some(rows)
+        };
+        let ends = [';', '|'].into_iter().filter(|&end| text.contains(end));
+        ends.filter(|_| !self.commas_are_marks(text)).find_map(parted_by)
     }
 
     fn row(&self, text: &str) -> Row {
@@ -135,6 +136,9 @@ impl Splitter<'_> {
     fn cells(&self, text: &str) -> Row {
         let delimiter = self.delimiter(text);
         let mut row = Row::new(self.line, delimiter);
+        // In `"3,4"`, quotes are around a whole row.
+        let is_only_word = |word: &str| text.trim_matches(|c: char| !c.is_alphanumeric()) == word;
+        let is_number = |word: &str| has_comma_as_mark(word) && !is_only_word(word);
         for field in fields(text, delimiter) {
             if self.alphabet.spacing == Spacing::Delimited {
                 row.push(&unquoted(field).replace("\"\"", "\""));
@@ -143,7 +147,7 @@ impl Splitter<'_> {
             let before = row.len();
             for word in field.split(|c: char| c.is_whitespace() || ";|".contains(c) || QUOTES.contains(&c)) {
                 // A comma that was not chosen to part the cells still does, unless it is in a number.
-                let symbols = word.split(|c| c == ',' && !has_comma_as_mark(word));
+                let symbols = word.split(|c| c == ',' && !is_number(word));
                 symbols.filter(|symbol| !symbol.is_empty()).for_each(|symbol| row.push(symbol));
             }
             if row.len() == before {
