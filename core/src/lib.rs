@@ -7,7 +7,7 @@
 //! | a good candidate among very many | [`local::Candidate`] | [`local`]: hill climbing, annealing, a genetic algorithm |
 //! | a plan of actions | [`plan::Strips`] | [`plan`]: GRAPHPLAN |
 //!
-//! [`problems`] has eight that are ready to use, and the [`engine`] solves and plays them in one call.
+//! [`problems`] has those that are ready to use, and the [`engine`] solves and plays them in one call.
 //! The four modules each have an `Outcome` and other
 //! names in common, so import what you need by name and not with `*`. The [`prelude`] is made for `*`.
 //!

@@ -10,6 +10,7 @@ mod checking;
 mod documents;
 mod everywhere;
 mod games;
+mod grid;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -5,6 +5,7 @@ mod closures;
 mod engine;
 mod floors;
 mod games;
+mod grid;
 mod local;
 mod path;
 mod path_limits;

@@ -3,6 +3,7 @@
 
 pub mod dress;
 pub mod games;
+pub mod grid;
 pub mod local;
 pub mod puzzle;
 pub mod routes;
@@ -10,6 +11,10 @@ pub mod routes;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]
 struct EngineManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/grid.md")]
+struct GridManual;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/paths.md")]

@@ -1,6 +1,7 @@
 //! The commands for routes.
 
 mod cachex;
+mod grid;
 mod widgets;
 
 use crate::shell::{Context, Exit, Result};
@@ -13,6 +14,12 @@ pub enum Command {
         after_help = "Examples:\n  thimble cachex path board.json --draw\n  thimble cachex study --seed 1"
     )]
     Cachex(cachex::Command),
+    /// Find the cheapest path on a map of square cells
+    #[command(subcommand)]
+    #[command(after_help = "Examples:
+  thimble grid path maze.txt
+  thimble grid path floor.png --from 10,10 --to 300,200 --svg path.svg")]
+    Grid(grid::Command),
     /// Route one truck through the factories that build a set of widgets
     #[command(subcommand)]
     #[command(after_help = "Examples:
@@ -25,6 +32,7 @@ pub enum Command {
 pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Cachex(command) => cachex::run(command, context),
+        Command::Grid(command) => grid::run(command, context),
         Command::Widgets(command) => widgets::run(command, context),
     }
 }

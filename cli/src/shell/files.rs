@@ -66,6 +66,13 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
 
 /// Reads and decodes a text file of at most `max_bytes`; `-` is standard input.
 pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
+    let bytes = read_bytes(path, max_bytes)?;
+    memory::ensure(COPIES * bytes.len() as u64, &format!("reading {}", name(path)))?;
+    text::decode(&bytes).map_err(|cause| Failure::input(format!("{}: {cause}", name(path))))
+}
+
+/// The same, without decoding it.
+pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
     let bad = |cause: String| Failure::input(format!("{}: {cause}", name(path)));
     let too_large = || bad(format!("larger than the limit of {}", numbers::bytes(max_bytes)));
     if !is_standard_input(path) && fs::metadata(path).is_ok_and(|file| file.len() > max_bytes) {
@@ -90,8 +97,7 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
             name(path)
         )));
     }
-    memory::ensure(COPIES * bytes.len() as u64, &format!("reading {}", name(path)))?;
-    text::decode(&bytes).map_err(bad)
+    Ok(bytes)
 }
 
 /// What `parse` makes of a text file. Its error gets the file's name in front.

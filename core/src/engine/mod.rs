@@ -8,6 +8,7 @@
 //! | [`game`] | a game in progress, and every agent by name | no allocator |
 //! | [`puzzle`] | the fastest optimal search for each size of board, and a quick one | no allocator |
 //! | | a solver that also shares threads and keeps its tables | `std` |
+//! | `grid` | every search of square grids, and the fastest for a batch | `std` |
 //! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
 //! | `check` | a verdict on somebody else's answer | `text` |
@@ -19,6 +20,8 @@ pub mod check;
 #[cfg(feature = "std")]
 pub mod files;
 pub mod game;
+#[cfg(feature = "std")]
+pub mod grid;
 #[cfg(feature = "std")]
 mod limits;
 #[cfg(feature = "std")]

@@ -2,6 +2,7 @@
 
 pub mod cachex;
 pub mod gomoku;
+pub mod grid;
 pub mod nim;
 pub mod peaks;
 pub mod puzzle;

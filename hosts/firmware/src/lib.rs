@@ -7,6 +7,7 @@
 
 mod board;
 pub mod console;
+pub mod grid;
 mod meter;
 pub mod play;
 pub mod puzzle;

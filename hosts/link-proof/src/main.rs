@@ -10,6 +10,7 @@ extern crate alloc;
 
 mod engine;
 mod games;
+mod grid;
 mod local;
 mod options;
 mod paths;
@@ -22,6 +23,7 @@ extern "C" fn _start() {
     if cfg!(not(any(feature = "planted-panic", feature = "planted-allocation"))) {
         engine::exercise();
         games::exercise();
+        grid::exercise();
         local::exercise();
         options::exercise();
         paths::exercise();

@@ -1,6 +1,7 @@
 //! Runs the images under QEMU, and compares what they say with the desktop's build of them.
 //! `.ci/firmware` builds the images and then runs this.
 
+mod grids;
 mod machine;
 mod sessions;
 
@@ -67,6 +68,18 @@ fn the_eight_puzzle_solver_fits() {
 fn the_gomoku_opponent_fits() {
     let [microbit, _] = same_everywhere("gomoku", sessions::gomoku);
     account("gomoku", "a game", &microbit, 1);
+}
+
+#[test]
+fn the_hardest_maps_fit_in_four_ways() {
+    let [microbit, _] = same_everywhere("grid-4", grids::four_ways);
+    account("grid-4", "maps", &microbit, 8);
+}
+
+#[test]
+fn the_hardest_maps_fit_in_eight_ways() {
+    let [microbit, _] = same_everywhere("grid-8", grids::eight_ways);
+    account("grid-8", "maps", &microbit, 8);
 }
 
 #[test]

@@ -1,0 +1,20 @@
+//! With `std`: any search of a square grid by name, and the fastest for a batch of queries.
+//!
+//! ```
+//! use thimble_core::engine::Limits;
+//! use thimble_core::engine::grid::{Ground, Solver, Strategy};
+//! use thimble_core::problems::grid::{BitMap, Cell, Error, Ways};
+//!
+//! let ground = Ground::of_bits(BitMap::from_fn(5, 5, |cell| cell.x() != 2 || cell.y() == 4)?);
+//! let mut solver = Solver::new(&ground, Ways::Four, Strategy::Fastest, Limits::default());
+//! let answer = solver.solve(Cell::new(0, 0), &[Cell::new(4, 0)])?;
+//! assert_eq!(answer.route.map(|route| route.cost), Some(12.0));
+//! # Ok::<(), Error>(())
+//! ```
+
+mod ground;
+mod preparation;
+mod solver;
+
+pub use ground::Ground;
+pub use solver::{Answer, Solver, Strategy};

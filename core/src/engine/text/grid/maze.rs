@@ -1,0 +1,141 @@
+//! A maze drawn with a character for each cell.
+
+use std::prelude::v1::*;
+
+use super::{MapFile, sides};
+use crate::engine::grid::Ground;
+use crate::engine::text::{Reading, numbers, quoted};
+use crate::problems::grid::{BitMap, Cell, MAX_SIDE};
+
+/// What may stand between all cells of all rows.
+const SEPARATORS: &[u8] = b" ,;\t";
+
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+fn is_wall(cell: u8) -> bool {
+    matches!(cell, b'#' | b'%')
+}
+
+/// Pac-Man's layouts add `o` and `-`.
+fn is_known(cell: u8) -> bool {
+    is_wall(cell) || matches!(cell, b' ' | b'.' | b'_' | b'-' | b'o' | b'S' | b'P' | b'G' | b'E')
+}
+
+/// Whether the line has a word in it, which no row of cells has.
+pub(super) fn is_prose(line: &str) -> bool {
+    let is_word = |letters: &str| {
+        letters.len() > 2
+            && letters
+                .bytes()
+                .filter(|&letter| !is_known(letter))
+                .any(|letter| Some(letter) != letters.bytes().next())
+    };
+    line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
+}
+
+pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
+    let mut notes = Vec::new();
+    let rows = rows(text, &mut notes)?;
+    let spacing = if is_spaced_out(&rows) { 2 } else { 1 };
+    if spacing == 2 {
+        notes.push("every second character is taken for a gap between cells".into());
+    }
+    let mut starts = Vec::new();
+    let mut goals = Vec::new();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, cell) in row.text.trim_end().bytes().step_by(spacing).enumerate() {
+            match cell {
+                b'S' | b'P' => starts.push(Cell::new(x as u16, y as u16)),
+                b'G' | b'E' => goals.push(Cell::new(x as u16, y as u16)),
+                _ if is_known(cell) => {}
+                _ => return Err(unknown_cell(row, x * spacing)),
+            }
+        }
+    }
+    let (width, height) = sides(length(&rows, spacing)?.div_ceil(spacing), rows.len())?;
+    let land = BitMap::from_rows(width, height, &mut |y, free| {
+        for (free, cell) in free.iter_mut().zip(rows[usize::from(y)].text.bytes().step_by(spacing)) {
+            *free = !is_wall(cell);
+        }
+    });
+    let ground = Ground::of_bits(land.map_err(|error| error.to_string())?);
+    Ok(Reading { value: MapFile { starts, goals, ..MapFile::of(ground) }, notes })
+}
+
+/// The lines from the first row to the last. One of only spaces is a row if it is as long as its neighbour.
+fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, String> {
+    let most_lines = 2 * usize::from(MAX_SIDE);
+    let lines: Vec<Row> =
+        (1..).zip(text.lines()).map(|(line, text)| Row { line, text }).take(most_lines).collect();
+    if lines.len() == most_lines {
+        return Err(format!("it has too many lines: {}", crate::problems::grid::Error::Size));
+    }
+    let is_blank = |row: &Row| row.text.trim().is_empty();
+    let first = lines.iter().position(|row| !is_blank(row) && !is_prose(row.text));
+    let last = lines.iter().rposition(|row| !is_blank(row));
+    let (Some(first), Some(last)) = (first, last) else {
+        return Err("it is no map: expected a Moving AI .map, a maze of # and spaces, a table of numbers, or a PNG or PGM picture".into());
+    };
+    for title in lines[..first].iter().filter(|row| !is_blank(row)) {
+        notes.push(format!("line {}: {} is taken for a title", title.line, quoted(title.text.trim())));
+    }
+    let is_free_row = |row: &&Row| is_blank(row) && row.text.len() == lines[first].text.len();
+    let above = lines[..first].iter().rev().take_while(is_free_row).count();
+    let below = lines[last + 1..].iter().take_while(is_free_row).count();
+    Ok(lines[first - above..=last + below].to_vec())
+}
+
+/// As in `S . # G`. Read with a cell for each character, every wall of such a maze would have gaps.
+fn is_spaced_out(rows: &[Row]) -> bool {
+    let Some(&separator) = rows[0].text.as_bytes().get(1).filter(|byte| SEPARATORS.contains(byte)) else {
+        return false;
+    };
+    let alternates = |row: &Row| {
+        let text = row.text.trim_end();
+        text.len() > 1
+            && text.bytes().enumerate().all(|(place, byte)| (byte == separator) == (place % 2 == 1))
+    };
+    rows.iter().all(alternates) && (rows.len() > 1 || separator != b' ')
+}
+
+fn unknown_cell(row: &Row, place: usize) -> String {
+    let odd: String = row.text.get(place..).unwrap_or_default().chars().take(1).collect();
+    format!(
+        "line {}, column {}: {} is no cell of a maze; write # for a wall, a space or . for a free cell, S for the start and G for the goal",
+        row.line,
+        place + 1,
+        quoted(&odd)
+    )
+}
+
+/// The characters of a row. Spaces at the ends of rows are cells only where they make the rows equal.
+fn length(rows: &[Row], spacing: usize) -> Result<usize, String> {
+    let drawn = |row: &Row| row.text.trim_end().len();
+    let longest = rows.iter().map(drawn).max().unwrap_or(0);
+    let has_blank_cells = spacing == 1
+        && rows.iter().any(|row| row.text[..longest.min(drawn(row))].contains(' ') || drawn(row) < longest);
+    if has_blank_cells && rows.iter().all(|row| row.text.len() == rows[0].text.len()) {
+        return Ok(rows[0].text.len());
+    }
+    let is_short = |row: &Row| if spacing == 1 { row.text.len() < longest } else { drawn(row) < longest };
+    let short_rows = rows.iter().filter(|row| is_short(row)).count();
+    let (Some(short), Some(long)) =
+        (rows.iter().find(|row| is_short(row)), rows.iter().find(|row| drawn(row) == longest))
+    else {
+        return Ok(longest);
+    };
+    // The odd row is blamed, even if it is the first.
+    let (odd, other) = if 2 * short_rows > rows.len() { (long, short) } else { (short, long) };
+    let cells = |row: &Row| row.text.len().min(longest).div_ceil(spacing) as u64;
+    Err(format!(
+        "line {}: the row has {}, but line {} has {}; make them alike, with . for a free cell",
+        odd.line,
+        numbers::counted(cells(odd), "cell"),
+        other.line,
+        cells(other)
+    ))
+}

@@ -1,0 +1,103 @@
+//! A table of the cost of entering each cell.
+
+use std::prelude::v1::*;
+
+use super::maze::is_prose;
+use super::{MapFile, sides};
+use crate::engine::grid::Ground;
+use crate::engine::text::Reading;
+use crate::engine::text::cells::{Alphabet, Notation, Spacing, rectangle};
+use crate::problems::grid::{BitMap, MAX_SIDE, Terrain};
+
+const MOST_DECIMALS: i32 = 15;
+
+const COSTS: Alphabet = Alphabet {
+    noun: "cost",
+    is_cell: |cell| cell.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite),
+    spacing: Spacing::SpacedOrPacked,
+    empty_marks: &[],
+    longest_side: MAX_SIDE as usize,
+};
+
+/// Which number is a wall, in a table of only 0s and 1s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wall {
+    /// As in any other table: 1 is the cost of entering.
+    Zero,
+    /// As in an occupancy grid.
+    One,
+}
+
+/// Whether it has more digits than signs of a maze, titles and comments apart.
+pub(super) fn is_table(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !is_prose(line)).take(100);
+    let vote = |line: &str| {
+        if line.contains(|sign: char| sign.is_ascii_digit()) {
+            1
+        } else {
+            -i32::from(line.contains(['#', '%', '.']))
+        }
+    };
+    let has_digits = text.bytes().take(1 << 16).any(|sign| sign.is_ascii_digit());
+    has_digits && lines.map(vote).sum::<i32>() >= 0
+}
+
+pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Reading<MapFile>, String> {
+    let Reading { value: table, mut notes } = rectangle(text, &COSTS)?;
+    let (width, height) = sides(table.width(), table.rows.len())?;
+    let notation = Notation::of(&table.rows);
+    let costs = table.values(|cell| notation.read(cell))?;
+    drop(table);
+    let is_binary = costs.iter().all(|&cost| cost == 0.0 || cost == 1.0);
+    let ground = match (is_binary, wall) {
+        (true, None) => {
+            return Err(
+                "it has only 0s and 1s, and either could be the walls; say which with --wall 0 or --wall 1"
+                    .into(),
+            );
+        }
+        (true, Some(wall)) => {
+            let free = if wall == Wall::Zero { 1.0 } else { 0.0 };
+            let is_free = |cell: crate::problems::grid::Cell| {
+                costs[usize::from(cell.y()) * usize::from(width) + usize::from(cell.x())] == free
+            };
+            BitMap::from_fn(width, height, is_free).map(Ground::of_bits)
+        }
+        (false, Some(Wall::One)) => {
+            return Err("--wall 1 is for a table of only 0s and 1s; in this one the numbers are costs, and 0 is a wall".into());
+        }
+        (false, _) => {
+            let unit = unit(&costs, &mut notes)?;
+            let weights = costs.iter().map(|cost| (cost * unit).round() as u32).collect();
+            Terrain::new(width, height, weights).map(|terrain| Ground::of_weights(terrain, unit))
+        }
+    };
+    Ok(Reading { value: MapFile::of(ground.map_err(|error| error.to_string())?), notes })
+}
+
+/// The least power of ten that makes all costs whole, or else the greatest with which they fit in 32 bits.
+fn unit(costs: &[f64], notes: &mut Vec<String>) -> Result<f64, String> {
+    let greatest = costs.iter().copied().fold(0.0, f64::max);
+    let fitting =
+        (0..=MOST_DECIMALS).take_while(|&decimals| greatest * 10f64.powi(decimals) <= u32::MAX.into());
+    let mut finest = None;
+    for decimals in fitting {
+        let unit = 10f64.powi(decimals);
+        if costs.iter().all(|&cost| (cost * unit).round() / unit == cost) {
+            return Ok(unit);
+        }
+        finest = Some(decimals);
+    }
+    let decimals = finest.ok_or_else(|| {
+        format!("a cost is {greatest:e}, and the limit is {}; write 0 for a wall", u32::MAX)
+    })?;
+    let unit = 10f64.powi(decimals);
+    if let Some(least) = costs.iter().find(|&&cost| cost > 0.0 && cost * unit < 0.5) {
+        return Err(format!(
+            "the costs {least:e} and {greatest} are too far apart; bring them within nine digits"
+        ));
+    }
+    notes.push(format!("the costs are rounded to {decimals} decimals"));
+    Ok(unit)
+}

@@ -1,0 +1,10 @@
+//! Only a cheapest path in four ways.
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use thimble_firmware::{Terminal, grid};
+
+thimble_firmware::program!(run);
+
+fn run(terminal: &Terminal) -> bool {
+    grid::run(terminal, grid::in_four_ways)
+}
