@@ -28,7 +28,7 @@ fn the_page_has_the_routes_the_precomputation_and_the_levels() {
         &report.page(),
         &["2,160 states precomputed", "from level 12", "at level 22, and has 7671", "5473 miles at level 28"],
     );
-    assert_has(&report.plot("levels"), &["No point from 0 to 21: no plan has so few levels"]);
+    assert_has(&report.plot("levels"), &["No point from 0 to 21: no plan fits in so few levels"]);
     assert_has(&report.plot("work"), &["precomputed states"]);
 }
 

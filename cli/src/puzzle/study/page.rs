@@ -46,7 +46,7 @@ const MEASURES: [Measure; 3] = [
         question: "How long does each search take?",
         meaning: "Times are of the search alone, without building any table, and vary from run to run. In a \
                   small study a short search is timed up to five times, and the least time counts.",
-        name: "milliseconds",
+        name: "search time in milliseconds",
         of: |answer| 1e3 * answer.seconds,
     },
 ];

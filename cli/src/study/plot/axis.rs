@@ -92,11 +92,15 @@ impl Axis {
     }
 }
 
-/// Powers of ten, with 2 and 5 between them where there is room, or only some where there is not.
+/// Powers of ten, with round numbers between them where there is room, or only some where there is not.
 fn log_ticks(low: f64, high: f64, most_ticks: usize) -> Vec<f64> {
     let decades = high - low;
     let powers = low.floor() as i32 - 1..=high.ceil() as i32;
-    let factors: &[f64] = if decades * 3.0 < most_ticks as f64 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+    let factors: &[f64] = match most_ticks as f64 / decades {
+        10.0.. => &[1.0, 1.5, 2.0, 3.0, 5.0, 7.0],
+        3.0.. => &[1.0, 2.0, 5.0],
+        _ => &[1.0],
+    };
     let stride = (decades / most_ticks as f64).ceil().max(1.0) as i32;
     let powers = powers.filter(|power| power % stride == 0);
     powers.flat_map(|power| factors.iter().map(move |factor| f64::from(power) + factor.log10())).collect()
@@ -181,7 +185,7 @@ mod tests {
 
     #[test]
     fn ticks_are_round_or_at_the_values() {
-        assert_eq!(labels(Axis::log(""), &[8.0, 64.0], false), "10 20 50");
+        assert_eq!(labels(Axis::log(""), &[8.0, 64.0], false), "10 15 20 30 50 70");
         assert_eq!(labels(Axis::log(""), &[8.0, 16.0, 32.0, 64.0], true), "8 16 32 64");
         assert_eq!(labels(Axis::log(""), &[0.0, 0.01, 1e4], false), "0.01 0.1 1 10 100 1,000 10,000");
         assert_eq!(labels(Axis::linear(""), &[1.0, 3.0], false), "1 2 3");

@@ -36,12 +36,15 @@ pub(super) fn shifts(lines: &[Line], is_grouped: bool) -> Vec<Vec<Shift>> {
     for (series, line) in lines.iter().enumerate() {
         marks.extend(line.iter().enumerate().filter_map(|(point, mark)| Some(((series, point), (*mark)?))));
     }
-    marks.sort_by_key(|(_, mark)| (mark.x, mark.top()));
+    marks.sort_by_key(|(_, mark)| mark.x);
     let columns: Vec<_> = marks.chunk_by(|(_, a), (_, b)| a.x == b.x).collect();
     let least_gap = columns.windows(2).map(|pair| pair[1][0].1.x - pair[0][0].1.x).min();
     let room = least_gap.map_or(i32::MAX, |gap| gap * 3 / 4);
+    // Where the columns are close, a moved marker seems to belong to the next. So only one that is all
+    // but hidden is moved.
+    let reach = if room < MARKER { TRACK / 2 } else { MARKER / 2 };
 
-    for crowd in columns.iter().flat_map(|column| crowds(column, is_grouped)) {
+    for crowd in columns.iter().flat_map(|column| crowds(column, reach, is_grouped)) {
         let step = MARKER.min(room / (crowd.len() as i32 - 1).max(1));
         for (place, &(series, point)) in crowd.iter().enumerate() {
             shifts[series][point].sideways = centred(place, crowd.len(), step);
@@ -83,25 +86,28 @@ impl Segment {
 }
 
 impl Mark {
-    fn top(&self) -> i32 {
-        self.bar.map_or(i32::MAX, |(top, _)| top).min(self.y - MARKER / 2)
+    fn top(&self, reach: i32) -> i32 {
+        self.bar.map_or(i32::MAX, |(top, _)| top).min(self.y - reach)
     }
 
-    fn bottom(&self) -> i32 {
-        self.bar.map_or(i32::MIN, |(_, bottom)| bottom).max(self.y + MARKER / 2)
+    fn bottom(&self, reach: i32) -> i32 {
+        self.bar.map_or(i32::MIN, |(_, bottom)| bottom).max(self.y + reach)
     }
 }
 
-/// The marks of a column, which is sorted from the top, in groups that overlap. Each is in the legend's order.
-fn crowds(column: &[(Index, Mark)], is_grouped: bool) -> Vec<Vec<Index>> {
+/// The marks of a column in groups that overlap, each in the legend's order. A marker covers `reach`
+/// above and below its point.
+fn crowds(column: &[(Index, Mark)], reach: i32, is_grouped: bool) -> Vec<Vec<Index>> {
+    let mut from_top = column.to_vec();
+    from_top.sort_by_key(|(_, mark)| mark.top(reach));
     let mut crowds: Vec<Vec<Index>> = Vec::new();
     let mut bottom = i32::MIN;
-    for (index, mark) in column {
+    for (index, mark) in &from_top {
         match crowds.last_mut() {
-            Some(crowd) if is_grouped || mark.top() < bottom => crowd.push(*index),
+            Some(crowd) if is_grouped || mark.top(reach) < bottom => crowd.push(*index),
             _ => crowds.push(vec![*index]),
         }
-        bottom = bottom.max(mark.bottom());
+        bottom = bottom.max(mark.bottom(reach));
     }
     crowds.iter_mut().for_each(|crowd| crowd.sort_unstable());
     crowds

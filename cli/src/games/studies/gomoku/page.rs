@@ -170,7 +170,7 @@ pub fn stochastic(study: &mut Study, as_red: &Record, as_blue: &Record) -> Resul
     )?;
     let title = "Gomoku: the stochastic agent's chance of winning at each of its moves";
     let mut chances =
-        plot(title, Axis::linear("share of simulated games won, of 1"), &games, TimedThought::win_share);
+        plot(title, Axis::linear("share of simulated games that it won"), &games, TimedThought::win_share);
     chances.note("A draw is no win, so the chance is 0 once nobody can make five in a row.");
     study.plot("stochastic", &chances)?;
 

@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
 
     let lab = Lab { context, trials: arguments.trials };
     study::conduct("queens", "N-queens by local search", &arguments.study, context, &|study| {
-        page::introduction(study, sizes, settings)?;
+        page::introduction(study, settings)?;
         page::algorithms(study, &lab.compare(&variants, sizes)?)?;
         let Some(experiments) = Experiments::new(&lab, sizes, settings).filter(|_| study.is_read()) else {
             return Ok(());

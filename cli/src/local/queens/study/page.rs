@@ -13,6 +13,7 @@ use crate::local::queens::options::Settings;
 use crate::local::queens::setting::Setting;
 use crate::local::queens::solve::row_of_squares;
 use crate::shell::Result;
+use crate::study::statistics::cells;
 use crate::study::words::list;
 use crate::study::{Axis, Plot, Point, Ranking, Study};
 
@@ -25,7 +26,7 @@ const PROPOSAL: &str =
     "A step is a proposed move. One that adds d conflicts is taken with chance exp(-d / T).";
 const CHILD: &str = "Each line is one kind of crossover. A step breeds one child.";
 
-pub fn introduction(study: &mut Study, sizes: &[u32], settings: &Settings) -> Result<()> {
+pub fn introduction(study: &mut Study, settings: &Settings) -> Result<()> {
     study.paragraph(
         "A board has one queen in each row, and its cost is the pairs of queens that share a column or a diagonal. \
          A trial starts at random, and succeeds if it reaches cost 0. Low and high are the ends of 95% confidence \
@@ -42,24 +43,22 @@ pub fn introduction(study: &mut Study, sizes: &[u32], settings: &Settings) -> Re
             list(&given)
         ))?;
     }
-    if sizes.iter().any(|&n| !has_solution(n)) {
-        study.paragraph(
-            "There is no solution for N = 2 or 3, so nothing is searched there and no trial succeeds.",
-        )?;
-    }
     Ok(())
 }
 
 pub fn algorithms(study: &mut Study, sweep: &Sweep) -> Result<()> {
     study.question("How do the algorithms compare as N grows?")?;
     let mut key =
-        "Settings that a name does not give are tuned, but hill has no sideways move and no restart."
+        "Unless a name says otherwise, hill has no sideways moves or restarts, and the others are tuned."
             .to_string();
     if sweep.series.iter().any(|series| series.name.starts_with("improved")) {
         let [sideways, restarts] = IMPROVEMENTS;
         key += &format!(
             " The improved hill may make {sideways} sideways moves in a row, and restart {restarts} times."
         );
+    }
+    if sweep.series[0].points.iter().any(|&(n, _)| !has_solution(n as u32)) {
+        key += " There is no solution for N = 2 or 3, so no trial succeeds there.";
     }
     study.paragraph(&format!(
         "{key} A step is a move for random and hill, a proposal for anneal, a round for beam, a child for genetic, \
@@ -74,8 +73,11 @@ pub fn algorithms(study: &mut Study, sweep: &Sweep) -> Result<()> {
         sweep,
     };
     report.show(study)?;
+    let times = report
+        .table("Milliseconds a trial", &["mean", "low", "high"], |point| cells(milliseconds(point)).to_vec());
+    study.table("algorithms-time", &times)?;
     let mut plot = report.plot("time for a trial", Axis::log("mean milliseconds a trial"), milliseconds);
-    plot.note("Failures are included, so a search that gives up early looks fast.");
+    plot.note("Failures are included, so a search that gives up early looks fast. Times are by the clock, and vary from run to run.");
     study.plot("algorithms-time", &plot)?;
 
     let sizes = report.values();

@@ -209,7 +209,11 @@ pub fn plan(
     let mut plot =
         Plot::new(title, subtitle, Axis::linear("levels of the planning graph"), Axis::linear("miles"));
     let point = |row: &Value| {
-        Some(Point::or_missing(row["level"].as_f64()?, row["miles"].as_f64(), "no plan has so few levels"))
+        Some(Point::or_missing(
+            row["level"].as_f64()?,
+            row["miles"].as_f64(),
+            "no plan fits in so few levels",
+        ))
     };
     plot.series("cheapest plan", rows.iter().filter_map(point).collect());
     plot.note(levels.conclusion());
