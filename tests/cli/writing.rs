@@ -123,6 +123,7 @@ fn a_failed_write_leaves_the_old_file() {
 fn a_picture_replaces_no_input_and_takes_no_other_format_s_name() {
     let home = Home::new();
     home.shell("draw p.PNG").assert_refused(&["not PNG"]);
+    home.shell("./thimble grid path map --svg p.png").assert_refused(&["not PNG"]);
     home.shell("./thimble cachex path - --svg b.json < b.json").assert_refused(&["replace"]);
     assert!(!home.path("p.PNG").exists() && home.read("b.json").starts_with('{'));
 }
@@ -140,6 +141,7 @@ fn control_codes_in_a_name_never_reach_the_terminal() {
         "gomoku train --games 1 --out NAME-weights",
         "gomoku match learned:depth=1,file=NAME-weights random",
         "gomoku move --board NAME",
+        "grid path NAME",
         "puzzle solve --file NAME",
         "puzzle tables list",
         "widgets solve --distances NAME",

@@ -10,7 +10,7 @@ use thimble_core::engine::text::Status;
 use thimble_core::engine::text::grid::{self as text, Entry, Format, MapFile, Mark, Picture, Report, Wall};
 use thimble_core::problems::grid::{Cell, Ways};
 
-use crate::shell::parse::{ALGORITHMS, one_of};
+use crate::shell::parse::{ALGORITHMS, one_of, svg_file};
 use crate::shell::{Context, Exit, Failure, Result, files, interrupt, memory, output, reading};
 
 const MAX_MAP_BYTES: u64 = 1 << 30;
@@ -73,7 +73,7 @@ pub struct Arguments {
     #[arg(long, value_parser = one_of(STRATEGIES))]
     algorithm: Option<Strategy>,
     /// Draw the map, the searched cells and the path into this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = svg_file())]
     svg: Option<PathBuf>,
     /// Leave out the path's cells and the drawing
     #[arg(long)]
