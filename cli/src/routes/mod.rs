@@ -1,6 +1,7 @@
 //! The commands for routes.
 
 mod cachex;
+mod graph;
 mod grid;
 mod widgets;
 
@@ -20,6 +21,10 @@ pub enum Command {
   thimble grid path maze.txt
   thimble grid path floor.png --from 10,10 --to 300,200 --svg path.svg")]
     Grid(grid::Command),
+    /// Find paths in a graph of your own
+    #[command(subcommand)]
+    #[command(after_help = "Example:\n  thimble graph path roads.csv --from Arad --to Bucharest")]
+    Graph(graph::Command),
     /// Route one truck through the factories that build a set of widgets
     #[command(subcommand)]
     #[command(after_help = "Examples:
@@ -33,6 +38,7 @@ pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Cachex(command) => cachex::run(command, context),
         Command::Grid(command) => grid::run(command, context),
+        Command::Graph(command) => graph::run(command, context),
         Command::Widgets(command) => widgets::run(command, context),
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod cachex;
 pub mod gomoku;
+#[cfg(feature = "alloc")]
+pub mod graph;
 pub mod grid;
 pub mod nim;
 pub mod peaks;

@@ -2,4 +2,5 @@
 
 mod cachex;
 mod data;
+mod graph;
 mod widgets;

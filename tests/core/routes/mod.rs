@@ -1,6 +1,7 @@
 //! Hex paths, widget routes and plans.
 
 mod cachex;
+mod graphs;
 mod plans;
 mod storage;
 mod widgets;
@@ -15,6 +16,11 @@ proptest! {
     #[test]
     fn hex_paths_match_the_model(bytes in vec(any::<u8>(), 110)) {
         routes::cachex::check(&bytes);
+    }
+
+    #[test]
+    fn graph_paths_match_the_model(bytes in vec(any::<u8>(), 100)) {
+        routes::graphs::check(&bytes);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 pub mod cachex;
 pub mod closures;
+pub mod graphs;
 pub mod plans;
 pub mod widgets;
 

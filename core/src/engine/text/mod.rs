@@ -7,6 +7,7 @@ pub mod cachex;
 mod cells;
 mod decode;
 pub mod games;
+pub mod graph;
 pub mod grid;
 pub mod numbers;
 pub mod peaks;

@@ -27,7 +27,7 @@ pub use matrix::{Matrix, named_rows};
 pub use number::{Notation, size, whole};
 pub use rectangle::{Rectangle, rectangle};
 pub use row::Row;
-pub use split::Setting;
+pub use split::{Setting, fields, unquoted};
 
 /// What a reader has made of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]

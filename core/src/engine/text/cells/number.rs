@@ -36,15 +36,19 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// A mark that cannot be grouping digits in one cell of `rows` is the decimal mark in all.
     pub fn of(rows: &[Row]) -> Self {
+        Self::of_cells(rows.iter().flat_map(Row::cells), rows.last().map(|row| row.delimiter))
+    }
+
+    /// A mark that cannot be grouping digits in one of `cells` is the decimal mark in all.
+    pub fn of_cells<'a>(cells: impl Iterator<Item = &'a str> + Clone, delimiter: Option<char>) -> Self {
         let shows = |mark| {
             let is_decimal = |cell: &str| {
                 last_mark(cell) == Some(mark) && !is_grouped(cell, mark) && cell.ends_with(char::is_numeric)
             };
-            rows.iter().flat_map(Row::cells).any(is_decimal)
+            cells.clone().any(is_decimal)
         };
-        match (shows('.'), shows(','), rows.last().map(|row| row.delimiter)) {
+        match (shows('.'), shows(','), delimiter) {
             (true, false, _) | (false, false, Some(',')) => Self::Decimal('.'),
             (false, true, _) => Self::Decimal(','),
             // Semicolons part the cells where the comma is the decimal mark.
@@ -58,6 +62,15 @@ impl Notation {
         if let Ok(number) = cell.parse::<u32>() {
             return Ok(number.into());
         }
+        match self.plain(cell)?.parse::<f64>() {
+            Ok(number) if number < 0.0 => Err("is negative; write 0 or more"),
+            Ok(number) if number.is_finite() => Ok(number),
+            _ => Err("is not a number; write one such as 277"),
+        }
+    }
+
+    /// `cell` with a point as its decimal mark, and no groups.
+    pub fn plain(self, cell: &str) -> Result<String, &'static str> {
         let cell = cell.replace('−', "-");
         let decimal = match self {
             Self::Decimal(mark) => mark,
@@ -70,11 +83,7 @@ impl Notation {
         };
         let whole = cell.split(decimal).next().unwrap_or_default();
         let grouping = [',', '.', ' ', '\''].into_iter().find(|&mark| is_grouped(whole, mark));
-        match cell.replace(grouping.as_slice(), "").replace(decimal, ".").parse::<f64>() {
-            Ok(number) if number < 0.0 => Err("is negative; write 0 or more"),
-            Ok(number) if number.is_finite() => Ok(number),
-            _ => Err("is not a number; write one such as 277"),
-        }
+        Ok(cell.replace(grouping.as_slice(), "").replace(decimal, "."))
     }
 }
 

@@ -182,7 +182,7 @@ impl Splitter<'_> {
 }
 
 /// The text between delimiters that are outside quotes. A run of spaces is one delimiter.
-fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+pub fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     let next = move || {
         let text = rest?.trim_start_matches(' ');
@@ -209,7 +209,7 @@ fn end_of_quote(text: &str, quote: char, delimiter: char) -> Option<usize> {
     (after.is_empty() || after.starts_with(DELIMITERS) || after.starts_with(delimiter)).then_some(end)
 }
 
-fn unquoted(field: &str) -> &str {
+pub fn unquoted(field: &str) -> &str {
     let inside = |&quote: &char| field.strip_prefix(quote)?.strip_suffix(quote);
     QUOTES.iter().find_map(inside).unwrap_or(field).trim()
 }

@@ -1,0 +1,179 @@
+//! The finished graph: each node's arcs in one stretch.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::costs::Costs;
+use super::names::Names;
+use super::{Amount, Direction};
+use crate::processor::prefetch;
+
+/// The arcs are sorted about so many at a time, so that the places that they go to stay in the cache.
+const ARCS_A_PASS: usize = 1 << 20;
+
+/// A node of a [`Graph`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node(pub(crate) u32);
+
+impl Node {
+    /// From 0, in the order in which the nodes were added.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Named nodes, the edges between them, and perhaps estimates. A [`Builder`](super::Builder) makes one.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub(super) names: Names,
+    pub(super) arcs: Arcs,
+    /// For each node in the unit of the costs, or empty.
+    pub(super) estimates: Vec<u128>,
+}
+
+impl Graph {
+    /// All nodes, in the order in which they were added.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node> + use<> {
+        (0..self.names.len() as u32).map(Node)
+    }
+
+    /// The node of exactly that name.
+    pub fn find(&self, name: &str) -> Option<Node> {
+        self.names.find(name)
+    }
+
+    /// The name of `node`; empty for that of another graph.
+    pub fn name(&self, node: Node) -> &str {
+        self.names.get(node).unwrap_or_default()
+    }
+
+    /// Where the edges from `node` lead, and their costs, in the order in which they were added.
+    pub fn edges(&self, node: Node) -> impl Iterator<Item = (Node, Amount)> {
+        self.arcs.leaving(node).map(|arc| (self.arcs.head(arc), self.arcs.amount(self.arcs.cost(arc))))
+    }
+}
+
+/// An arc is an edge in one direction. They are numbered by the node that they leave, and then in the
+/// order of their edges.
+#[derive(Clone, Debug)]
+pub(super) struct Arcs {
+    /// The first arc of each node, and the number of all.
+    firsts: Vec<u32>,
+    heads: Vec<Node>,
+    pub costs: Costs,
+}
+
+impl Arcs {
+    /// By counting sort.
+    pub fn sorted(nodes: usize, ends: &[[Node; 2]], edge_costs: &Costs, direction: Direction) -> Self {
+        let is_two_way = direction == Direction::TwoWay;
+        // Each counts down from the end of its node's arcs.
+        let mut firsts = alloc::vec![0u32; nodes + 1];
+        for &[from, to] in ends {
+            firsts[from.index()] += 1;
+            if is_two_way && from != to {
+                firsts[to.index()] += 1;
+            }
+        }
+        let mut count = 0;
+        for first in &mut firsts {
+            count += *first;
+            *first = count;
+        }
+        let mut heads = alloc::vec![Node(0); count as usize];
+        let mut costs = edge_costs.zeros_like(count as usize);
+        let passes = (count as usize).div_ceil(ARCS_A_PASS).max(1);
+        let nodes_a_pass = nodes.div_ceil(passes).max(1);
+        for first_node in (0..nodes).step_by(nodes_a_pass) {
+            let is_due = |node: Node| node.index().wrapping_sub(first_node) < nodes_a_pass;
+            for (edge, &[from, to]) in ends.iter().enumerate().rev() {
+                let mut place = |from: Node, to| {
+                    firsts[from.index()] -= 1;
+                    let arc = firsts[from.index()] as usize;
+                    heads[arc] = to;
+                    costs.copy(arc, edge_costs, edge);
+                };
+                if is_due(from) {
+                    place(from, to);
+                }
+                if is_due(to) && is_two_way && from != to {
+                    place(to, from);
+                }
+            }
+        }
+        let mut arcs = Self { firsts, heads, costs };
+        arcs.merge_parallel();
+        arcs
+    }
+
+    /// Of several arcs from one node to another, the first stays, at the least of their costs.
+    fn merge_parallel(&mut self) {
+        // For each node, the number after that of the latest arc into it.
+        let mut after_latest = alloc::vec![0; self.node_count()];
+        let mut kept = 0;
+        for node in 0..self.node_count() {
+            let arcs = self.firsts[node]..self.firsts[node + 1];
+            self.firsts[node] = kept;
+            for arc in arcs {
+                let head = self.head(arc);
+                let after_twin = after_latest[head.index()];
+                if after_twin <= self.firsts[node] {
+                    self.heads[kept as usize] = head;
+                    self.costs.copy_within(kept as usize, arc as usize);
+                    kept += 1;
+                    after_latest[head.index()] = kept;
+                } else if self.cost(arc) < self.cost(after_twin - 1) {
+                    self.costs.copy_within(after_twin as usize - 1, arc as usize);
+                }
+            }
+        }
+        let nodes = self.node_count();
+        self.firsts[nodes] = kept;
+        self.heads.truncate(kept as usize);
+    }
+
+    /// The same arcs, each the other way round.
+    pub fn reversed(&self) -> Self {
+        let nodes = (0..self.node_count() as u32).map(Node);
+        let ends: Vec<_> =
+            nodes.flat_map(|from| self.leaving(from).map(move |arc| [self.head(arc), from])).collect();
+        Self::sorted(self.node_count(), &ends, &self.costs, Direction::OneWay)
+    }
+
+    pub const fn node_count(&self) -> usize {
+        self.firsts.len() - 1
+    }
+
+    #[inline]
+    pub fn leaving(&self, node: Node) -> Range<u32> {
+        match self.firsts.get(node.index()..node.index() + 2) {
+            Some(&[first, end]) => first..end,
+            _ => 0..0,
+        }
+    }
+
+    /// Starts to load what [`leaving`](Self::leaving) will read.
+    #[inline]
+    pub fn prefetch(&self, node: Node) {
+        prefetch(self.firsts.as_ptr().wrapping_add(node.index()));
+    }
+
+    #[inline]
+    pub fn head(&self, arc: u32) -> Node {
+        self.heads[arc as usize]
+    }
+
+    #[inline]
+    pub fn cost(&self, arc: u32) -> u128 {
+        self.costs.units(arc as usize)
+    }
+
+    pub fn least_cost(&self) -> u128 {
+        (0..self.heads.len() as u32).map(|arc| self.cost(arc)).min().unwrap_or(0)
+    }
+
+    pub const fn amount(&self, units: u128) -> Amount {
+        Amount::new(units, self.costs.decimals())
+    }
+}
