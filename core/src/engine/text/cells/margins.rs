@@ -29,6 +29,30 @@ fn is_numbered(rows: &[Row]) -> bool {
     counts_up(column(rows, 0)) || counts_up(column(rows, 0).rev())
 }
 
+/// What a header shows of a column of labels.
+#[derive(PartialEq, Eq)]
+enum Corner {
+    None,
+    /// The header is one cell short, or its first cell may name the labels.
+    Likely,
+    /// Its first cell is empty.
+    Certain,
+}
+
+impl Corner {
+    fn of(header: &Row, width: usize) -> Self {
+        let is_one_short = header.filled().count() + 1 == width;
+        let is_named = CORNERS.contains(&header.first().to_lowercase().as_str());
+        if header.len() == width && is_one_short && header.first().is_empty() {
+            Self::Certain
+        } else if header.len() == width && is_named || is_one_short && counts_up(header.filled()) {
+            Self::Likely
+        } else {
+            Self::None
+        }
+    }
+}
+
 pub struct Margins<'a> {
     pub alphabet: &'a Alphabet,
     /// The line of words above the rows.
@@ -84,26 +108,21 @@ impl Margins<'_> {
     }
 
     fn has_labels(&self, rows: &[Row]) -> bool {
-        let width = rows[0].len();
-        let is_name = |cell: &str| cell.contains(char::is_alphabetic) && !self.is_cell(cell);
-        let are_names = column(rows, 0).all(is_name) && !column(rows, 0).any(|cell| cell.starts_with('#'));
-        let are_distinct = rows.len() > 1 && rows[0].first() != rows[1].first();
+        if rows[0].len() < 2 {
+            return false;
+        }
         let has_strays = column(rows, 0).any(|cell| !self.is_cell(cell));
-        let header_says_so = self.header.as_ref().is_some_and(|header| {
-            let corner = header.first().to_lowercase();
-            let has_corner =
-                header.len() == width && (corner.is_empty() || CORNERS.contains(&corner.as_str()));
-            let lacks_corner = header.filled().count() + 1 == width && counts_up(header.filled());
-            let is_corner_a_name = corner == "y" && !is_numbered(rows);
-            has_corner && header.filled().count() + 1 >= width && !is_corner_a_name
-                || lacks_corner && is_numbered(rows)
-        });
-        let is_set_apart = rows.iter().all(|row| row.is_labelled) && (is_numbered(rows) || has_strays);
-        width > 1
-            && (header_says_so
-                || is_set_apart
-                || are_names && are_distinct
-                || has_strays && is_numbered(rows))
+        let is_set_apart = rows.iter().all(|row| row.is_labelled);
+        let is_name =
+            |cell: &str| cell.contains(char::is_alphabetic) && !cell.starts_with('#') && !self.is_cell(cell);
+        let are_names =
+            column(rows, 0).all(is_name) && rows.get(1).is_some_and(|row| row.first() != rows[0].first());
+        let corner = self.header.as_ref().map_or(Corner::None, |header| Corner::of(header, rows[0].len()));
+        if is_numbered(rows) {
+            has_strays || is_set_apart || corner != Corner::None
+        } else {
+            has_strays && is_set_apart || are_names || corner == Corner::Certain
+        }
     }
 
     /// Refuses a first row or column that counts, unless the rest makes it likely that it holds cells.

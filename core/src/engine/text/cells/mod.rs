@@ -15,8 +15,10 @@ mod lines;
 mod margins;
 mod matrix;
 mod number;
+mod padding;
 mod rectangle;
 mod row;
+mod shape;
 mod split;
 
 use std::prelude::v1::*;

@@ -62,7 +62,7 @@ impl Line {
 }
 
 /// Leaves the list of `board = np.array([1, 2], dtype=int)`.
-fn without_code(text: &str) -> &str {
+pub fn without_code(text: &str) -> &str {
     let Some(opener) = text.find(OPENERS) else { return text };
     let text =
         text.split_once("dtype").map_or(text, |(list, _)| if list.len() > opener { list } else { text });
@@ -136,9 +136,8 @@ impl Splitter<'_> {
     fn cells(&self, text: &str) -> Row {
         let delimiter = self.delimiter(text);
         let mut row = Row::new(self.line, delimiter);
-        // In `"3,4"`, quotes are around a whole row.
-        let is_only_word = |word: &str| text.trim_matches(|c: char| !c.is_alphanumeric()) == word;
-        let is_number = |word: &str| has_comma_as_mark(word) && !is_only_word(word);
+        // In `"3,4"`, the quotes are around a whole row.
+        let unframed = text.trim_matches(|c: char| !c.is_alphanumeric());
         for field in fields(text, delimiter) {
             if self.alphabet.spacing == Spacing::Delimited {
                 row.push(&unquoted(field).replace("\"\"", "\""));
@@ -147,7 +146,8 @@ impl Splitter<'_> {
             let before = row.len();
             for word in field.split(|c: char| c.is_whitespace() || ";|".contains(c) || QUOTES.contains(&c)) {
                 // A comma that was not chosen to part the cells still does, unless it is in a number.
-                let symbols = word.split(|c| c == ',' && !is_number(word));
+                let is_number = has_comma_as_mark(word) && word != unframed;
+                let symbols = word.split(|c| c == ',' && !is_number);
                 symbols.filter(|symbol| !symbol.is_empty()).for_each(|symbol| row.push(symbol));
             }
             if row.len() == before {

@@ -20,8 +20,8 @@ const MOST_ROWS: usize = 128;
 pub struct Reader<S> {
     lines: Lookahead<S>,
     ready: VecDeque<Entry>,
-    /// The notes on the titles above the next entry.
-    titles: Vec<String>,
+    /// The titles above the next entry, with their lines.
+    titles: Vec<(usize, String)>,
     has_titles: bool,
     /// Whether the last entry was a single line.
     is_in_list: bool,
@@ -43,10 +43,7 @@ impl<S: Source> Reader<S> {
     fn read_entries(&mut self) {
         let size = match self.heading() {
             Ok(size) => size,
-            Err(fault) => {
-                self.titles.retain(|title| !title.starts_with(&format!("line {}:", fault.line)));
-                return self.ready.push_back(entry(fault.line, Err(fault)));
-            }
+            Err(fault) => return self.ready.push_back(entry(fault.line, Err(fault))),
         };
         let rows = self.rows(size);
         let Some(first) = rows.first() else { return };
@@ -66,15 +63,14 @@ impl<S: Source> Reader<S> {
             return Err(fault);
         }
         let mut size = None;
-        let mut title = None;
-        while let Some(line) = self.lines.peek(0).cloned() {
+        while self.titles.len() < MOST_ROWS
+            && let Some(line) = self.lines.peek(0).cloned()
+        {
             let stated = match line {
                 Line::Gap => None,
                 Line::Title(line, text) => {
                     self.has_titles = true;
-                    self.titles.push(format!("line {line}: {text} is taken for a title"));
-                    title =
-                        Some(Fault { line, cause: format!("{text} is not a board, and none follows it") });
+                    self.titles.push((line, text));
                     None
                 }
                 Line::Size(line, (width, height)) => {
@@ -97,7 +93,15 @@ impl<S: Source> Reader<S> {
             size = size.or(stated);
             self.lines.take();
         }
-        size.and_then(|size| block::board(Some(size), &[]).err()).or(title).map_or(Ok(None), Err)
+        if let Some(size) = size {
+            block::board(Some(size), &[])?;
+        }
+        match self.titles.pop() {
+            Some((line, text)) => {
+                Err(Fault { line, cause: format!("{text} is not a board, and none follows it") })
+            }
+            None => Ok(None),
+        }
     }
 
     /// Words amid untitled boards, one a line, stand where a board should. To pass them over as a
@@ -131,24 +135,15 @@ impl<S: Source> Reader<S> {
         Some(Size { line: tiles.line, width, height })
     }
 
-    /// Whether `tiles`, the next line, has an empty cell, and no row below it has a blank.
+    /// Whether `tiles`, the next line, can be a first row whose blank is an empty cell.
     fn may_have_empty_blank(&mut self, tiles: &Tiles) -> bool {
         if tiles.cells() == tiles.count() {
             return false;
         }
-        let mut widths = HashSet::new();
-        for index in 1..=2 * LONGEST_SIDE {
-            let Some((row, _)) = self.lines.tiles_from(index) else { break };
-            // A row that is one tile short has its blank in an empty cell.
-            widths.insert(row.count());
-            if row.all().any(|tile| tile == 0) || widths.len() > 1 {
-                return false;
-            }
-            if row.all().any(|tile| tiles.all().any(|own| own == tile)) {
-                return false;
-            }
-        }
-        true
+        let below = (1..).map_while(|index| self.lines.tiles_from(index));
+        // The rows of a board share no tile.
+        let clashes = |tile| tile == 0 || tiles.all().any(|own| own == tile);
+        below.take(2 * LONGEST_SIDE).all(|(row, _)| !row.all().any(clashes))
     }
 
     /// The lines that may be rows of one board.
@@ -160,7 +155,8 @@ impl<S: Source> Reader<S> {
         if is_whole || first.rows.len() != 1 {
             return vec![first];
         }
-        let (mut seen, mut rows): (HashSet<u32>, _) = (first.all().collect(), vec![first]);
+        let mut seen: HashSet<u32> = first.all().collect();
+        let mut rows = vec![first];
         let mut whole_before_gap = None;
         while rows.len() < MOST_ROWS
             && let Some((next, is_gap)) = self.lines.tiles_from(0)
@@ -204,7 +200,8 @@ impl<S: Source> Iterator for Reader<S> {
         if self.ready.is_empty() {
             self.read_entries();
             if let Some(first) = self.ready.front_mut() {
-                first.notes.splice(..0, self.titles.drain(..));
+                let note = |(line, text)| format!("line {line}: {text} is taken for a title");
+                first.notes.splice(..0, self.titles.drain(..).map(note));
             }
         }
         self.ready.pop_front()

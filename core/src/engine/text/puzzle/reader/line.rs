@@ -6,8 +6,10 @@ use crate::engine::text::cells::{self, Alphabet, Row, Setting, Spacing};
 use crate::engine::text::quoted;
 
 pub const LONGEST_SIDE: usize = 10;
-/// Ten times the largest board. It keeps a huge line from taking huge memory.
+/// Ten times the largest board.
 const MOST_CELLS: usize = 1000;
+/// With room for all the empty columns of a sheet.
+const LONGEST_LINE: usize = 64 << 10;
 const BLANKS: [&str; 9] = ["_", "__", ".", "x", "X", "*", "-", "b", "B"];
 const TILES: Alphabet = Alphabet {
     noun: "number",
@@ -55,6 +57,9 @@ pub fn read(mut line: cells::Line) -> Line {
         line.text = board;
     }
     let text = line.text.trim();
+    if text.len() > LONGEST_LINE {
+        return too_long(line.number);
+    }
     let mut rows = line.rows(&TILES, Setting::Alone);
     rows.retain(|row| !row.is_blank());
     if rows.is_empty() || !text.contains(char::is_alphanumeric) {
@@ -79,11 +84,15 @@ pub fn read(mut line: cells::Line) -> Line {
     } else if is_title(&rows) {
         return Line::Title(line.number, quoted(text));
     }
-    if rows.iter().map(Row::len).sum::<usize>() > MOST_CELLS {
-        let fault = format!("{words} numbers, and the largest board has 100");
-        return Line::Tiles(Tiles { line: line.number, rows: Vec::new(), fault: Some(fault) });
+    if words > MOST_CELLS {
+        return too_long(line.number);
     }
     Line::Tiles(tiles(&line, &rows))
+}
+
+fn too_long(line: usize) -> Line {
+    let fault = "this line is far too long; the largest board has 100 numbers".into();
+    Line::Tiles(Tiles { line, rows: Vec::new(), fault: Some(fault) })
 }
 
 /// What `puzzle random --json` prints.
