@@ -75,11 +75,14 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
 pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
     let bad = |cause: String| Failure::input(format!("{}: {cause}", name(path)));
     let too_large = || bad(format!("larger than the limit of {}", numbers::bytes(max_bytes)));
-    if !is_standard_input(path) && fs::metadata(path).is_ok_and(|file| file.len() > max_bytes) {
+    let size = if is_standard_input(path) { 0 } else { fs::metadata(path).map_or(0, |file| file.len()) };
+    if size > max_bytes {
         return Err(too_large());
     }
     let mut source = open(path)?.take(max_bytes + 1);
     let mut bytes = Vec::new();
+    // Growing by doubling would touch twice the pages. A refusal comes up again in the reading.
+    let _ = bytes.try_reserve_exact(size as usize);
     let is_held = waiting_for(path, || match source.read_to_end(&mut bytes) {
         // The rest still tells whether the input or the machine is at fault.
         Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {

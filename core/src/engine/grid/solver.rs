@@ -1,6 +1,5 @@
 //! Answers queries on one map, in storage that it keeps.
 
-use std::collections::HashSet;
 use std::prelude::v1::*;
 
 use super::ground::{Bits, Ground, Land};
@@ -11,6 +10,9 @@ use crate::problems::grid::{
     Cell, Error, GrowableSearch, Map, Method, Outcome, Query, Route, Search, Walk, Ways,
 };
 use crate::{Budget, Ending};
+
+/// Is shown the cells that a generic search expands. The others keep a record of their own.
+type Observer<'a> = &'a mut dyn FnMut(Cell);
 
 /// Which search a [`Solver`] runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,15 +62,13 @@ pub struct Solver<'a> {
     limits: Limits,
     search: GrowableSearch,
     preparation: Preparation<'a>,
-    /// What the generic searches have expanded, if anybody wants to know.
-    trace: Option<HashSet<Cell>>,
 }
 
 impl<'a> Solver<'a> {
     /// A solver that has not yet spent any time or memory.
     pub fn new(ground: &'a Ground, ways: Ways, strategy: Strategy, limits: Limits) -> Self {
         let search = Search::growable().limited_to(limits.memory);
-        Self { ground, ways, strategy, limits, search, preparation: Preparation::default(), trace: None }
+        Self { ground, ways, strategy, limits, search, preparation: Preparation::default() }
     }
 
     /// The map that it searches.
@@ -85,6 +85,23 @@ impl<'a> Solver<'a> {
 
     /// The way from `start` to the nearest of `goals`.
     pub fn solve(&mut self, start: Cell, goals: &[Cell]) -> Result<Answer, Error> {
+        self.answer(start, goals, &mut |_| {})
+    }
+
+    /// The same, and it shows `searched` each cell that was expanded, in no order and some more than once.
+    pub fn solve_showing(
+        &mut self,
+        start: Cell,
+        goals: &[Cell],
+        searched: &mut dyn FnMut(Cell),
+    ) -> Result<Answer, Error> {
+        self.preparation.give_up();
+        let answer = self.answer(start, goals, searched)?;
+        self.search.expanded_cells().for_each(searched);
+        Ok(answer)
+    }
+
+    fn answer(&mut self, start: Cell, goals: &[Cell], searched: Observer) -> Result<Answer, Error> {
         let ground = self.ground;
         [start].iter().chain(goals).try_for_each(|&cell| ground.check(cell))?;
         let is_afloat = ground.is_water(start);
@@ -97,12 +114,12 @@ impl<'a> Solver<'a> {
         }
         let limits = self.limits;
         let run = limits.run(|budget| match (&ground.water, &ground.land) {
-            (Some(water), _) if is_afloat => self.answer_on(water, query, budget),
+            (Some(water), _) if is_afloat => self.answer_on(water, query, budget, searched),
             (_, Land::Bits(land)) => match self.answer_by_subgoals(query, budget) {
                 Some(answer) => Ok(answer),
-                None => self.answer_on(land, query, budget),
+                None => self.answer_on(land, query, budget, searched),
             },
-            (_, Land::Weights(land)) => self.answer_on(land, query, budget),
+            (_, Land::Weights(land)) => self.answer_on(land, query, budget, searched),
         });
         let stopped_by = run.value.as_ref().ok().and_then(|answer| run.limit(answer.ending));
         let mut answer = Answer { stopped_by, seconds: run.seconds, ..run.value? };
@@ -117,23 +134,6 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(answer)
-    }
-
-    /// The same, and it shows `searched` each cell that was expanded, in no order.
-    pub fn solve_showing(
-        &mut self,
-        start: Cell,
-        goals: &[Cell],
-        searched: &mut dyn FnMut(Cell),
-    ) -> Result<Answer, Error> {
-        self.preparation.give_up();
-        self.trace = Some(HashSet::new());
-        let answer = self.solve(start, goals);
-        let trace = self.trace.take();
-        if answer.is_ok() {
-            trace.into_iter().flatten().chain(self.search.expanded_cells()).for_each(searched);
-        }
-        answer
     }
 
     /// The subgoals and the plain search each get half of the memory, once there are both.
@@ -154,12 +154,18 @@ impl<'a> Solver<'a> {
         (outcome.ending != Ending::OutOfStorage).then_some(answer)
     }
 
-    fn answer_on(&mut self, map: &impl Map, query: Query, budget: &mut Budget) -> Result<Answer, Error> {
+    fn answer_on(
+        &mut self,
+        map: &impl Map,
+        query: Query,
+        budget: &mut Budget,
+        searched: Observer,
+    ) -> Result<Answer, Error> {
         let method = match self.strategy {
             Strategy::Fastest | Strategy::JumpPoints => Method::JumpPoints,
             Strategy::Textbook(Algorithm::AStar) => Method::AStar,
             Strategy::Textbook(Algorithm::Ucs) => Method::UniformCost,
-            Strategy::Textbook(algorithm) => return self.walk(algorithm, map, query, budget),
+            Strategy::Textbook(algorithm) => return self.walk(algorithm, map, query, budget, searched),
         };
         loop {
             self.search.begin(map, query.by(method))?;
@@ -181,17 +187,14 @@ impl<'a> Solver<'a> {
         map: &dyn Map,
         query: Query,
         budget: &mut Budget,
+        searched: Observer,
     ) -> Result<Answer, Error> {
         if query.goals.is_empty() {
             return Ok(Answer::new(Ending::NoSolution, None, 0.0, 0));
         }
         let walk = Walk::new(map, query)?;
         let mut search = algorithm.search(&walk, Storage::growable().limited_to(self.limits.memory));
-        let outcome = search.run_observed(budget, |visit| {
-            if let Some(trace) = &mut self.trace {
-                trace.insert(*visit.state);
-            }
-        });
+        let outcome = search.run_observed(budget, |visit| searched(*visit.state));
         let route =
             self.route(map, &mut search.path().states_back().copied()).filter(|_| outcome.cost.is_some());
         let is_optimal = outcome.cost == Some(outcome.lower_bound) && walk.is_exact_at(outcome.lower_bound);

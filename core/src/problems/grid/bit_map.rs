@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::cell::Step;
 use super::lines::{Lines, Ray};
-use super::map::{check_size, is_on};
+use super::map::{check_size, is_on, one_by_one};
 use super::{Cell, Error, Map};
 
 /// The words that hold one bit for each cell, with each row in words of its own.
@@ -205,6 +205,19 @@ impl<S: AsRef<[u64]>> Map for BitMap<S> {
     #[inline]
     fn weight(&self, cell: Cell) -> u32 {
         self.is_free(cell).into()
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, cell: Cell) -> [u32; 8] {
+        let bit = cell.x() % 64;
+        if bit == 0 || bit == 63 {
+            return one_by_one(self, cell);
+        }
+        let three = |y: u16| (self.rows().line(y).word(usize::from(cell.x() / 64)) >> (bit - 1)) as u32;
+        let above = three(cell.y().wrapping_sub(1));
+        let level = three(cell.y());
+        let below = three(cell.y().wrapping_add(1));
+        [level >> 2, below >> 1, level, above >> 1, below >> 2, below, above, above >> 2].map(|bits| bits & 1)
     }
 
     #[inline]

@@ -29,6 +29,13 @@ pub trait Map {
         u32::MAX
     }
 
+    /// The weights of the cell's neighbours: east, south, west and north, and then south-east, south-west,
+    /// north-west and north-east. Override it where reading them together is faster.
+    #[inline]
+    fn neighbours(&self, cell: Cell) -> [u32; 8] {
+        one_by_one(self, cell)
+    }
+
     /// The map as bits, if it is kept so. Jump-point search needs them.
     fn bits(&self) -> Option<BitMap<&[u64]>> {
         None
@@ -87,20 +94,19 @@ pub(super) fn check_ends(map: &(impl Map + ?Sized), start: Cell, goals: &[Cell])
     Ok(())
 }
 
+#[inline]
+pub(super) fn one_by_one(map: &(impl Map + ?Sized), cell: Cell) -> [u32; 8] {
+    Step::ALL.map(|step| map.weight(cell.after(step)))
+}
+
 /// For each of [`Step::ALL`], the weight of the cell that it enters from `cell`, or 0 if it is not allowed.
 #[inline(always)]
 pub(super) fn weights_around(map: &(impl Map + ?Sized), cell: Cell, ways: Ways) -> [u32; 8] {
-    let east = map.weight(cell.after(Step::ALL[0]));
-    let south = map.weight(cell.after(Step::ALL[1]));
-    let west = map.weight(cell.after(Step::ALL[2]));
-    let north = map.weight(cell.after(Step::ALL[3]));
-    let mut weights = [east, south, west, north, 0, 0, 0, 0];
-    if ways != Ways::Four {
-        let cuts_corners = ways == Ways::EightCuttingCorners;
-        for side in 0..4 {
-            let has_room = cuts_corners | (weights[side] != 0) & (weights[(side + 1) % 4] != 0);
-            weights[4 + side] = u32::from(has_room) * map.weight(cell.after(Step::ALL[4 + side]));
-        }
+    let mut weights = map.neighbours(cell);
+    for side in 0..4 {
+        let is_between_free_cells = (weights[side] != 0) & (weights[(side + 1) % 4] != 0);
+        let is_allowed = (ways == Ways::EightCuttingCorners) | (ways == Ways::Eight) & is_between_free_cells;
+        weights[4 + side] *= u32::from(is_allowed);
     }
     weights
 }

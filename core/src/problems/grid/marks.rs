@@ -3,6 +3,7 @@
 //! So memory follows the area searched, and so does the time to clear it for the next query.
 
 use super::Cell;
+use super::cell::Step;
 use super::lines::ones;
 use crate::store::{Full, Store};
 
@@ -118,9 +119,35 @@ impl<T: Store<Tile>, D: Store<u32>> Marks<T, D> {
         self.tiles.items().get(*self.directory.items().get(self.square(cell))? as usize)
     }
 
+    /// The costs of the neighbours of `cell`, by the first `WAYS` of [`Step::ALL`].
     #[inline(always)]
-    pub fn cost(&self, cell: Cell) -> u64 {
-        self.get(cell).map_or(UNREACHED, |tile| tile.costs[Tile::slot(cell)])
+    pub fn costs_around<const WAYS: usize>(&self, cell: Cell) -> [u64; WAYS] {
+        let is_inner = |place: u16| (1..SIDE - 1).contains(&(place % SIDE));
+        let mut costs = [UNREACHED; WAYS];
+        if is_inner(cell.x()) & is_inner(cell.y())
+            && let Some(tile) = self.get(cell)
+        {
+            for (cost, step) in costs.iter_mut().zip(&Step::ALL) {
+                let offset = step.y * SIDE as i16 + step.x;
+                *cost = tile.costs[Tile::slot(cell).wrapping_add_signed(offset.into()) % 64];
+            }
+        } else {
+            // A neighbour off the map has the cost of some other cell, but no step leads to it.
+            let directory = self.directory.items();
+            let tiles = self.tiles.items();
+            let parts = |place: u16| [place.wrapping_sub(1), place, place.wrapping_add(1)].map(usize::from);
+            let side = usize::from(SIDE);
+            let columns = parts(cell.x()).map(|x| (x / side, x % side));
+            let rows = parts(cell.y()).map(|y| (y / side * self.squares_in_a_row, y % side * side));
+            for (cost, step) in costs.iter_mut().zip(&Step::ALL) {
+                let (column_square, column_slot) = columns[(step.x + 1) as usize % 3];
+                let (row_square, row_slot) = rows[(step.y + 1) as usize % 3];
+                let tile =
+                    directory.get(row_square + column_square).and_then(|&number| tiles.get(number as usize));
+                *cost = tile.map_or(UNREACHED, |tile| tile.costs[(row_slot + column_slot) % 64]);
+            }
+        }
+        costs
     }
 
     /// The tile of `cell`, which is taken now if it has none.

@@ -135,7 +135,8 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         if self.ending == Ending::OutOfBudget {
             self.ending = match map.bits() {
                 Some(bits) if self.is_jumping => self.run_by_jumps(bits, budget),
-                _ => self.run_by_steps(map, budget),
+                _ if self.ways == Ways::Four => self.run_by_steps::<4>(map, budget),
+                _ => self.run_by_steps::<8>(map, budget),
             };
         }
         let cost = self.goal().map(|_| self.scale.in_steps(self.least_cost));
@@ -178,7 +179,7 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         self.reach(query.start, query.start, 0)
     }
 
-    fn run_by_steps(&mut self, map: &impl Map, budget: &mut Budget) -> Ending {
+    fn run_by_steps<const WAYS: usize>(&mut self, map: &impl Map, budget: &mut Budget) -> Ending {
         loop {
             let Expansion { cell, cost, .. } = match self.next_expansion(budget) {
                 Ok(expansion) => expansion,
@@ -186,22 +187,15 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
             };
             // First all neighbours are tested without a branch, since no processor can guess which pass.
             let weights = weights_around(map, cell, self.ways);
-            let cost_after = |way: usize| cost + u64::from(weights[way]) * self.scale.length(Step::ALL[way]);
-            let is_cheaper = |way: usize| {
-                (weights[way] != 0) & (cost_after(way) < self.marks.cost(cell.after(Step::ALL[way])))
-            };
-            let bit = |way: usize| u64::from(is_cheaper(way)) << way;
-            let mut cheaper = bit(0) | bit(1) | bit(2) | bit(3);
-            if self.ways != Ways::Four {
-                cheaper |= bit(4) | bit(5) | bit(6) | bit(7);
+            let known = self.marks.costs_around::<WAYS>(cell);
+            let mut costs = [0; WAYS];
+            let mut cheaper = 0;
+            for way in 0..WAYS {
+                costs[way] = cost + u64::from(weights[way % 8]) * self.scale.length(Step::ALL[way % 8]);
+                cheaper |= u64::from((weights[way % 8] != 0) & (costs[way] < known[way])) << way;
             }
-            for way in ones(cheaper) {
-                let way = usize::from(way % 8);
-                let length = if way < 4 { self.scale.straight } else { self.scale.diagonal };
-                if self
-                    .reach(cell.after(Step::ALL[way]), cell, cost + u64::from(weights[way]) * length)
-                    .is_err()
-                {
+            for way in ones(cheaper).map(|way| usize::from(way) % WAYS) {
+                if self.reach(cell.after(Step::ALL[way % 8]), cell, costs[way]).is_err() {
                     return Ending::OutOfStorage;
                 }
             }

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::map::{check_size, is_on};
+use super::map::{check_size, is_on, one_by_one};
 use super::{Cell, Error, Map};
 
 /// The cost of entering each cell, row by row, as `u8`, `u16` or `u32`. A weight of 0 is a wall.
@@ -57,6 +57,21 @@ impl<W: Copy + Into<u32>, S: AsRef<[W]>> Terrain<W, S> {
         Ok(())
     }
 
+    /// None on the edge of the map.
+    #[inline(always)]
+    fn inner_neighbours(&self, cell: Cell) -> Option<[u32; 8]> {
+        if cell.x() >= self.width - 1 || cell.y() >= self.height - 1 {
+            return None;
+        }
+        let width = usize::from(self.width);
+        let corner = usize::from(cell.y().checked_sub(1)?) * width + usize::from(cell.x().checked_sub(1)?);
+        let three = |rows_down: usize| self.weights.as_ref().get(corner + rows_down * width..)?.first_chunk();
+        let &[north_west, north, north_east] = three(0)?;
+        let &[west, _, east] = three(1)?;
+        let &[south_west, south, south_east] = three(2)?;
+        Some([east, south, west, north, south_east, south_west, north_west, north_east].map(W::into))
+    }
+
     #[inline]
     fn place(&self, cell: Cell) -> Option<usize> {
         is_on(self, cell).then(|| usize::from(cell.y()) * usize::from(self.width) + usize::from(cell.x()))
@@ -77,6 +92,11 @@ impl<W: Copy + Into<u32>, S: AsRef<[W]>> Map for Terrain<W, S> {
     #[inline]
     fn weight(&self, cell: Cell) -> u32 {
         self.place(cell).and_then(|place| self.weights.as_ref().get(place)).map_or(0, |&weight| weight.into())
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, cell: Cell) -> [u32; 8] {
+        self.inner_neighbours(cell).unwrap_or_else(|| one_by_one(self, cell))
     }
 
     #[inline]

@@ -49,7 +49,7 @@ impl Mark {
 }
 
 /// The marks of a map at one scale.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Canvas {
     /// The cells along the side of a square.
     scale: usize,
@@ -58,39 +58,49 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn new(ground: &Ground, longest_side: usize) -> Self {
+    fn blank(ground: &Ground, longest_side: usize) -> Self {
         let width = usize::from(ground.land().width());
         let height = usize::from(ground.land().height());
         let scale = width.max(height).div_ceil(longest_side);
         let columns = width.div_ceil(scale);
-        let sampled =
-            |square: usize, side: usize| (square * scale..side).take(scale).step_by(scale.div_ceil(SAMPLES));
-        let mark = |square: usize| {
-            let mut votes = [(0, Mark::Free), (0, Mark::Water), (0, Mark::Wall)];
-            for y in sampled(square / columns, height) {
-                for cell in sampled(square % columns, width).map(|x| Cell::new(x as u16, y as u16)) {
-                    let is_land = ground.land().weight(cell) != 0;
-                    votes[if is_land {
-                        0
-                    } else if ground.is_water(cell) {
-                        1
-                    } else {
-                        2
-                    }]
-                    .0 += 1;
-                }
-            }
-            votes.into_iter().max().map_or(Mark::Free, |(_, mark)| mark)
-        };
-        Self { scale, columns, marks: (0..columns * height.div_ceil(scale)).map(mark).collect() }
+        Self { scale, columns, marks: std::vec![Mark::Free; columns * height.div_ceil(scale)] }
     }
 
     fn mark(&mut self, cell: Cell, mark: Mark) {
         let square = usize::from(cell.y()) / self.scale * self.columns + usize::from(cell.x()) / self.scale;
-        // A square that is mostly wall stays one, or a search would blot out a large map.
-        if mark != Mark::Searched || self.marks[square] != Mark::Wall {
-            self.marks[square] = self.marks[square].max(mark);
+        self.marks[square] = self.marks[square].max(mark);
+    }
+
+    /// The same with the map under it.
+    fn on(&self, ground: &Ground) -> Self {
+        let marks =
+            self.marks.iter().enumerate().map(|(square, &mark)| match self.commonest(ground, square) {
+                // A square that is mostly wall stays one, or a search would blot out a large map.
+                Mark::Wall if mark == Mark::Searched => Mark::Wall,
+                below => below.max(mark),
+            });
+        Self { marks: marks.collect(), ..*self }
+    }
+
+    /// The kind of cell that a square has most of.
+    fn commonest(&self, ground: &Ground, square: usize) -> Mark {
+        let land = ground.land();
+        let sampled = |place: usize, side: u16| {
+            ((place * self.scale) as u16..side).take(self.scale).step_by(self.scale.div_ceil(SAMPLES))
+        };
+        let mut free = 0;
+        let mut water = 0;
+        let mut walls = 0;
+        for y in sampled(square / self.columns, land.height()) {
+            for x in sampled(square % self.columns, land.width()) {
+                match Cell::new(x, y) {
+                    cell if land.weight(cell) != 0 => free += 1,
+                    cell if ground.is_water(cell) => water += 1,
+                    _ => walls += 1,
+                }
+            }
         }
+        (free, Mark::Free).max((water, Mark::Water)).max((walls, Mark::Wall)).1
     }
 }
 
@@ -109,8 +119,8 @@ impl<'a> Picture<'a> {
     /// Has `solver` answer the query, and watches it.
     pub fn of<'g: 'a>(solver: &mut Solver<'g>, start: Cell, goals: &'a [Cell]) -> Result<Self, Error> {
         let ground = solver.ground();
-        let mut coarse = Canvas::new(ground, TEXT_SIDE);
-        let mut fine = Canvas::new(ground, SVG_SIDE);
+        let mut coarse = Canvas::blank(ground, TEXT_SIDE);
+        let mut fine = Canvas::blank(ground, SVG_SIDE);
         let answer = solver.solve_showing(start, goals, &mut |cell| {
             coarse.mark(cell, Mark::Searched);
             fine.mark(cell, Mark::Searched);
@@ -129,7 +139,7 @@ impl<'a> Picture<'a> {
     /// A character for each cell, or for each square of cells on a map of over 100 a side, and a key.
     /// `paint` may colour a run of equal marks.
     pub fn text(&self, paint: fn(&str, Mark) -> String) -> String {
-        let Canvas { scale, columns, marks } = &self.coarse;
+        let Canvas { scale, columns, marks } = &self.coarse.on(self.ground);
         let mut text = String::new();
         for row in marks.chunks(*columns) {
             for run in row.chunk_by(Mark::eq) {
@@ -166,8 +176,9 @@ impl<'a> Picture<'a> {
             self.start,
             self.fine.scale
         );
+        let Canvas { marks, .. } = self.fine.on(self.ground);
         for (mark, colour) in [(Mark::Water, "#9cc7ec"), (Mark::Searched, "#ffd98a"), (Mark::Wall, "#333")] {
-            svg += &self.squares(&format!(r#"fill="{colour}""#), &|square| self.fine.marks[square] == mark);
+            svg += &self.squares(&format!(r#"fill="{colour}""#), &|square| marks[square] == mark);
         }
         let shades = self.shades();
         for shade in 1..SHADES {

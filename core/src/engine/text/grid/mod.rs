@@ -8,6 +8,7 @@ mod report;
 mod scenario;
 mod table;
 
+use std::borrow::Cow;
 use std::prelude::v1::*;
 
 pub use draw::{Mark, Picture};
@@ -57,7 +58,7 @@ pub fn read(bytes: &[u8], wall: Option<Wall>) -> Result<Reading<MapFile>, String
     let plain = |value| Reading { value, notes: Vec::new() };
     let reading = match picture::read(bytes) {
         Some(picture) => plain(MapFile::of(Ground::of_bits(picture?))),
-        None => match decode(bytes)? {
+        None => match text(bytes)? {
             text if text.trim().is_empty() => return Err("it is empty; give a map".into()),
             text if moving_ai::has_header(&text) => moving_ai::read(&text)?,
             text if table::is_table(&text) => return table::read(&text, wall),
@@ -67,6 +68,16 @@ pub fn read(bytes: &[u8], wall: Option<Wall>) -> Result<Reading<MapFile>, String
     match wall {
         Some(_) => Err("--wall is for a table of numbers, and this map is none; leave it out".into()),
         None => Ok(reading),
+    }
+}
+
+/// Most maps need no decoding, which would take a tenth of a scenario's time, and a copy.
+fn text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    let is_plain =
+        bytes.iter().fold(true, |so_far, &byte| so_far & ((b' '..=b'~').contains(&byte) | (byte == b'\n')));
+    match str::from_utf8(bytes) {
+        Ok(text) if is_plain => Ok(text.into()),
+        _ => decode(bytes).map(Cow::from),
     }
 }
 

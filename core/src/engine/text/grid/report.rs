@@ -125,43 +125,70 @@ fn rounded(cost: f64) -> String {
 /// As `0,0 1,0` or `[0,0],[1,0]`. Through `format!` this would take longer than the search.
 fn write_cells(cells: &[Cell], format: Format, out: &mut dyn FnMut(&str)) {
     const LONGEST_CELL: usize = ",[65535,65535]".len();
-    let mut text = vec![0; LONGEST_CELL * cells.len().min(CELLS_IN_A_PIECE) + size_of::<u64>()];
+    let (before, after): (&[u8], &[u8]) = if format == Format::Json { (b",[", b"]") } else { (b" ", b"") };
+    let before = Word::of(before);
+    let after = Word::of(after);
+    let mut text = std::vec![0; LONGEST_CELL * (cells.len().min(CELLS_IN_A_PIECE) + 1)];
     for (number, piece) in cells.chunks(CELLS_IN_A_PIECE).enumerate() {
         let mut end = 0;
         // Each word is written whole, and the next one overwrites what was too much.
-        let mut put = |(word, length): (u64, usize)| {
-            text[end..][..8].copy_from_slice(&word.to_le_bytes());
-            end += length;
+        let mut put = |word: Word| {
+            text[end..][..8].copy_from_slice(&word.bytes.to_le_bytes());
+            end += word.length;
         };
-        let sign = |sign: u8| (sign.into(), 1);
         for cell in piece {
-            match format {
-                Format::Text => put(sign(b' ')),
-                Format::Json => put((u16::from_le_bytes(*b",[").into(), 2)),
-            }
-            put(digits(cell.x()));
-            put(sign(b','));
-            put(digits(cell.y()));
-            if format == Format::Json {
-                put(sign(b']'));
-            }
+            put(before.then(Word::decimal(cell.x())).then(Word::of(b",")));
+            put(Word::decimal(cell.y()).then(after));
         }
         // No separator comes before the first cell.
         out(str::from_utf8(&text[usize::from(number == 0)..end]).unwrap_or_default());
     }
 }
 
-/// The decimal digits of `number`, with the first in the lowest byte, and how many they are.
-#[inline(always)]
-fn digits(mut number: u16) -> (u64, usize) {
-    let mut word = 0;
-    let mut length = 0;
-    loop {
-        word = word << 8 | u64::from(b'0' + (number % 10) as u8);
-        length += 1;
-        number /= 10;
-        if number == 0 {
-            return (word, length);
+/// Up to eight characters in a register, with the first in the lowest byte.
+#[derive(Clone, Copy)]
+struct Word {
+    bytes: u64,
+    length: usize,
+}
+
+/// The numbers below 1,000, each as three digits.
+static TRIPLES: [u32; 1000] = {
+    let mut triples = [0; 1000];
+    let mut number = 0;
+    while number < 1000 {
+        triples[number as usize] =
+            u32::from_le_bytes(*b"000\0") | (number / 100) | (number / 10 % 10) << 8 | (number % 10) << 16;
+        number += 1;
+    }
+    triples
+};
+
+impl Word {
+    #[inline(always)]
+    fn of(text: &[u8]) -> Self {
+        Self {
+            bytes: text.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+            length: text.len(),
         }
+    }
+
+    #[inline(always)]
+    fn decimal(number: u16) -> Self {
+        let triple = |number: u16| Self { bytes: TRIPLES[usize::from(number)].into(), length: 3 };
+        let without_zeros = |number: u16| {
+            let zeros = usize::from(number < 100) + usize::from(number < 10);
+            Self { bytes: triple(number).bytes >> (8 * zeros), length: 3 - zeros }
+        };
+        if number < 1000 {
+            without_zeros(number)
+        } else {
+            without_zeros(number / 1000).then(triple(number % 1000))
+        }
+    }
+
+    #[inline(always)]
+    fn then(self, next: Self) -> Self {
+        Self { bytes: self.bytes | next.bytes << (8 * self.length), length: self.length + next.length }
     }
 }

@@ -41,11 +41,15 @@ pub(super) fn count(map: BitMap<&[u64]>) -> usize {
 }
 
 /// The subgoals in a word of a line.
+#[inline(always)]
 fn subgoals_in(lines: Lines, number: u16, index: usize) -> u64 {
     // In these two, each cell has the bit of the cell on that side of it.
     let right = |line: Line| line.word(index) >> 1 | line.word(index + 1) << 63;
     let left = |line: Line| line.word(index) << 1 | line.word(index.wrapping_sub(1)) >> 63;
     let line = lines.line(number);
+    if line.word(index) == 0 {
+        return 0;
+    }
     let mut subgoals = 0;
     for side in lines.beside(number) {
         subgoals |= side.word(index) & (right(line) & !right(side) | left(line) & !left(side));
@@ -119,7 +123,8 @@ impl<'a> Corners<'a> {
     #[inline(always)]
     fn sweep(&self, mut cell: Cell, step: Step, limits: [u16; 2], found: &mut Vec<u32>) {
         let [mut along_row, mut along_column] = limits;
-        while self.map.has_room(cell, step) {
+        // A look of two steps has already seen a free cell beside the step.
+        while along_row.min(along_column) > 1 || self.map.has_room(cell, step) {
             cell = cell.after(step);
             if !self.plain.is_free(cell) {
                 return found.extend(self.number(cell));
