@@ -106,6 +106,7 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
     let picture = png(ColorType::Grayscale, BitDepth::Eight, &[255; 6]);
     for (map, words) in [
         (Vec::new(), &["empty"][..]),
+        ("SXG\n...\n".into(), &["line 1, column 2", "'X'"]),
         ("Dear reader".into(), &["no map"]),
         (MAZE.replace("# # # #", "# # #").into(), &["line 3", "5 cells", "7"]),
         (MAZE.replace("# # # #", "# # # ##").into(), &["line 3", "8 cells", "7"]),

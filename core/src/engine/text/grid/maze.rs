@@ -5,7 +5,7 @@ use std::prelude::v1::*;
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
 use crate::engine::text::{Reading, numbers, quoted};
-use crate::problems::grid::{BitMap, Cell, MAX_SIDE};
+use crate::problems::grid::{BitMap, Cell, Error, MAX_SIDE};
 
 /// What may stand between all cells of all rows.
 const SEPARATORS: &[u8] = b" ,;\t";
@@ -25,14 +25,12 @@ fn is_known(cell: u8) -> bool {
     is_wall(cell) || matches!(cell, b' ' | b'.' | b'_' | b'-' | b'o' | b'S' | b'P' | b'G' | b'E')
 }
 
-/// Whether the line has a word in it, which no row of cells has.
+/// Whether the line has a word in it. One wrong letter, however often it comes, is more likely a mistyped row.
 pub(super) fn is_prose(line: &str) -> bool {
     let is_word = |letters: &str| {
-        letters.len() > 2
-            && letters
-                .bytes()
-                .filter(|&letter| !is_known(letter))
-                .any(|letter| Some(letter) != letters.bytes().next())
+        let mut unknown = letters.bytes().filter(|&letter| !is_known(letter));
+        let first = unknown.next();
+        letters.len() > 2 && unknown.any(|letter| Some(letter) != first)
     };
     line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
 }
@@ -72,7 +70,7 @@ fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, Stri
     let lines: Vec<Row> =
         (1..).zip(text.lines()).map(|(line, text)| Row { line, text }).take(most_lines).collect();
     if lines.len() == most_lines {
-        return Err(format!("it has too many lines: {}", crate::problems::grid::Error::Size));
+        return Err(format!("it has too many lines: {}", Error::Size));
     }
     let is_blank = |row: &Row| row.text.trim().is_empty();
     let first = lines.iter().position(|row| !is_blank(row) && !is_prose(row.text));

@@ -5,7 +5,7 @@ use std::prelude::v1::*;
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
 use crate::engine::text::{Reading, numbers, quoted};
-use crate::problems::grid::{BitMap, Ways};
+use crate::problems::grid::{BitMap, Error, Ways};
 
 /// The lines that are not blank, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -122,10 +122,7 @@ pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
     Ok(Reading { value, notes: Vec::new() })
 }
 
-fn layer(
-    rows: &[&[u8]],
-    is_free: impl Fn(u8) -> bool,
-) -> Result<BitMap<Vec<u64>>, crate::problems::grid::Error> {
+fn layer(rows: &[&[u8]], is_free: impl Fn(u8) -> bool) -> Result<BitMap<Vec<u64>>, Error> {
     BitMap::from_rows(rows[0].len() as u16, rows.len() as u16, &mut |y, free| {
         for (free, &cell) in free.iter_mut().zip(rows[usize::from(y)]) {
             *free = is_free(cell);

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::prelude::v1::*;
 
 use super::sides;
+use crate::engine::text::quoted;
 use crate::problems::grid::BitMap;
 
 type Bits = BitMap<Vec<u64>>;
@@ -150,10 +151,7 @@ impl Pgm<'_> {
         self.0 = rest;
         crate::parse::number(word).ok_or_else(|| match word {
             [] => PGM_IS_SHORT.into(),
-            _ => format!(
-                "the PGM picture has {} for a number",
-                crate::engine::text::quoted(&String::from_utf8_lossy(word))
-            ),
+            _ => format!("the PGM picture has {} for a number", quoted(&String::from_utf8_lossy(word))),
         })
     }
 }

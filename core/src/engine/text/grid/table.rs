@@ -7,7 +7,7 @@ use super::{MapFile, sides};
 use crate::engine::grid::Ground;
 use crate::engine::text::Reading;
 use crate::engine::text::cells::{Alphabet, Notation, Spacing, rectangle};
-use crate::problems::grid::{BitMap, MAX_SIDE, Terrain};
+use crate::problems::grid::{BitMap, Cell, MAX_SIDE, Terrain};
 
 const MOST_DECIMALS: i32 = 15;
 
@@ -29,7 +29,7 @@ pub enum Wall {
     One,
 }
 
-/// Whether it has more digits than signs of a maze, titles and comments apart.
+/// Whether its lines with digits are no fewer than those with only a maze's signs, titles and comments apart.
 pub(super) fn is_table(text: &str) -> bool {
     let lines = text.lines().filter(|line| !is_prose(line)).take(100);
     let vote = |line: &str| {
@@ -59,7 +59,7 @@ pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Reading<MapFile>, S
         }
         (true, Some(wall)) => {
             let free = if wall == Wall::Zero { 1.0 } else { 0.0 };
-            let is_free = |cell: crate::problems::grid::Cell| {
+            let is_free = |cell: Cell| {
                 costs[usize::from(cell.y()) * usize::from(width) + usize::from(cell.x())] == free
             };
             BitMap::from_fn(width, height, is_free).map(Ground::of_bits)
