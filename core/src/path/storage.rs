@@ -19,6 +19,9 @@ use crate::store::{SliceStore, Store};
 /// A search owns the storage that it is handed, and its `into_storage` gives it back. To lend the
 /// storage instead, hand in [`by_ref`](Self::by_ref).
 ///
+/// Emptying a [`SliceIndex`] or an [`ArrayIndex`] takes time for all of its slots. For many short searches
+/// in large storage, use a [`DenseIndex`](super::DenseIndex), `growable` or a [`Finder`](super::Finder).
+///
 /// # Sizes
 ///
 /// A search that meets n states needs n nodes, n places in a [`Heap`] and 2n slots in a

@@ -68,6 +68,7 @@ fn one_graph_is_read_in_many_forms() {
         ("New York,Gate 5\nGate 5,Pier 9", "Gate 5>Pier 9:1 New York>Gate 5:1", 0),
         ("a,B,1\nb,c,2", "a>B:1 b>c:2", 1),
         ("a,b,3\na,b,2\na,b,4", "a>b:2", 0),
+        ("a,Gate # 3,5 ", "a>Gate # 3:5", 0),
         ("p,q,1\nc,a,2", "c>a:2 p>q:1", 0),
         ("a b 1.250\nb c 12.125", "a>b:1.25 b>c:12.125", 0),
         (",a,b\na,0,3\nb,4,0", "a>b:3 b>a:4", 1),
@@ -99,6 +100,7 @@ fn a_fault_or_a_second_reading_is_named() {
         (",a,b,c\na,0,1,2\nb,1,0\nc,2,1,0", "line 3: the matrix is ragged"),
         (",a,b,c\na,0,1,2\nb,1,0,3", "line 1: 'c' has a column but no row"),
         (",a,b,c\na,0,1,2\nb,1,0,3\nd,1,1,0", "line 4: the row begins with 'd'"),
+        (",a,b,c\nA,0,1,2\nB,1,0,3\nC,1,1,0", "line 2: the row begins with 'A'"),
         ("p sp 2 2\na 1 2 1", "line 1: this states 2 arcs, but 1 follow"),
         ("p sp 2 1\na 1 3 1", "line 2: there is no node '3'"),
         ("p sp 2 1\na 1 2 -1", "line 2: the cost from '1' to '2', '-1', is negative"),
@@ -132,11 +134,11 @@ fn lines(rows: &[Vec<String>], delimiter: char) -> String {
     rows.iter().map(|row| line(row) + "\n").collect()
 }
 
-/// More arcs than are sorted in one pass.
+/// With short and long names, and enough of them for their table to grow.
 #[test]
 fn a_large_graph_keeps_the_order_of_its_edges() {
     const NODES: usize = 3000;
-    const STRIDES: usize = 180;
+    const STRIDES: usize = 10;
     let mut builder = Builder::default();
     let nodes: Vec<_> =
         (0..NODES).map(|node| builder.node(&format!("{node:0>0$}", node % 20)).unwrap()).collect();

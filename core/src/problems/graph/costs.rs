@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::amount::shifted;
 use super::{Amount, Error};
+use crate::processor::prefetch;
 
 #[derive(Clone, Debug, Default)]
 pub struct Costs {
@@ -39,6 +40,11 @@ impl Costs {
         for (place, &word) in source.words_of(from).iter().enumerate() {
             self.words[index * width + place] = word;
         }
+    }
+
+    #[inline]
+    pub fn prefetch(&self, index: usize) {
+        prefetch(self.words.as_ptr().wrapping_add(index * self.width()));
     }
 
     /// Sets cost `index` to cost `from`.

@@ -8,8 +8,8 @@ use super::names::Names;
 use super::{Amount, Direction};
 use crate::processor::prefetch;
 
-/// The arcs are sorted about so many at a time, so that the places that they go to stay in the cache.
-const ARCS_A_PASS: usize = 1 << 20;
+/// While arcs are sorted, their places are fetched so many edges ahead.
+const AHEAD: usize = 16;
 
 /// A node of a [`Graph`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,6 +68,7 @@ impl Arcs {
     /// By counting sort.
     pub fn sorted(nodes: usize, ends: &[[Node; 2]], edge_costs: &Costs, direction: Direction) -> Self {
         let is_two_way = direction == Direction::TwoWay;
+        let ways = if is_two_way { 2 } else { 1 };
         // Each counts down from the end of its node's arcs.
         let mut firsts = alloc::vec![0u32; nodes + 1];
         for &[from, to] in ends {
@@ -83,23 +84,25 @@ impl Arcs {
         }
         let mut heads = alloc::vec![Node(0); count as usize];
         let mut costs = edge_costs.zeros_like(count as usize);
-        let passes = (count as usize).div_ceil(ARCS_A_PASS).max(1);
-        let nodes_a_pass = nodes.div_ceil(passes).max(1);
-        for first_node in (0..nodes).step_by(nodes_a_pass) {
-            let is_due = |node: Node| node.index().wrapping_sub(first_node) < nodes_a_pass;
-            for (edge, &[from, to]) in ends.iter().enumerate().rev() {
-                let mut place = |from: Node, to| {
-                    firsts[from.index()] -= 1;
-                    let arc = firsts[from.index()] as usize;
-                    heads[arc] = to;
-                    costs.copy(arc, edge_costs, edge);
-                };
-                if is_due(from) {
-                    place(from, to);
-                }
-                if is_due(to) && is_two_way && from != to {
-                    place(to, from);
-                }
+        for (edge, &[from, to]) in ends.iter().enumerate().rev() {
+            // A place is known only once its node's count has arrived, so that is fetched earlier.
+            for node in ends.get(edge.wrapping_sub(2 * AHEAD)).into_iter().flatten() {
+                prefetch(&firsts[node.index()]);
+            }
+            for node in ends.get(edge.wrapping_sub(AHEAD)).into_iter().flat_map(|ends| &ends[..ways]) {
+                let arc = firsts[node.index()].saturating_sub(1) as usize;
+                prefetch(heads.as_ptr().wrapping_add(arc));
+                costs.prefetch(arc);
+            }
+            let mut place = |from: Node, to| {
+                firsts[from.index()] -= 1;
+                let arc = firsts[from.index()] as usize;
+                heads[arc] = to;
+                costs.copy(arc, edge_costs, edge);
+            };
+            place(from, to);
+            if is_two_way && from != to {
+                place(to, from);
             }
         }
         let mut arcs = Self { firsts, heads, costs };

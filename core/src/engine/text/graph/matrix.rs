@@ -49,7 +49,11 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
         let labels: HashSet<&str> = below.iter().map(|row| row.cell(0)).collect();
         let named_rows = labels.intersection(&names).count();
         let is_matrix = if row.cells.len() - corner > 2 {
-            names.contains(next.cell(0)) && 2 * named_rows > below.len().min(names.len()) && next.width > 3
+            let is_mostly_named =
+                names.contains(next.cell(0)) && 2 * named_rows > below.len().min(names.len());
+            // Such a matrix has a fault, which its reader names better than that of lists would.
+            let is_misspelt = row.cell(0).is_empty() && row.cell(1).eq_ignore_ascii_case(next.cell(0));
+            (is_mostly_named || is_misspelt) && next.width > 3
         } else {
             // So narrow a table may be a list. But the header of a list is no edge, and names no nodes.
             let has_corner = row.cell(0).is_empty() || is_corner_left_out && names.len() > 1;

@@ -156,14 +156,21 @@ impl<'a> Rows<'a> {
         if is_skipped(line.trim()) {
             return;
         }
-        let is_outside_quotes = |&(at, _): &(usize, _)| line[..at].matches('"').count().is_multiple_of(2);
-        let end = line.match_indices(" # ").next().filter(is_outside_quotes).map_or(line.len(), |(at, _)| at);
-        for field in fields(&line[..end], self.delimiter) {
+        let content = self.without_comment(line);
+        for field in fields(content, self.delimiter) {
             let cell = unquoted(field);
             *has_open_quote |= field.starts_with('"') && cell.len() == field.len();
             let has_escapes = field.starts_with('"') && cell.contains("\"\"");
             cells.push(if has_escapes { cell.replace("\"\"", "\"").into() } else { cell.into() });
         }
+    }
+
+    /// In quotes, or before a further cell, ` # ` is part of a name.
+    fn without_comment(&self, line: &'a str) -> &'a str {
+        let Some((content, rest)) = line.split_once(" # ") else { return line };
+        let is_in_quotes = !content.matches('"').count().is_multiple_of(2);
+        let has_more_cells = self.delimiter != ' ' && rest.contains(self.delimiter);
+        if is_in_quotes || has_more_cells { line } else { content }
     }
 
     /// The fast way, for a line of ASCII with no quote or comment. False for any other.
