@@ -7,6 +7,7 @@ use core::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::{Error, MAX_EDGES, Node};
+#[cfg(feature = "text")]
 use crate::processor::prefetch;
 
 const FIRST_SLOTS: usize = 64;
@@ -87,6 +88,7 @@ impl Names {
     }
 
     /// Starts to load what a look-up of `name` will read.
+    #[cfg(feature = "text")]
     #[inline]
     pub fn prefetch(&self, name: &str) {
         prefetch(self.slots.as_ptr().wrapping_add(Key::of(name).first_slot(self.slots.len())));
