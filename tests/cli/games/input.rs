@@ -50,7 +50,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     for (line, words) in [
         ("gomoku move --moves '3,3 3,3'", &["move 2", "occupied"][..]),
         ("gomoku move --moves '3,3 7,0'", &["move 2", "off the board"]),
-        ("spin solve --moves 3-d", &["move 1", "d-4-n"]),
+        ("spin solve --moves d-3", &["move 1", "d-4-n"]),
         ("nim solve --pile 3 --moves '3 1'", &["move 2", "already over"]),
         ("nim move --pile 3 --moves 3", &["already over", "Min wins"]),
         ("nim solve --pile 2001", &["2,000"]),

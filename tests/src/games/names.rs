@@ -32,10 +32,10 @@ fn spin_parts(text: &str) -> [&str; 3] {
     fn undashed(part: &str) -> &str {
         part.trim_ascii().strip_prefix('-').unwrap_or(part).trim_ascii()
     }
-    let (row, rest) = text.split_at_checked(1).unwrap_or_default();
-    let rest = undashed(rest);
+    let (row, after_row) = text.split_at_checked(1).unwrap_or_default();
+    let rest = undashed(after_row);
     let (column, flip) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-    [row, column, if undashed(flip).is_empty() { "n" } else { undashed(flip) }]
+    [row, column, if column == after_row { "n" } else { undashed(flip) }]
 }
 
 fn compare<G: Playable>(game: &G, text: &str, plain_name: &str) {

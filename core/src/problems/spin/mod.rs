@@ -73,20 +73,22 @@ impl Move {
 }
 
 /// Reads a move's name, whether or not its cell is free. Letter case does not matter, and the dashes may
-/// be spaces or left out: `d-3-n`, `d 3 n`, `D3N`. A move that names no flip, as `d3`, has none.
+/// be spaces or left out: `d-3-n`, `d 3 n`, `D3N`. A cell alone, as `d3`, has no flip.
 impl FromStr for Move {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        let [row @ (b'a'..=b'z' | b'A'..=b'Z'), rest @ ..] = text.as_bytes().trim_ascii() else {
+        let [row @ (b'a'..=b'z' | b'A'..=b'Z'), after_row @ ..] = text.as_bytes().trim_ascii() else {
             return Err(MoveError::Malformed);
         };
-        let rest = after_dash(rest);
+        let rest = after_dash(after_row);
         let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (column, flip) = rest.split_at_checked(digits).unwrap_or_default();
         let from_zero = |name| parse_number(name).map(|number| number.wrapping_sub(1));
         let flip = match after_dash(flip) {
-            b"" | b"n" | b"N" => None,
+            // `d-3` is more likely cut short.
+            b"" if digits == after_row.len() => None,
+            b"n" | b"N" => None,
             name => Some(from_zero(name)?),
         };
         Self::new(Cell { x: from_zero(column)?, y: row.to_ascii_lowercase() - b'a' }, flip)
