@@ -38,7 +38,7 @@ pub fn with_items<T>(
     };
     let value = if files::is_stream(path) {
         let (stream, soundness) = Stream::open(path, LARGEST_FILE)?;
-        let value = consume(&mut Reader::new(stream).map(item), false)?;
+        let value = consume(&mut Reader::new(Box::new(stream)).map(item), false)?;
         soundness.check()?;
         value
     } else {

@@ -123,6 +123,8 @@ fn widget_files_are_read_or_their_fault_is_named() {
     solve("2\nAB\nBA").assert_refused(&["'2'", "number"]);
     solve("\n").assert_refused(&["no widget"]);
     solve(&"A\n".repeat(65)).assert_refused(&["line 65", "limit of 64"]);
+    solve(&"A/".repeat(1_000_000)).assert_refused(&["line 1", "far too long"]);
+    solve(&"A/".repeat(10_000)).assert_refused(&["line 1", "limit of 64"]);
     solve(&"A".repeat(256)).assert_refused(&["256", "255"]);
     assert_eq!(solve(&format!("{}\n", "A".repeat(255)).repeat(64)).record()["stops"], 255);
     thimble("widgets solve widgets.txt").assert_refused(&["--file"]);

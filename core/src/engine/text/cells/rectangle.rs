@@ -64,7 +64,7 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
         None if !is_list => Size::take_from(&mut rows, alphabet, &mut notes)?,
         size => size,
     };
-    unpack(&mut rows, alphabet);
+    unpack(&mut rows, alphabet, &mut notes);
     for rule in &rules {
         padding::admit_dashes(&rule.line, &rule.rows, &mut rows, alphabet);
     }
@@ -120,7 +120,7 @@ fn take_titles(lines: &mut Vec<Split>, alphabet: &Alphabet) -> Vec<Split> {
     lines.extract_if(..count, |split| !split.rows.is_empty()).collect()
 }
 
-fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet) {
+fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet, notes: &mut Vec<String>) {
     // A list of strings has a row in each.
     if let [row] = &rows[..]
         && alphabet.spacing == Spacing::Free
@@ -129,6 +129,11 @@ fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet) {
         *rows = row.filled().map(|word| row.with_cells([word])).collect();
     }
     if rows.iter().all(|row| row.is_blank() || alphabet.is_packed(row)) {
+        let is_number = |row: &&Row| row.filled().any(|word| word.len() > 1 && (alphabet.is_cell)(word));
+        if let Some(row) = rows.iter().find(is_number).filter(|_| alphabet.spacing == Spacing::SpacedOrPacked)
+        {
+            notes.push(format!("line {}: each digit is taken for a {}", row.line, alphabet.noun));
+        }
         *rows = rows.iter().map(Row::unpacked).collect();
     }
 }

@@ -1,5 +1,6 @@
 //! Widgets as text: a letter for each component.
 
+use std::collections::HashSet;
 use std::prelude::v1::*;
 
 use crate::engine::text::cells::{self, Alphabet, Line, Lines, Reading, Row, Setting, Spacing};
@@ -8,6 +9,8 @@ use crate::problems::widgets::{MAX_COMPONENTS, MAX_WIDGETS};
 
 /// What people call a column of widgets, in the singular.
 const HEADINGS: [&str; 8] = ["widget", "component", "sequence", "string", "word", "name", "order", "id"];
+/// With room for all widgets as lists of letters.
+const LONGEST_LINE: usize = 8 * MAX_WIDGETS * MAX_COMPONENTS;
 const WORDS: Alphabet = Alphabet {
     noun: "widget",
     is_cell: |_| false,
@@ -36,7 +39,11 @@ pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
     let mut is_list = false;
     // A header and one widget too many are enough to refuse.
     for line in Lines::new(text.lines().map(String::from)).filter(|line| !line.is_rule()) {
-        rows.extend(rows_of(&line));
+        if line.text.len() > LONGEST_LINE {
+            let limits = format!("{MAX_WIDGETS} widgets of {MAX_COMPONENTS} components");
+            return Err(format!("line {}: this is far too long; the limit is {limits}", line.number));
+        }
+        rows.extend(rows_of(&line).into_iter().take(MAX_WIDGETS + 2));
         is_list |= line.is_list();
         if rows.len() > MAX_WIDGETS + 1 {
             break;
@@ -88,32 +95,32 @@ fn rows_of(line: &Line) -> Vec<Row> {
 /// Any word is a widget, so a header shows only by what it says, or by how it differs from the rest.
 fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), String> {
     let [first, rest @ ..] = &rows[..] else { return Ok(()) };
-    let line = first.line;
-    let letters =
-        |rows: &[Row]| -> Vec<char> { rows.iter().flat_map(Row::cells).flat_map(str::chars).collect() };
     let own = letters(&rows[..1]);
     let others = letters(rest);
-    if rest.is_empty() || own.iter().all(|&letter| place(&others, letter).is_some()) && own.len() > 1 {
+    let known: HashSet<char> = others.iter().copied().map(folded).collect();
+    if rest.is_empty() || own.iter().all(|&letter| known.contains(&folded(letter))) && first.first() != "0" {
         return Ok(());
     }
-    let words = quoted(&first.cells().collect::<Vec<_>>().join(" "));
+    let place = format!("line {}: {}", first.line, quoted(&first.cells().collect::<Vec<_>>().join(" ")));
     let is_heading = |word: &str| HEADINGS.contains(&word.to_lowercase().trim_end_matches([':', 's']));
-    let counts_columns = rest.iter().all(|row| row.len() == first.len() + 1) && first.first() == "0";
+    let counts_columns = first.first() == "0" && rest.iter().all(|row| row.len() == first.len() + 1);
+    let is_only_number = own.iter().all(|c| c.is_numeric()) && !others.iter().any(|c| c.is_numeric());
+    let is_only_small = own.iter().any(|c| c.is_lowercase()) && !others.iter().any(|c| c.is_lowercase());
     if first.cells().any(is_heading) || counts_columns {
-        notes.push(format!("line {line}: {words} is taken for a header"));
+        notes.push(format!("{place} is taken for a header"));
         rows.remove(0);
-    } else if own.iter().all(|c| c.is_numeric()) && !others.iter().any(|c| c.is_numeric()) {
-        return Err(format!("line {line}: {words} is a number and not a widget like the others; remove it"));
-    } else if first.len() == 1
-        && own.iter().any(|c| c.is_lowercase())
-        && !others.iter().any(|c| c.is_lowercase())
-        && own.iter().any(|&letter| place(&others, letter).is_none())
-    {
+    } else if is_only_number {
+        return Err(format!("{place} is a number and not a widget like the others; remove it"));
+    } else if is_only_small && first.len() == 1 {
         return Err(format!(
-            "line {line}: {words} could be a title or a widget; begin a title with #, or write the widget in capitals"
+            "{place} could be a title or a widget; begin a title with #, or write the widget in capitals"
         ));
     }
     Ok(())
+}
+
+fn letters(rows: &[Row]) -> HashSet<char> {
+    rows.iter().flat_map(Row::cells).flat_map(str::chars).collect()
 }
 
 /// Digits may name factories. But where only the first column has them, and they count, they number the rows.

@@ -2,6 +2,7 @@
 //! nearly all, so a slip in one board does not drag its neighbours down.
 
 use std::collections::{HashSet, VecDeque};
+use std::fmt;
 use std::prelude::v1::*;
 use std::slice::from_ref;
 
@@ -16,9 +17,8 @@ use crate::problems::puzzle::Board;
 const MOST_ROWS: usize = 128;
 
 /// The boards of a [`Source`]. Each comes as soon as its last line has.
-#[derive(Debug)]
-pub struct Reader<S> {
-    lines: Lookahead<S>,
+pub struct Reader<'a> {
+    lines: Lookahead<'a>,
     ready: VecDeque<Entry>,
     /// The titles above the next entry, with their lines.
     titles: Vec<(usize, String)>,
@@ -27,9 +27,9 @@ pub struct Reader<S> {
     is_in_list: bool,
 }
 
-impl<S: Source> Reader<S> {
+impl<'a> Reader<'a> {
     /// A reader that has read nothing yet.
-    pub fn new(source: S) -> Self {
+    pub fn new(source: Box<dyn Source + Send + 'a>) -> Self {
         Self {
             lines: Lookahead::new(source),
             ready: VecDeque::new(),
@@ -193,7 +193,13 @@ impl<S: Source> Reader<S> {
     }
 }
 
-impl<S: Source> Iterator for Reader<S> {
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+impl Iterator for Reader<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {

@@ -14,15 +14,14 @@ pub trait Source: Iterator<Item = String> {
     }
 }
 
-#[derive(Debug)]
-pub struct Lookahead<S> {
-    lines: Lines<S>,
+pub struct Lookahead<'a> {
+    lines: Lines<Box<dyn Source + Send + 'a>>,
     /// Never two gaps in a row.
     ahead: VecDeque<Line>,
 }
 
-impl<S: Source> Lookahead<S> {
-    pub const fn new(source: S) -> Self {
+impl<'a> Lookahead<'a> {
+    pub fn new(source: Box<dyn Source + Send + 'a>) -> Self {
         Self { lines: Lines::new(source), ahead: VecDeque::new() }
     }
 

@@ -40,8 +40,8 @@ pub struct Entry {
 }
 
 /// The boards of a whole text.
-pub fn entries(text: &str) -> impl Iterator<Item = Entry> + Send {
-    Reader::new(Whole(text.lines()))
+pub fn entries(text: &str) -> Reader<'_> {
+    Reader::new(Box::new(Whole(text.lines())))
 }
 
 /// The board in `text`, which must hold just one.
