@@ -19,3 +19,7 @@ struct GridManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/paths.md")]
 struct PathsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
