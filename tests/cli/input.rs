@@ -29,6 +29,13 @@ fn labels_and_decimal_commas_are_not_heights() {
 }
 
 #[test]
+fn a_labelled_row_whose_heights_count_is_no_header() {
+    let rows: String = (1..=12).map(|label| format!("{label},0,1,2\n")).collect();
+    let record = thimble_with_input("peaks solve - --json", format!(",A,B,C\n{rows}")).record();
+    assert_eq!(record["grid"], json!(vec![[0, 1, 2]; 12]));
+}
+
+#[test]
 fn a_grid_with_two_readings_is_refused_until_its_size_is_stated() {
     let solve = |file| with("peaks solve {}", file);
     solve("peaks-pandasni.txt").assert_refused(&["line 1", "column numbers or heights", "3x4"]);

@@ -101,7 +101,9 @@ impl Margins<'_> {
         if !self.is_cell("1") && !is_empty_row && row.filled().all(is_number) {
             return true;
         }
-        let has_corner = !self.is_cell(row.first()) && counts_up(row.cells().skip(1));
+        // In `12 0 1 2`, the first cell is a row's label and no corner.
+        let is_corner = !self.is_cell(row.first()) && !row.first().ends_with(char::is_numeric);
+        let has_corner = is_corner && counts_up(row.cells().skip(1));
         let lacks_corner = row.filled().count() + 1 == other.len() && counts_up(row.filled());
         let runs_past_cells = counts_up(row.cells()) && !row.cells().all(|cell| self.is_cell(cell));
         (has_corner || lacks_corner) && is_numbered(others) || runs_past_cells && row.len() == other.len()
