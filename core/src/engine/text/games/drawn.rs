@@ -14,6 +14,12 @@ use crate::problems::spin::{COLUMNS, ROWS};
 const CAPTIONS: [&str; 4] = [" moves", " wins", "game over", "your move"];
 const EMPTY: &[&str] = &[".", "_", "-", "+", "·"];
 
+#[derive(Clone, Copy)]
+enum Square {
+    Empty,
+    Piece(Side),
+}
+
 /// A board as it was drawn, with cells numbered as its game numbers them.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -38,11 +44,13 @@ impl Drawing {
     }
 
     /// `squares` run along the rows, from the row whose y is 0.
-    fn new(width: usize, squares: impl Iterator<Item = Option<Side>>) -> Self {
+    fn new(width: usize, squares: impl Iterator<Item = Square>) -> Self {
         let mut drawing = Self { width: width as u8, height: 0, pieces: Vec::new() };
         for (index, square) in squares.enumerate() {
             let cell = Cell { x: (index % width) as u8, y: (index / width) as u8 };
-            drawing.pieces.extend(square.map(|side| (cell, side)));
+            if let Square::Piece(side) = square {
+                drawing.pieces.push((cell, side));
+            }
             drawing.height = cell.y + 1;
         }
         drawing
@@ -111,10 +119,10 @@ fn without_stone_numbers(drawn: &str) -> String {
     plain
 }
 
-fn lettered_square(cell: &str) -> Option<Option<Side>> {
+fn lettered_square(cell: &str) -> Option<Square> {
     match cell.as_bytes() {
-        [b'a'..=b'z'] => Some(Some(Side::First)),
-        [b'A'..=b'Z'] => Some(Some(Side::Second)),
+        [b'a'..=b'z'] => Some(Square::Piece(Side::First)),
+        [b'A'..=b'Z'] => Some(Square::Piece(Side::Second)),
         _ => square(cell, EMPTY, ["a", "A"]),
     }
 }
@@ -133,7 +141,7 @@ fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
     })
 }
 
-fn stones(rectangle: &Rectangle, square: impl Fn(&str) -> Option<Option<Side>>) -> Result<Drawing, String> {
+fn stones(rectangle: &Rectangle, square: impl Fn(&str) -> Option<Square>) -> Result<Drawing, String> {
     let height = rectangle.rows.len();
     let numbers_from = |bottom: usize| (bottom..bottom + height).rev().map(|y| y.to_string());
     check_labels(rectangle, numbers_from(1)).or_else(|_| check_labels(rectangle, numbers_from(0)))?;
@@ -161,12 +169,12 @@ fn read(
 }
 
 /// What stands on a square, if `cell` is one of `empty` or `pieces`.
-fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Option<Side>> {
+fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Square> {
     if cell.is_empty() || empty.contains(&cell) {
-        return Some(None);
+        return Some(Square::Empty);
     }
     let mut sides = [Side::First, Side::Second].into_iter().zip(pieces);
-    sides.find(|(_, piece)| piece.eq_ignore_ascii_case(cell)).map(|(side, _)| Some(side))
+    sides.find(|(_, piece)| piece.eq_ignore_ascii_case(cell)).map(|(side, _)| Square::Piece(side))
 }
 
 /// Whether `word` is a run of `symbols`, perhaps with a slip in it.

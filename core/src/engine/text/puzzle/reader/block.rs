@@ -1,5 +1,6 @@
 //! From the lines that belong together to a board, or to what is wrong with it.
 
+use std::ops::Range;
 use std::prelude::v1::*;
 
 use super::line::{LONGEST_SIDE, Tiles};
@@ -103,25 +104,31 @@ fn without_first_tile(rows: &[Row], count: usize) -> Vec<Row> {
 
 /// On a board with no other blank, the one empty cell among the tiles is the blank.
 fn rows(lines: &[Tiles]) -> Vec<Row> {
-    let cells = || lines.iter().flat_map(|tiles| tiles.rows.iter().map(|row| (tiles.line, row)));
-    let starts = cells().filter_map(|(_, row)| row.iter().position(Option::is_some));
-    let ends = cells().filter_map(|(_, row)| row.iter().rposition(Option::is_some));
-    let mut columns = starts.min().unwrap_or(0)..=ends.max().unwrap_or(0);
-    if let [(_, row)] = cells().collect::<Vec<_>>()[..]
-        && !row[columns.clone()].contains(&None)
-    {
-        columns = 0..=row.len();
+    let columns = columns_of_board(lines);
+    let mut trimmed = Vec::new();
+    for tiles in lines {
+        for row in &tiles.rows {
+            let cells = row.iter().copied().take(columns.end).skip(columns.start);
+            trimmed.push((tiles.line, cells));
+        }
     }
-    let among_tiles = |row: &[Option<u32>]| -> Vec<Option<u32>> {
-        row.iter().copied().take(columns.end() + 1).skip(*columns.start()).collect()
-    };
-    let blanks =
-        cells().flat_map(|(_, row)| among_tiles(row)).filter(|cell| cell.is_none_or(|tile| tile == 0));
-    let is_blank = blanks.count() == 1;
-    let tile = |cell: Option<u32>| if is_blank { cell.or(Some(0)) } else { cell };
-    cells()
-        .map(|(line, row)| Row { line, tiles: among_tiles(row).into_iter().filter_map(tile).collect() })
-        .collect()
+    let cells = trimmed.iter().flat_map(|(_, cells)| cells.clone());
+    let has_one_blank = cells.filter(|cell| matches!(cell, None | Some(0))).count() == 1;
+    let empty_cell = has_one_blank.then_some(0);
+    let tile = |cell: Option<u32>| cell.or(empty_cell);
+    trimmed.into_iter().map(|(line, cells)| Row { line, tiles: cells.filter_map(tile).collect() }).collect()
+}
+
+/// Those from the first tile of any row to the last. A single row with no gap in it may have its blank
+/// at either end, so it keeps them all.
+fn columns_of_board(lines: &[Tiles]) -> Range<usize> {
+    let rows: Vec<&Vec<Option<u32>>> = lines.iter().flat_map(|tiles| &tiles.rows).collect();
+    let first = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min().unwrap_or(0);
+    let last = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max().unwrap_or(0);
+    match rows[..] {
+        [row] if !row[first..=last].contains(&None) => 0..row.len(),
+        _ => first..last + 1,
+    }
 }
 
 fn arrange(size: Option<Size>, rows: &[Row]) -> Result<Board, Fault> {

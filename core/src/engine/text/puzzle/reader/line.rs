@@ -74,13 +74,8 @@ pub fn read(mut line: cells::Line) -> Line {
     }
     if is_packed(&rows) {
         rows = rows.iter().map(|row| row.with_cells(row.filled().flat_map(characters))).collect();
-    } else if let [row] = &rows[..]
-        && let [label, board] = row.filled().take(3).collect::<Vec<_>>()[..]
-        && cells::whole(label).is_some_and(|number| number < 1_000_000)
-        && board.len() == 9
-        && is_run(board)
-    {
-        rows = vec![row.with_cells([label].into_iter().chain(characters(board)))];
+    } else if let Some(row) = numbered_run(&rows) {
+        rows = vec![row];
     } else if is_title(&rows) {
         return Line::Title(line.number, quoted(text));
     }
@@ -115,6 +110,17 @@ fn is_packed(rows: &[Row]) -> bool {
     let shortest = if rows.len() == 1 { 3 } else { 2 };
     let is_row = |word: &str| word.len() >= shortest && is_run(word);
     !rows.is_empty() && rows.iter().all(|row| row.filled().count() == 1 && row.filled().all(is_row))
+}
+
+/// The cells of a packed 8-puzzle behind its number in a list, as in `7. 123406758`.
+fn numbered_run(rows: &[Row]) -> Option<Row> {
+    // A larger number is more likely another board.
+    const LABELS: u32 = 1_000_000;
+    let [row] = rows else { return None };
+    let [label, board] = row.filled().take(3).collect::<Vec<_>>()[..] else { return None };
+    let is_label = cells::whole(label).is_some_and(|number| number < LABELS);
+    let is_board = board.len() == 9 && is_run(board);
+    (is_label && is_board).then(|| row.with_cells([label].into_iter().chain(characters(board))))
 }
 
 /// Whether `word` is tiles with nothing between them, or most of a board so written.
