@@ -3,6 +3,7 @@
 mod known;
 mod mistakes;
 mod names;
+mod othello;
 mod overrun;
 mod properties;
 mod prover;

@@ -19,5 +19,5 @@ pub use board::Gomoku;
 pub use learn::Training;
 pub use prover::{Memo, Prover};
 pub use reflex::reflex;
-pub use shape::{AnyShape, Fixed, MAX_SIDE, Shape, ShapeError, Standard};
+pub use shape::{AnyShape, Fixed, MAX_SIDE, Rule, Shape, ShapeError, Standard};
 pub use weights::{FEATURE_NAMES, FEATURES, Weights};

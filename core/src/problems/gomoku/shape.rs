@@ -17,6 +17,23 @@ pub const MAX_SIDE: u8 = 19;
 pub trait Shape: Grid + Tallied {
     /// The stones in a row that win.
     fn run(self) -> u8;
+
+    /// Whether a longer line wins too.
+    #[inline]
+    fn rule(self) -> Rule {
+        Rule::Freestyle
+    }
+}
+
+/// Which lines win. Both sides play by the same rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// The run, or more.
+    #[default]
+    Freestyle,
+    /// Exactly the run. A longer line, an overline, is allowed but does not win.
+    Standard,
 }
 
 /// 7x7 with runs of five, tuned: its 60 windows fit in one word.
