@@ -101,19 +101,34 @@ impl<'a> Arena<'a> {
 /// only the pages that are used take memory.
 #[cfg(feature = "alloc")]
 #[allow(unsafe_code)]
-pub(crate) fn block_on_heap(mut bytes: usize) -> alloc::vec::Vec<MaybeUninit<u8>> {
-    let mut block = alloc::vec::Vec::new();
-    if block.try_reserve_exact(bytes).is_err() {
-        while block.try_reserve_exact(bytes).is_err() {
-            bytes /= 2;
-        }
-        // That may be nearly all that the system gives, and the rest of the program needs some.
-        bytes /= 2;
-        block.shrink_to(bytes);
-    }
+pub(crate) fn block_on_heap(bytes: usize) -> alloc::vec::Vec<MaybeUninit<u8>> {
+    let (mut block, bytes) = reserved(bytes);
     // SAFETY: there is room for `bytes`, and a `MaybeUninit` needs no value.
     unsafe { block.set_len(bytes) };
     block
+}
+
+/// `count` copies of `item`, or as many less as the allocator gives.
+#[cfg(feature = "std")]
+pub(crate) fn filled_on_heap<T: Copy>(count: usize, item: T) -> alloc::vec::Vec<T> {
+    let (mut items, count) = reserved(count);
+    items.resize(count, item);
+    items
+}
+
+/// An empty vector, and how many of the `count` items it has room for.
+#[cfg(feature = "alloc")]
+fn reserved<T>(mut count: usize) -> (alloc::vec::Vec<T>, usize) {
+    let mut items = alloc::vec::Vec::new();
+    if items.try_reserve_exact(count).is_err() {
+        while items.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        // That may be nearly all that the system gives, and the rest of the program needs some.
+        count /= 2;
+        items.shrink_to(count);
+    }
+    (items, count)
 }
 
 #[cfg(test)]

@@ -48,6 +48,13 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         Self { evaluator, table, killers: [None; KILLER_PLIES] }
     }
 
+    /// A searcher that owns a table of `entries`, or of as many less as the allocator gives.
+    #[cfg(feature = "std")]
+    pub(crate) fn on_heap(evaluator: E, entries: usize) -> AlphaBeta<'static, G, E> {
+        let table = crate::arena::filled_on_heap(entries, Entry::EMPTY);
+        AlphaBeta { table: table.into(), ..AlphaBeta::new(evaluator, &mut []) }
+    }
+
     /// Gives the table back.
     pub fn into_table(self) -> Slots<'t, Entry<G::Move>> {
         self.table

@@ -5,7 +5,7 @@ use crate::{Arena, Budget, Random};
 
 /// A game's own evaluations, reflex agent and prover. Every item has a default, so
 /// `impl Expertise for MyGame {}` will do.
-pub trait Expertise: Game + 'static {
+pub trait Expertise: Game<Move: Send> + Send + 'static {
     /// The depth of an agent that is given none.
     const DEFAULT_DEPTH: u32 = 3;
 
@@ -16,7 +16,7 @@ pub trait Expertise: Game + 'static {
     const REFLEX: Option<Reflex<Self>> = None;
 
     /// The evaluator for `evaluation`, if the game has one. It must have one for [`Evaluation::Own`].
-    fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy> {
+    fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy + Send + 'static> {
         (evaluation == Evaluation::Own).then_some(Self::evaluate)
     }
 

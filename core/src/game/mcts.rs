@@ -14,6 +14,8 @@ const EXPAND_AFTER: u32 = 24;
 const VISITS_PER_REPEAT: u32 = 16;
 /// A node's points, two for each win, must fit in 32 bits.
 const MAX_ROLLOUTS: u32 = u32::MAX / 2;
+/// The parent of a node that is not under the new root.
+const DROPPED: u32 = u32::MAX;
 /// More than any tried move's bound.
 const UNTRIED: f32 = 1e6;
 
@@ -101,25 +103,45 @@ pub struct Mcts<G, S> {
     random: Random,
     is_full: bool,
     depth: u32,
+    /// The visits that the root had when it became the root.
+    inherited: u32,
 }
 
 impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     /// A search from `game`. It clears `arena`, which may be a store or a `&mut` to one.
-    pub fn new(game: G, mut arena: S, random: Random) -> Self {
-        arena.keep_first(0);
-        let mut search = Self { game: game.clone(), arena, random, is_full: false, depth: 0 };
-        if game.outcome().is_none() && search.arena.try_push(Node::new(None, 0)).is_ok() {
-            search.expand(0, &game);
-            for child in search.arena.items_mut().iter_mut().skip(1) {
-                match child.choice.map(|choice| after(&game, choice)) {
-                    Some(next) if next.outcome() == Some(Outcome::Loss) => child.prove(Outcome::Win),
-                    Some(next) if is_given_away(&next) => child.prove(Outcome::Loss),
-                    _ => {}
-                }
-            }
-            search.settle(0);
-        }
+    pub fn new(game: G, arena: S, random: Random) -> Self {
+        let mut search = Self { game, arena, random, is_full: false, depth: 0, inherited: 0 };
+        search.plant();
+        search.prove_first_moves();
         search
+    }
+
+    /// Makes `game` the root. If it is the root already, or one or two moves below it, what is known
+    /// of it stays; the rest of the arena is freed, in place. [`run`](Self::run) counts from 0 again.
+    ///
+    /// ```
+    /// use thimble_core::game::{Game, Mcts};
+    /// use thimble_core::{Budget, Random, problems::nim::Nim};
+    ///
+    /// let mut nim = Nim::new(30);
+    /// let mut search = Mcts::new(nim.clone(), heapless::Vec::<_, 500>::new(), Random::new(1));
+    /// while let Some(choice) = search.run(1000, &mut Budget::unlimited()).choice {
+    ///     nim.play(choice);
+    ///     search.reroot(&nim);
+    /// }
+    /// assert!(nim.outcome().is_some());
+    /// ```
+    #[doc(alias("tree reuse", "advance"))]
+    pub fn reroot(&mut self, game: &G) {
+        let root = self.find(game.key());
+        self.game = game.clone();
+        self.is_full = false;
+        self.depth = 0;
+        if root.and_then(|root| self.keep_subtree(root)).is_none() {
+            self.plant();
+        }
+        self.inherited = self.arena.items().first().map_or(0, |root| root.visits);
+        self.prove_first_moves();
     }
 
     /// Goes on until there have been `rollouts` in all (at most 2^31 - 1), or the game's value is proven.
@@ -129,9 +151,10 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         if let Some(over) = Decision::if_over(&self.game) {
             return over;
         }
+        let goal = rollouts.saturating_add(self.inherited).min(MAX_ROLLOUTS);
         let mut ending = Ending::OutOfStorage;
         while let Some(root) = self.arena.items().first().filter(|root| root.children > 0) {
-            let is_done = root.proven.is_some() || root.visits >= rollouts.min(MAX_ROLLOUTS);
+            let is_done = root.proven.is_some() || root.visits >= goal;
             ending = if is_done { Ending::Solved } else { Ending::OutOfBudget };
             if is_done || !budget.spend() {
                 break;
@@ -145,7 +168,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             choice: best.and_then(|node| node.choice),
             score: best.filter(|node| node.mean != UNTRIED).map_or(0, |node| score_for(node.mean)),
             depth: self.depth,
-            nodes: root.map_or(0, |root| root.visits.into()),
+            nodes: root.map_or(0, |root| (root.visits - self.inherited).into()),
             proven: root.is_some_and(|root| root.proven.is_some()),
             can_resume: true,
             ..Decision::none()
@@ -161,6 +184,83 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     pub fn line(&self) -> impl Iterator<Item = G::Move> {
         core::iter::successors(self.best_child(0), |&(at, _)| self.best_child(at))
             .filter_map(|(_, node)| node.choice)
+    }
+
+    /// Begins a tree of the root and its moves.
+    fn plant(&mut self) {
+        self.arena.keep_first(0);
+        if self.game.outcome().is_none() && self.arena.try_push(Node::new(None, 0)).is_ok() {
+            self.expand(0, &self.game.clone());
+        }
+    }
+
+    /// Marks the root's moves that win at once, or let the other side do so.
+    fn prove_first_moves(&mut self) -> Option<()> {
+        let nodes = self.arena.items_mut();
+        for child in nodes.get_mut(nodes.first()?.child_range())? {
+            let next = after(&self.game, child.choice?);
+            if next.outcome() == Some(Outcome::Loss) {
+                child.prove(Outcome::Win);
+            } else if is_given_away(&next) {
+                child.prove(Outcome::Loss);
+            }
+        }
+        self.settle(0)
+    }
+
+    /// The node of the position with `key`, if it has children and is within two moves of the root.
+    fn find(&self, key: u64) -> Option<usize> {
+        if self.game.key() == key {
+            return self.arena.items().first().filter(|root| root.children > 0).map(|_| 0);
+        }
+        for (child, choice) in self.expanded_children(0) {
+            let next = after(&self.game, choice);
+            if next.key() == key {
+                return Some(child);
+            }
+            for (grandchild, reply) in self.expanded_children(child) {
+                if after(&next, reply).key() == key {
+                    return Some(grandchild);
+                }
+            }
+        }
+        None
+    }
+
+    fn expanded_children(&self, parent: usize) -> impl Iterator<Item = (usize, G::Move)> {
+        let nodes = self.arena.items();
+        nodes.get(parent).map_or(0..0, Node::child_range).filter_map(|at| {
+            let child = nodes.get(at).filter(|child| child.children > 0)?;
+            Some((at, child.choice?))
+        })
+    }
+
+    /// Slides `root` and all below it to the front of the arena. A parent stands before its children,
+    /// so in one pass each node that moves can tell them that they stay, and where it has gone.
+    fn keep_subtree(&mut self, root: usize) -> Option<()> {
+        let nodes = self.arena.items_mut();
+        for node in nodes.iter_mut() {
+            node.parent = DROPPED;
+        }
+        nodes.get_mut(root)?.parent = 0;
+        let mut kept = 0;
+        for at in root..nodes.len() {
+            let node = *nodes.get(at)?;
+            if node.parent == DROPPED {
+                continue;
+            }
+            for child in nodes.get_mut(node.child_range())? {
+                child.parent = kept;
+            }
+            let parent = nodes.get_mut(node.parent as usize)?;
+            if at != root && parent.first_child as usize == at {
+                parent.first_child = kept;
+            }
+            *nodes.get_mut(kept as usize)? = node;
+            kept += 1;
+        }
+        self.arena.keep_first(kept as usize);
+        Some(())
     }
 
     fn best_child(&self, parent: usize) -> Option<(usize, &Node<G::Move>)> {

@@ -5,6 +5,7 @@ mod dresses;
 mod games;
 mod outsider;
 mod puzzles;
+mod thinker;
 
 use std::mem::MaybeUninit;
 

@@ -1,7 +1,8 @@
 //! The memory that each agent can use, for a player that takes it from the heap.
 
 use super::agent::{Agent, Kind};
-use super::searches::{LEVEL_ENTRIES, SOLVER_ENTRIES, entries_to_depth, table_bytes};
+use super::searches::{LEVEL_ENTRIES, SOLVER_ENTRIES, entries_to_depth};
+use super::storage::table_bytes;
 use crate::Arena;
 use crate::game::{Expertise, Node, Playable};
 

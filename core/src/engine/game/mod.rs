@@ -18,10 +18,12 @@
 //! ```
 //!
 //! With `alloc`, `open` begins a game of the [registry](games) by its name. With `std`, a session
-//! gives its `best_move` in one call.
+//! gives its `best_move` in one call, and a `Thinker` keeps what it has learned from move to move.
 
 mod agent;
 mod draw;
+#[cfg(feature = "std")]
+mod kept;
 #[cfg(feature = "std")]
 mod matches;
 #[cfg(feature = "alloc")]
@@ -32,9 +34,10 @@ mod registry;
 mod roster;
 mod searches;
 mod session;
-mod thought;
+mod storage;
 #[cfg(feature = "std")]
-mod timed;
+mod thinker;
+mod thought;
 #[cfg(feature = "alloc")]
 mod training;
 
@@ -49,8 +52,8 @@ pub use registry::open;
 pub use registry::{bytes_to_open, games, open_in};
 pub use roster::Roster;
 pub use session::{Session, SessionOf};
-pub use thought::{Basis, Thought};
 #[cfg(feature = "std")]
-pub use timed::TimedThought;
+pub use thinker::{Thinker, TimedThought};
+pub use thought::{Basis, Thought};
 #[cfg(feature = "alloc")]
 pub use training::training_game;

@@ -4,9 +4,8 @@
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
-#[cfg(feature = "std")]
-use super::searches::Line;
 use super::searches::Means;
+use super::storage::Storage;
 use super::{Agent, Session, Thought};
 #[cfg(feature = "alloc")]
 use crate::arena::block_on_heap;
@@ -16,7 +15,7 @@ use crate::{Arena, Budget, Random};
 /// An [`Agent`] and its memory `M`: an array, a slice or a vector of bytes, for its tables.
 ///
 /// Any amount will do, and more lets `best` see further. Only Monte-Carlo search needs some: room for
-/// the first moves.
+/// the first moves. Each search begins afresh.
 #[derive(Debug)]
 pub struct Player<M> {
     agent: Agent,
@@ -37,28 +36,14 @@ impl<M: AsMut<[MaybeUninit<u8>]>> Player<M> {
     /// The move for the side to move, which is not played. The levels have one on any budget.
     #[inline]
     pub fn think(&mut self, session: &dyn Session, random: &mut Random, budget: &mut Budget) -> Thought {
-        let memory = Arena::new(self.memory.as_mut());
-        session.think_with(&self.agent, &mut Means { memory, random, budget, line: None })
-    }
-
-    /// As [`think`](Self::think), and tells `line` the moves that are expected after its own. Only the
-    /// roster of every agent looks for them.
-    #[cfg(feature = "std")]
-    pub(super) fn think_with_line(
-        &mut self,
-        session: &dyn Session,
-        random: &mut Random,
-        budget: &mut Budget,
-        line: &mut Line,
-    ) -> Thought {
-        let memory = Arena::new(self.memory.as_mut());
-        session.think_with(&self.agent, &mut Means { memory, random, budget, line: Some(line) })
+        let storage = Storage::in_block(Arena::new(self.memory.as_mut()));
+        session.think_with(&self.agent, &mut Means { storage, random, budget, line: None })
     }
 
     /// Proves the game's value in this player's memory, whatever its agent. `None` if the session's
     /// roster has no solver.
     pub fn solve(&mut self, session: &dyn Session, budget: &mut Budget) -> Option<Solution<MoveName>> {
-        session.solve_in(Arena::new(self.memory.as_mut()), budget)
+        session.solve_in(Storage::in_block(Arena::new(self.memory.as_mut())), budget)
     }
 }
 

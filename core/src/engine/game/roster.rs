@@ -5,9 +5,10 @@ use core::fmt;
 #[cfg(feature = "alloc")]
 use super::memory;
 use super::searches::{self, Means};
+use super::storage::Storage;
 use super::{Agent, Thought};
+use crate::Budget;
 use crate::game::{Expertise, MoveName, Playable, Solution, perft};
-use crate::{Arena, Budget};
 
 /// The agents that a [`SessionOf`](super::SessionOf) can run. A program links only those of the
 /// rosters that it names, so firmware pays for no more than it uses.
@@ -24,7 +25,7 @@ type Perft<G> = fn(&G, u32, &mut Budget) -> Option<u64>;
 pub(super) struct Solver<G> {
     #[cfg(feature = "alloc")]
     pub bytes: fn(&G) -> usize,
-    pub solve: fn(&G, Arena, &mut Budget) -> Solution<MoveName>,
+    pub solve: fn(&G, Storage, &mut Budget) -> Solution<MoveName>,
 }
 
 impl<G: Playable + Expertise> Roster<G> {

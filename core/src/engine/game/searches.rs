@@ -1,12 +1,13 @@
 //! The search behind each agent.
 
 use super::agent::{Agent, Algorithm, FirstMove, Kind};
+use super::storage::{Needs, Storage};
 use super::{Basis, Thought};
 use crate::game::{
-    AlphaBeta, Decision, Entry, Evaluation, Evaluator, Expertise, Level, Mcts, MoveName, Node, Opening,
-    Playable, Solution, minimax, minimax_pruned, negamax,
+    AlphaBeta, Decision, Evaluation, Evaluator, Expertise, Level, MoveName, Opening, Playable, Solution,
+    minimax, minimax_pruned, negamax,
 };
-use crate::{Arena, Budget, Ending, Random};
+use crate::{Budget, Ending, Random};
 
 /// The table of easy and medium.
 pub(super) const LEVEL_ENTRIES: usize = 1 << 12;
@@ -25,7 +26,7 @@ const LINE_NODES: u64 = 50_000;
 /// What an agent thinks with.
 #[allow(missing_debug_implementations, reason = "it is not exported")]
 pub struct Means<'a, 'b, 'l> {
-    pub(super) memory: Arena<'a>,
+    pub(super) storage: Storage<'a>,
     pub(super) random: &'a mut Random,
     pub(super) budget: &'a mut Budget<'b>,
     /// Set if the expected line is wanted.
@@ -55,11 +56,7 @@ pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means:
             Thought::sampled(game, &sampled.decision, basis)
         }
         Kind::Mcts { rollouts } => monte_carlo(game, rollouts, means),
-        Kind::Level(_) | Kind::Best { .. } => {
-            let (mut searcher, decision) = search_at_level::<G, _, true>(game, agent, evaluator, means);
-            tell_line(game, &mut searcher, &decision, &mut means.line);
-            thought_at_level(game, &decision)
-        }
+        Kind::Level(_) | Kind::Best { .. } => at_level::<G, _, true, true>(game, agent, evaluator, means),
     }
 }
 
@@ -70,7 +67,7 @@ pub(super) fn level<G: Playable + Expertise, const PROVES: bool>(
 ) -> Thought {
     match (agent.kind, G::evaluator(agent.evaluation())) {
         (Kind::Level(_) | Kind::Best { .. }, Some(evaluator)) => {
-            thought_at_level(game, &search_at_level::<G, _, PROVES>(game, agent, evaluator, means).1)
+            at_level::<G, _, PROVES, false>(game, agent, evaluator, means)
         }
         _ => Thought::NONE,
     }
@@ -95,36 +92,49 @@ fn at_a_glance<G: Playable>(game: &G, evaluator: impl Evaluator<G>) -> Thought {
 
 pub(super) fn solve<G: Playable + Expertise>(
     game: &G,
-    mut memory: Arena,
+    mut storage: Storage,
     budget: &mut Budget,
 ) -> Solution<MoveName> {
     let Some(evaluator) = G::evaluator(Evaluation::Own) else {
         return Solution::unknown(Ending::OutOfStorage);
     };
-    let for_prover = prover_share::<G>(&mut memory, game.solve_bytes(), SOLVER_ENTRIES);
-    let mut searcher = AlphaBeta::new(evaluator, table_in::<G>(&mut memory, usize::MAX));
-    game.solve(&mut searcher, for_prover, budget).map_choice(|choice| game.move_name(choice))
+    let needs =
+        Needs { entries: usize::MAX, least_entries: SOLVER_ENTRIES, prover_bytes: game.solve_bytes() };
+    let solution = storage
+        .with_searcher(evaluator, needs, |searcher, for_prover| game.solve(searcher, for_prover, budget));
+    solution.map_choice(|choice| game.move_name(choice))
 }
 
+/// The constants say which code is linked.
 #[inline]
-fn search_at_level<'a, G: Expertise, E: Evaluator<G>, const PROVES: bool>(
+fn at_level<G, E, const PROVES: bool, const FINDS_LINE: bool>(
     game: &G,
     agent: &Agent,
     evaluator: E,
-    means: &mut Means<'a, '_, '_>,
-) -> (AlphaBeta<'a, G, E>, Decision<G::Move>) {
+    means: &mut Means,
+) -> Thought
+where
+    G: Playable + Expertise,
+    E: Evaluator<G> + Send + 'static,
+{
     let (level, entries) = match agent.kind {
         Kind::Level(level) => (level, LEVEL_ENTRIES),
         _ => (Level::Hard, usize::MAX),
     };
     let uses_prover = PROVES && level == Level::Hard;
-    let for_prover = uses_prover.then(|| prover_share::<G>(&mut means.memory, game.best_bytes(), entries));
-    let mut searcher = AlphaBeta::new(evaluator, table_in::<G>(&mut means.memory, entries));
-    let decision = match for_prover {
-        Some(memory) => game.best(&mut searcher, memory, means.budget),
-        None => level.decide_with(&mut searcher, game, means.random, means.budget),
-    };
-    (searcher, decision)
+    let prover_bytes = if uses_prover { game.best_bytes() } else { 0 };
+    let needs = Needs { entries, least_entries: entries, prover_bytes };
+    means.storage.with_searcher(evaluator, needs, |searcher, for_prover| {
+        let decision = if uses_prover {
+            game.best(searcher, for_prover, means.budget)
+        } else {
+            level.decide_with(searcher, game, means.random, means.budget)
+        };
+        if FINDS_LINE {
+            tell_line(game, searcher, &decision, &mut means.line);
+        }
+        thought_at_level(game, &decision)
+    })
 }
 
 fn thought_at_level<G: Playable>(game: &G, decision: &Decision<G::Move>) -> Thought {
@@ -139,7 +149,7 @@ fn to_depth<G: Playable + Expertise>(
     evaluator: impl Evaluator<G>,
     means: &mut Means,
 ) -> Thought {
-    let table = table_in::<G>(&mut means.memory, entries_to_depth::<G>(algorithm, depth));
+    let table = means.storage.table::<G>(entries_to_depth::<G>(algorithm, depth));
     let depth = depth.unwrap_or(G::DEFAULT_DEPTH);
     let decision = match algorithm {
         Algorithm::Minimax => minimax(game, depth, evaluator, means.budget),
@@ -168,18 +178,15 @@ fn reflex<G: Playable + Expertise>(game: &G, first: FirstMove, random: &mut Rand
 }
 
 fn monte_carlo<G: Playable + Expertise>(game: &G, rollouts: u32, means: &mut Means) -> Thought {
-    let room = means.memory.room_for::<Node<G::Move>>();
-    let Ok(tree) = means.memory.store(room) else {
-        return Thought { ending: Ending::OutOfStorage, ..Thought::NONE };
-    };
-    let mut search = Mcts::new(game.clone(), tree, Random::new(means.random.next_u64()));
-    let decision = search.run(rollouts, means.budget);
-    if let Some(line) = &mut means.line {
-        for choice in search.line().take(LONGEST_LINE).skip(1) {
-            (line.visit)(game.move_name(choice));
+    means.storage.with_tree(game, means.random, |search| {
+        let decision = search.run(rollouts, means.budget);
+        if let Some(line) = &mut means.line {
+            for choice in search.line().take(LONGEST_LINE).skip(1) {
+                (line.visit)(game.move_name(choice));
+            }
         }
-    }
-    Thought::sampled(game, &decision, Basis::Rollouts)
+        Thought::sampled(game, &decision, Basis::Rollouts)
+    })
 }
 
 fn tell_line<G: Playable, E: Evaluator<G>>(
@@ -205,21 +212,4 @@ pub(super) fn entries_to_depth<G: Expertise>(algorithm: Algorithm, depth: Option
         Algorithm::Negamax { has_table: true } => entries * NEGAMAX_FACTOR,
         _ => 0,
     }
-}
-
-pub(super) fn table_bytes<G: Expertise>(entries: usize) -> usize {
-    Arena::bytes_for::<Entry<G::Move>>(entries.min(G::MOST_TABLE_ENTRIES))
-}
-
-/// A transposition table of `entries`, or of as many as fit.
-#[inline(never)]
-fn table_in<'a, G: Expertise>(memory: &mut Arena<'a>, entries: usize) -> &'a mut [Entry<G::Move>] {
-    let entries = entries.min(G::MOST_TABLE_ENTRIES).min(memory.room_for::<Entry<G::Move>>());
-    memory.filled(entries, Entry::EMPTY).unwrap_or_default()
-}
-
-/// Takes the `wanted` bytes for a prover, but leaves the table its `entries` or else half of the memory.
-fn prover_share<'a, G: Expertise>(memory: &mut Arena<'a>, wanted: usize, entries: usize) -> Arena<'a> {
-    let for_table = table_bytes::<G>(entries).min(memory.bytes_left() / 2);
-    memory.split_off(wanted.min(memory.bytes_left() - for_table))
 }

@@ -7,11 +7,12 @@ use core::fmt;
 
 use super::roster::Roster;
 use super::searches::Means;
+use super::storage::Storage;
 use super::{Agent, Thought};
+use crate::Budget;
 use crate::bitboard::Cell;
 use crate::game::{Effect, MoveError, MoveName, Outcome, Side, Solution, Style, View, after};
 use crate::store::Store;
-use crate::{Arena, Budget};
 
 /// A game in progress: its position, and the moves that led there. [`SessionOf`] is the one kind.
 pub trait Session: Searchable + fmt::Debug + Send + Sync {
@@ -81,7 +82,7 @@ pub trait Searchable {
     #[cfg(feature = "alloc")]
     fn solver_bytes(&self) -> usize;
 
-    fn solve_in(&self, memory: Arena, budget: &mut Budget) -> Option<Solution<MoveName>>;
+    fn solve_in(&self, storage: Storage, budget: &mut Budget) -> Option<Solution<MoveName>>;
 
     fn count_sequences(&self, depth: u32, budget: &mut Budget) -> Option<u64>;
 }
@@ -263,8 +264,8 @@ impl<G: View, M> Searchable for SessionOf<G, M> {
         self.roster.solver.as_ref().map_or(0, |solver| (solver.bytes)(&self.game))
     }
 
-    fn solve_in(&self, memory: Arena, budget: &mut Budget) -> Option<Solution<MoveName>> {
-        Some((self.roster.solver.as_ref()?.solve)(&self.game, memory, budget))
+    fn solve_in(&self, storage: Storage, budget: &mut Budget) -> Option<Solution<MoveName>> {
+        Some((self.roster.solver.as_ref()?.solve)(&self.game, storage, budget))
     }
 
     fn count_sequences(&self, depth: u32, budget: &mut Budget) -> Option<u64> {

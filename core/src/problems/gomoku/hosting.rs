@@ -56,11 +56,14 @@ impl<S: Shape> View for Gomoku<S> {
     }
 }
 
-impl<S: Shape + 'static> Expertise for Gomoku<S> {
+impl<S: Shape + 'static> Expertise for Gomoku<S>
+where
+    Self: Send,
+{
     const MOST_TABLE_ENTRIES: usize = 1 << 24;
     const REFLEX: Option<Reflex<Self>> = Some(reflex);
 
-    fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy> {
+    fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy + Send + 'static> {
         match evaluation {
             Evaluation::Own => Some(Weights::DEFAULT),
             Evaluation::Weighted(weights) => weights.try_into().ok().map(Weights::new),

@@ -1,14 +1,17 @@
-//! Agents and the solver against the clock.
+//! Agents and the solver against the clock, with what they keep from one search to the next.
 
 use alloc::vec::Vec;
 use std::time::{Duration, Instant};
 
 use super::agent::Kind;
-use super::searches::Line;
-use super::{Agent, Player, Session, Thought};
+use super::kept::Kept;
+use super::searches::{Line, Means};
+use super::storage::Storage;
+use super::{Agent, Session, Thought};
+use crate::arena::block_on_heap;
 use crate::engine::{Limit, Limits, Run};
 use crate::game::{MoveName, Solution};
-use crate::{Budget, Ending, Random};
+use crate::{Arena, Budget, Ending, Random};
 
 /// The search's share of the time of `best`. The rest is for finding the line and for answering.
 const SEARCHING: f64 = 0.9;
@@ -52,38 +55,138 @@ impl dyn Session + '_ {
         self.think(&Agent::best(time), &mut Random::new(0), Limits::default()).thought.choice
     }
 
-    /// With `std`: the move of `agent`, within its own time and within `limits`.
+    /// With `std`: the move of `agent`, within its own time and within `limits`. For a whole game, a
+    /// [`Thinker`] is stronger.
     pub fn think(&self, agent: &Agent, random: &mut Random, limits: Limits) -> TimedThought {
-        self.think_timed(agent, random, limits, false)
+        Thinker::new(*agent).think(self, random, limits)
     }
 
     /// With `std`: as `think`, with the line of play that the agent expects.
     pub fn think_with_line(&self, agent: &Agent, random: &mut Random, limits: Limits) -> TimedThought {
-        self.think_timed(agent, random, limits, true)
+        Thinker::new(*agent).think_with_line(self, random, limits)
     }
 
     /// With `std`: proves the game's value within `limits`.
     pub fn solve(&self, limits: Limits) -> Run<Solution<MoveName>> {
-        let mut player = Player::solver_on_heap(self, table_bytes(limits));
-        limits.run(|budget| player.solve(self, budget).unwrap_or(Solution::unknown(Ending::OutOfStorage)))
+        Thinker::new(Agent::BEST).solve(self, limits)
+    }
+}
+
+/// With `std`: an agent, and what it has kept from its earlier moves: the table of `best`, or the
+/// tree of `mcts`. It may be asked about any position of any game, and keeps within the memory of
+/// the limits that it is given.
+///
+/// ```
+/// use thimble_core::engine::game::{Thinker, open};
+/// use thimble_core::{Random, engine::Limits, game::Setup};
+///
+/// let mut nim = open("nim", &Setup::default())?;
+/// let mut thinker = Thinker::new("mcts:rollouts=500".parse()?);
+/// let mut random = Random::new(1);
+/// while let Some(choice) = thinker.think(&*nim, &mut random, Limits::default()).thought.choice {
+///     nim.play(choice.as_str())?;
+/// }
+/// assert!(nim.winner().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Thinker {
+    agent: Agent,
+    kept: Kept,
+    kept_by: Task,
+}
+
+/// The two do not share a searcher, since the solver does not use the agent's evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Thinking,
+    Solving,
+}
+
+impl Thinker {
+    /// One that knows nothing yet, and has taken no memory.
+    pub fn new(agent: Agent) -> Self {
+        Self { agent, kept: Kept::default(), kept_by: Task::Thinking }
+    }
+
+    /// Its agent.
+    pub const fn agent(&self) -> &Agent {
+        &self.agent
+    }
+
+    /// Changes the agent, and begins afresh unless only the time of `best` is another.
+    pub fn set_agent(&mut self, agent: Agent) {
+        let any_time = Some(Duration::ZERO);
+        if in_time(&agent, any_time) != in_time(&self.agent, any_time) {
+            self.forget();
+        }
+        self.agent = agent;
+    }
+
+    /// Frees what it has kept, so that its next move does not depend on the earlier ones.
+    pub fn forget(&mut self) {
+        self.kept.forget();
+    }
+
+    /// The agent's move, within its own time and within `limits`. The move is not played.
+    pub fn think(&mut self, session: &dyn Session, random: &mut Random, limits: Limits) -> TimedThought {
+        self.think_timed(session, random, limits, false)
+    }
+
+    /// As [`think`](Self::think), with the line of play that the agent expects.
+    pub fn think_with_line(
+        &mut self,
+        session: &dyn Session,
+        random: &mut Random,
+        limits: Limits,
+    ) -> TimedThought {
+        self.think_timed(session, random, limits, true)
+    }
+
+    /// Proves the game's value within `limits`, whatever the agent. The table is kept for the next
+    /// position to solve, in place of what the agent had kept.
+    pub fn solve(&mut self, session: &dyn Session, limits: Limits) -> Run<Solution<MoveName>> {
+        self.prepare(Task::Solving, session.solver_bytes().min(table_bytes(limits)), limits);
+        let storage = Storage::keeping(&mut self.kept);
+        limits.run(|budget| {
+            session.solve_in(storage, budget).unwrap_or(Solution::unknown(Ending::OutOfStorage))
+        })
+    }
+
+    fn prepare(&mut self, task: Task, useful_bytes: usize, limits: Limits) {
+        if self.kept_by != task {
+            self.forget();
+        }
+        self.kept_by = task;
+        self.kept.useful_bytes = useful_bytes;
+        self.kept.most_bytes = limits.memory;
     }
 
     fn think_timed(
-        &self,
-        agent: &Agent,
+        &mut self,
+        session: &dyn Session,
         random: &mut Random,
         limits: Limits,
         wants_line: bool,
     ) -> TimedThought {
-        let own_time = agent.time().map(|time| scaled(time, SEARCHING));
+        let own_time = self.agent.time().map(|time| scaled(time, SEARCHING));
         let limits = own_time.map_or(limits, |time| limits.within(time));
+        let agent = in_time(&self.agent, limits.time);
         let most_bytes = match agent.kind {
-            // Its tree is not cleared, and ends the search once it is full.
+            // Its tree is not cleared, and stops growing once it is full.
             Kind::Mcts { .. } => limits.memory,
             // So that an agent plays alike here and on a host that gives it a budget of nodes.
             _ => table_bytes(Limits { nodes: None, ..limits }),
         };
-        let mut player = Player::on_heap(in_time(agent, limits.time), self, most_bytes);
+        let bytes = session.agent_bytes(&agent).unwrap_or(0).min(most_bytes);
+        self.prepare(Task::Thinking, bytes, limits);
+        let mut block;
+        let storage = if matches!(agent.kind, Kind::Best { .. } | Kind::Mcts { .. }) {
+            Storage::keeping(&mut self.kept)
+        } else {
+            block = block_on_heap(bytes);
+            Storage::in_block(Arena::new(&mut block))
+        };
 
         let start = Instant::now();
         let line_limits = Limits { time: limits.time.map(|time| scaled(time, WITH_LINE)), ..limits };
@@ -95,12 +198,10 @@ impl dyn Session + '_ {
         };
         let mut replies = Vec::new();
         let run = limits.run(|budget| {
-            if !wants_line {
-                return player.think(self, random, budget);
-            }
             let line_budget = Budget::unlimited().stop_when(&line_is_late);
             let mut line = Line { budget: line_budget, visit: &mut |reply| replies.push(reply) };
-            player.think_with_line(self, random, budget, &mut line)
+            let line = wants_line.then_some(&mut line);
+            session.think_with(&agent, &mut Means { storage, random, budget, line })
         });
 
         let thought = run.value;
