@@ -73,6 +73,10 @@ fn command_line() -> clap::Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(code) = shell::keeper::run_if_asked() {
+        return code;
+    }
     let matches = match shell::parse::forgiving(command_line()).try_get_matches() {
         Ok(matches) => matches,
         Err(error) => return shell::finish(shell::parse::explain(&error)),

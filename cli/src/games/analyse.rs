@@ -1,15 +1,18 @@
 //! `move`, `solve` and `perft`: one question about one position.
 
+use std::time::Instant;
+
 use serde_json::json;
+use thimble_core::engine::game::Contestant;
 use thimble_core::engine::text::{Status, games as text};
 use thimble_core::{Ending, Random};
 
-use super::agent::NamedAgent;
+use super::agent::{NamedAgent, note_last_words};
 use super::position::Game;
 use crate::shell::{Context, Exit, Failure, Result};
 
 pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit> {
-    let agent = agent.ready_for(game)?;
+    let agent = agent.enter(game)?;
     let session = game.unfinished()?;
     if agent.is_human() {
         let name = game.about.name;
@@ -18,7 +21,16 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
         )));
     }
     let mut random = Random::new(if agent.needs_seed() { context.seed() } else { 0 });
-    let timed = session.think_with_line(&agent, &mut random, context.limits);
+    let asked = Instant::now();
+    let timed = match agent.sit_down().reply_with_line(session, &mut random, context.limits) {
+        Ok(timed) => timed,
+        Err(forfeit) => {
+            let seconds = asked.elapsed().as_secs_f64();
+            context.report(|| forfeit.to_json(seconds), || format!("No move. The program {forfeit}"))?;
+            note_last_words(&forfeit);
+            return Ok(Exit::Stopped);
+        }
+    };
     let for_people = || match timed.thought.choice {
         Some(choice) => format!("{choice}\n{}", timed.to_text()),
         None => format!("No move. {}", text::stopped(timed.limit, timed.thought.nodes, timed.seconds)),

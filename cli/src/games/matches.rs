@@ -1,15 +1,19 @@
 //! `match`: two agents play one game or many.
 
-use thimble_core::engine::game::{Match, Played, Tally};
-use thimble_core::engine::text::Status;
-use thimble_core::engine::text::games::names;
-use thimble_core::game::Side;
+use std::path::{Path, PathBuf};
 
-use super::agent::NamedAgent;
+use thimble_core::engine::game::{Match, Played, Score};
+use thimble_core::engine::text::games::{names, read_openings};
+use thimble_core::engine::text::{Status, numbers};
+use thimble_core::game::{MoveName, Side};
+
+use super::agent::{Entered, NamedAgent, labels, note_last_words};
 use super::position::Game;
 use super::{board, play};
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Failure, Result, progress};
+use crate::shell::{Context, Exit, Failure, Result, files, progress};
+
+const LARGEST_OPENINGS_FILE: u64 = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,62 +21,140 @@ pub struct Arguments {
     first: NamedAgent,
     /// Its opponent
     second: NamedAgent,
-    /// Games to play. After the first, colours swap, and each two games share a random opening
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = whole::<u32>(1..=10_000_000))]
-    games: u32,
+    /// Games to play. Each two begin alike, with the colours swapped [default: 1, or 2 an opening]
+    #[arg(long, value_name = "N", value_parser = whole::<u32>(1..=10_000_000))]
+    games: Option<u32>,
+    /// A line of moves for each pair of games [default: none for the first pair, then two random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+}
+
+/// Those of `--openings`, which may be none.
+pub struct Openings(pub Vec<Vec<MoveName>>);
+
+impl Openings {
+    pub fn read(file: Option<&Path>, game: &Game) -> Result<Self> {
+        let Some(file) = file else { return Ok(Self(Vec::new())) };
+        let start = game.unfinished()?;
+        files::read_as(file, LARGEST_OPENINGS_FILE, |text| read_openings(start, text)).map(Self)
+    }
+
+    /// The games of a match: those `asked` for, or two for each opening, or else the `usual` number.
+    pub fn games(&self, asked: Option<u32>, usual: u32) -> u32 {
+        if self.0.is_empty() {
+            return asked.unwrap_or(usual);
+        }
+        let enough = 2 * self.0.len() as u32;
+        if asked > Some(enough) {
+            note!(
+                "The openings repeat after {enough} games. If the games do too, their error is understated."
+            );
+        }
+        asked.unwrap_or(enough)
+    }
+
+    /// The seed for matches of so many `games`. It is drawn only if something is random.
+    pub fn seed(&self, games: u32, entered: &[Entered], context: &Context) -> u64 {
+        let are_random = self.0.is_empty() && games > 2;
+        if are_random || entered.iter().any(Entered::needs_seed) { context.seed() } else { 0 }
+    }
 }
 
 pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> {
-    let agents = [arguments.first.ready_for(&game)?, arguments.second.ready_for(&game)?];
-    let games = arguments.games as usize;
-    if agents.iter().any(|agent| agent.is_human()) {
-        if games > 1 {
-            return Err(Failure::input("--games: a person plays one game at a time; leave it out"));
-        }
-        return play::between(agents, game, context);
+    let entered = [arguments.first.enter(&game)?, arguments.second.enter(&game)?];
+    if entered.iter().any(Entered::is_human) {
+        return match (arguments.games, arguments.openings) {
+            (Some(2..), _) => Err(Failure::input("--games: a person plays one game at a time; leave it out")),
+            (_, Some(_)) => {
+                Err(Failure::input("--openings: a person plays one game at a time; give --moves"))
+            }
+            _ => play::between(entered, game, context),
+        };
     }
-    let needs_seed = games > 1 || agents.iter().any(|agent| agent.needs_seed());
-    let series = Match::new(&*game.session, agents, if needs_seed { context.seed() } else { 0 });
-    let limits = context.limits_among(games);
-    let bar = progress::bar("Playing", games as u64);
-    let mut tally = Tally::default();
-    context.in_order(games, &|number| series.play(number as u64, limits), &mut |played| {
-        tally.add(&played);
+    let openings = Openings::read(arguments.openings.as_deref(), &game)?;
+    let games = openings.games(arguments.games, 1);
+    let seed = openings.seed(games, &entered, context);
+    let series = Match::new(&*game.session, entered, seed).with_openings(&openings.0);
+    let labels = labels(&[arguments.first, arguments.second]);
+    let mut report = Report::new([&labels[0], &labels[1]], games);
+    let limits = context.limits_among(games as usize);
+    let bar = progress::bar("Playing", games.into());
+    context.in_order(games as usize, &|number| series.play(number as u64, limits), &mut |played| {
         bar.inc(1);
-        context.report(|| played.to_json(), || arguments.account(&played, tally.finished() + tally.stopped))
+        report.add(&played, context)
     })?;
     if games > 1 && !context.json {
-        say!("\n{}", arguments.score(&tally))?;
+        say!("\n{}", report.totals())?;
     }
-    Ok(Status::solved_if(tally.finished() == arguments.games).into())
+    Ok(Status::solved_if(report.score.tally().finished() == games).into())
 }
 
-impl Arguments {
-    /// A line for one game of many, and all moves and the last board for a single one.
-    fn account(&self, played: &Played, number: u32) -> String {
-        let session = &*played.session;
-        let [red, blue] = [Side::First, Side::Second].map(|side| {
-            let agent = if side == played.first_side { &self.first } else { &self.second };
-            format!("{} ({})", agent.name, session.side_name(side))
-        });
-        let summary = played.summary();
-        if self.games > 1 {
-            return format!("Game {number}: {red} against {blue}: {summary}.");
-        }
-        let moves = names(session.record()).join(" ");
-        format!("{red} against {blue}\n{moves}\n\n{}\n\n{summary}.", board::final_drawing(session))
+/// A match so far.
+struct Report<'a> {
+    names: [&'a str; 2],
+    games: u32,
+    reported: u64,
+    /// For the agent named first.
+    score: Score,
+    /// Of the first and the second agent.
+    forfeits: [u64; 2],
+}
+
+impl<'a> Report<'a> {
+    fn new(names: [&'a str; 2], games: u32) -> Self {
+        Self { names, games, reported: 0, score: Score::default(), forfeits: [0; 2] }
     }
 
-    fn score(&self, tally: &Tally) -> String {
-        let Tally { wins, draws, losses, stopped, .. } = *tally;
-        let first = &self.first.name;
+    fn add(&mut self, played: &Played, context: &Context) -> Result<()> {
+        self.score.add(played.outcome());
+        let record = || {
+            let mut record = played.to_json_between(self.names, self.reported);
+            record["so_far"] = self.score.to_json();
+            record
+        };
+        context.report(record, || self.account(played))?;
+        self.reported += 1;
+        if let Some(forfeit) = &played.forfeit {
+            let forfeits = &mut self.forfeits[usize::from(played.session.turn() != played.first_side)];
+            *forfeits += 1;
+            if *forfeits == 1 {
+                note_last_words(forfeit);
+            }
+        }
+        Ok(())
+    }
+
+    /// A line for one game of many, and all moves and the last board for a single one.
+    fn account(&self, played: &Played) -> String {
+        let session = &*played.session;
+        let [red, blue] = [Side::First, Side::Second].map(|side| {
+            format!("{} ({})", self.names[usize::from(side != played.first_side)], session.side_name(side))
+        });
+        let summary = played.summary();
+        let stop = if summary.ends_with('.') { "" } else { "." };
+        if self.games > 1 {
+            return format!("Game {}: {red} against {blue}: {summary}{stop}", self.reported + 1);
+        }
+        let moves = names(session.record()).join(" ");
+        format!("{red} against {blue}\n{moves}\n\n{}\n\n{summary}{stop}", board::final_drawing(session))
+    }
+
+    fn totals(&self) -> String {
+        let [first, second] = self.names;
+        let tally = self.score.tally();
         let rest = f64::from(tally.finished()) - tally.points();
-        let stopped = if stopped > 0 { format!(", {stopped} stopped") } else { String::new() };
-        format!(
-            "Score: {first} {}, {} {rest}\nFor {first}: {wins} won, {draws} drawn, {losses} lost{stopped}.",
-            tally.points(),
-            self.second.name
-        )
+        let mut text = format!("Score: {first} {}, {second} {rest}\n", tally.points());
+        text += &format!("For {first}: {} won, {} drawn, {} lost", tally.wins, tally.draws, tally.losses);
+        if tally.stopped > 0 {
+            text += &format!(", {} stopped", tally.stopped);
+        }
+        text += ".";
+        if let (Some(score), Some(_)) = (self.score.to_text(), self.score.standard_error()) {
+            text += &format!(" That is {score}, with the standard error over pairs of games.");
+        }
+        for (name, forfeits) in self.names.into_iter().zip(self.forfeits).filter(|&(_, count)| count > 0) {
+            text += &format!("\n{name} forfeited {}.", numbers::counted(forfeits, "game"));
+        }
+        text
     }
 }

@@ -7,10 +7,12 @@ mod matches;
 mod play;
 mod position;
 mod studies;
+mod tournament;
 mod train;
 
 use clap::{ArgMatches, Command, Subcommand};
 use thimble_core::engine::game::{Agent, games};
+use thimble_core::engine::outside::Program;
 use thimble_core::game::About;
 
 use crate::shell::parse::{parsed, whole};
@@ -46,6 +48,12 @@ enum Verb {
         "nim match minimax random",
     ]))]
     Match(matches::Arguments),
+    /// Let each of several agents play all the others
+    #[command(after_help = with_agents(&[
+        "gomoku tournament easy medium reflex mcts --games 10",
+        "spin tournament medium 'program:run=python3 ann.py' program:run=./bob --csv marks.csv",
+    ]))]
+    Tournament(tournament::Arguments),
     /// Prove who wins under best play
     #[command(after_help = "Examples:
   thimble gomoku solve
@@ -66,7 +74,7 @@ enum Verb {
 
 fn with_agents(examples: &[&str]) -> String {
     let examples: String = examples.iter().map(|example| format!("\n  thimble {example}")).collect();
-    format!("{}\n\nExamples:{examples}", Agent::HELP)
+    format!("{}\n\n{}\n\nExamples:{examples}", Agent::HELP, Program::HELP)
 }
 
 /// A verb that only one game has.
@@ -145,6 +153,7 @@ pub fn run(game: &'static About, matches: &ArgMatches, context: &Context) -> Res
         Verb::Play(arguments) => play::run(arguments, game, context),
         Verb::Move { agent } => analyse::choose(agent, &game, context),
         Verb::Match(arguments) => matches::run(arguments, game, context),
+        Verb::Tournament(arguments) => tournament::run(arguments, game, context),
         Verb::Solve => analyse::solve(&game, context),
         Verb::Perft { depth } => analyse::count(&game, depth, context),
     }

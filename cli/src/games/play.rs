@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use thimble_core::Random;
 use thimble_core::engine::Limit;
-use thimble_core::engine::game::Agent;
+use thimble_core::engine::game::{Agent, Contestant, Seat};
 use thimble_core::engine::text::games as text;
 use thimble_core::game::Side;
 
-use super::agent::{NamedAgent, named};
+use super::agent::{Entered, NamedAgent, named, note_last_words};
 use super::board;
 use super::position::Game;
 use crate::shell::prompt::Prompt;
@@ -50,12 +50,12 @@ enum Entry {
 
 pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> {
     let opponent = match arguments.agent {
-        Some(agent) => agent.ready_for(&game)?,
-        None => named(arguments.level.as_deref().unwrap_or("best"))?,
+        Some(agent) => agent.enter(&game)?,
+        None => Entered::BuiltIn(named(arguments.level.as_deref().unwrap_or("best"))?),
     };
     let sides = game.session.side_names();
     let asks_side = game.about.name == FIXED_DIALOGUE && !opponent.is_human();
-    let mut dialogue = Dialogue::new([Agent::HUMAN, opponent], game, context)?;
+    let mut dialogue = Dialogue::new([Entered::BuiltIn(Agent::HUMAN), opponent], game, context)?;
     dialogue.shows_thoughts = arguments.thoughts;
     let side = match &arguments.side {
         Some(name) => text::side(sides, name).map_err(|cause| Failure::input(format!("--side: {cause}")))?,
@@ -72,12 +72,12 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
 }
 
 /// `agents` are the first side's and the second's.
-pub fn between(agents: [Agent; 2], game: Game, context: &Context) -> Result<Exit> {
+pub fn between(agents: [Entered; 2], game: Game, context: &Context) -> Result<Exit> {
     Dialogue::new(agents, game, context)?.run()
 }
 
 struct Dialogue<'a> {
-    agents: [Agent; 2],
+    agents: [Entered; 2],
     game: Game,
     prompt: Prompt,
     shows_thoughts: bool,
@@ -87,7 +87,7 @@ struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    fn new(agents: [Agent; 2], game: Game, context: &'a Context) -> Result<Self> {
+    fn new(agents: [Entered; 2], game: Game, context: &'a Context) -> Result<Self> {
         if context.json {
             return Err(Failure::input(
                 "--json: a dialogue is for people; scripts use 'move', or 'match' of two agents",
@@ -97,19 +97,24 @@ impl<'a> Dialogue<'a> {
     }
 
     fn run(&mut self) -> Result<Exit> {
-        let needs_seed = self.agents.iter().any(Agent::needs_seed);
+        let needs_seed = self.agents.iter().any(Entered::needs_seed);
         let mut random = Random::new(if needs_seed { self.context.seed() } else { 0 });
         if self.game.about.name != FIXED_DIALOGUE {
             say!("{COMMANDS}\n")?;
         }
         self.show()?;
+        let mut seats = self.agents.each_ref().map(Entered::sit_down);
         loop {
             if let Some(verdict) = text::verdict(&*self.game.session) {
                 say!("{verdict}! Game Over")?;
                 return Ok(Exit::Answered);
             }
-            let agent = self.agents[self.game.session.turn() as usize];
-            let end = if agent.is_human() { self.ask()? } else { self.reply(&agent, &mut random)? };
+            let side = self.game.session.turn() as usize;
+            let end = if self.agents[side].is_human() {
+                self.ask()?
+            } else {
+                self.reply(&mut *seats[side], &mut random)?
+            };
             if let Some(exit) = end {
                 return Ok(exit);
             }
@@ -126,8 +131,17 @@ impl<'a> Dialogue<'a> {
     }
 
     /// `Some` ends the dialogue.
-    fn reply(&mut self, agent: &Agent, random: &mut Random) -> Result<Option<Exit>> {
-        let timed = self.game.session.think_with_line(agent, random, self.context.limits);
+    fn reply(&mut self, seat: &mut dyn Seat, random: &mut Random) -> Result<Option<Exit>> {
+        let session = &*self.game.session;
+        let timed = match seat.reply_with_line(session, random, self.context.limits) {
+            Ok(timed) => timed,
+            Err(forfeit) => {
+                say!("{} {forfeit}", session.side_name(session.turn()))?;
+                note_last_words(&forfeit);
+                say!("{} wins by forfeit! Game Over", session.side_name(session.turn().other()))?;
+                return Ok(Some(Exit::Answered));
+            }
+        };
         let Some(choice) = timed.thought.choice.filter(|_| !interrupt::requested()) else {
             say!("Stopped by {} before the computer had a move.", timed.limit.unwrap_or(Limit::Interrupt))?;
             return Ok(Some(Exit::Stopped));

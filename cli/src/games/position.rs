@@ -59,6 +59,8 @@ pub struct Position {
 /// A game in the position that the options give.
 pub struct Game {
     pub about: &'static About,
+    /// Without the pieces.
+    pub setup: Setup<'static>,
     pub session: Box<dyn Session>,
 }
 
@@ -81,10 +83,11 @@ impl Position {
 
     pub fn open(&self) -> Result<Game> {
         let drawn = self.drawn()?;
-        let mut setup = Setup::default();
-        setup.size = self.size;
-        setup.run = self.run;
-        setup.pile = self.pile;
+        let mut options = Setup::default();
+        options.size = self.size;
+        options.run = self.run;
+        options.pile = self.pile;
+        let mut setup: Setup = options;
         if let Some((drawing, turn)) = &drawn {
             setup.size = self.about.size.and(Some((drawing.width, drawing.height)));
             setup.pieces = &drawing.pieces;
@@ -93,7 +96,7 @@ impl Position {
         let mut session = open(self.about.name, &setup).map_err(|error| self.refusal(error, &setup))?;
         let played = text::play_all(&mut *session, self.moves.as_deref().unwrap_or_default());
         played.map_err(|cause| Failure::input(format!("--moves: {cause}")))?;
-        Ok(Game { about: self.about, session })
+        Ok(Game { about: self.about, setup: options, session })
     }
 
     fn refusal(&self, error: SetupError, setup: &Setup) -> Failure {

@@ -10,6 +10,8 @@ mod exit;
 mod failure;
 pub mod files;
 pub mod interrupt;
+#[cfg(unix)]
+pub mod keeper;
 pub mod memory;
 mod options;
 pub mod parse;

@@ -12,6 +12,7 @@
 //! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
 //! | `check` | a verdict on somebody else's answer | `text` |
+//! | `outside` | other programs as contestants, and the Gomocup protocol | `text` |
 
 #[cfg(feature = "std")]
 pub mod batch;
@@ -24,6 +25,8 @@ pub mod game;
 pub mod grid;
 #[cfg(feature = "std")]
 mod limits;
+#[cfg(feature = "text")]
+pub mod outside;
 #[cfg(feature = "std")]
 pub mod peaks;
 pub mod puzzle;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{REFLEX_GAME, ask, untimed};
-use crate::support::thimble;
+use crate::support::{thimble, thimble_with_input};
 
 fn moves(game: &Value) -> Vec<&str> {
     game["moves"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect()
@@ -42,11 +42,55 @@ fn further_games_swap_colours_on_seeded_openings_whatever_the_threads() {
     assert_eq!(games, untimed(&format!("{line} --seed 5 --threads 3")));
     assert_ne!(games, untimed(&format!("{line} --seed 6")));
     assert_eq!([&games[1]["first_side"], &games[2]["first_side"]], ["yellow", "red"]);
-    assert_eq!(moves(&games[1])[..2], moves(&games[2])[..2]);
+    assert_eq!(moves(&games[2])[..2], moves(&games[3])[..2]);
 
     let count = |result: &str| games.iter().filter(|game| game["result"] == result).count();
     let tally = format!("{} won, {} drawn, {} lost.", count("first"), count("draw"), count("second"));
     assert!(thimble(&format!("{line} --seed 5")).stdout.contains(&tally));
+}
+
+#[test]
+fn an_even_number_of_games_is_fair_and_equal_agents_are_told_apart() {
+    for games in [2, 4, 10] {
+        let line = format!("nim match best best --games {games} --seed 1");
+        let score = format!("Score: best#1 {0}, best#2 {0}", games / 2);
+        assert!(thimble(&line).stdout.contains(&score), "{games}");
+    }
+    let games = untimed("nim match best best:name=rival --games 2");
+    let told =
+        |game: &Value| ["first", "second", "first_side", "winner", "result"].map(|key| game[key].clone());
+    assert_eq!(told(&games[0]), ["best", "rival", "max", "min", "second"]);
+    assert_eq!(told(&games[1]), ["best", "rival", "min", "min", "first"]);
+}
+
+#[test]
+fn the_error_is_taken_over_pairs_of_games() {
+    let games = untimed("nim match easy random --games 20 --seed 1");
+    let wins = |pair: &[Value]| pair.iter().filter(|game| game["result"] == "first").count() as f64;
+    let scores: Vec<f64> = games.chunks(2).map(|pair| wins(pair) / 2.0).collect();
+    let mean = scores.iter().sum::<f64>() / 10.0;
+    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 9.0;
+    let total = &games[19]["so_far"];
+    assert_eq!(total["score"], mean);
+    assert!(variance > 0.0);
+    assert!((total["standard_error"].as_f64().unwrap() - (variance / 10.0).sqrt()).abs() < 1e-12);
+    assert!(games[1]["so_far"]["standard_error"].is_null());
+}
+
+#[test]
+fn each_opening_is_played_with_both_colours() {
+    let line = "gomoku match reflex reflex --moves 3,3 --openings - --json";
+    let output = thimble_with_input(line, "# Two.\n1,1 5,5\n\n0,6 # short\n");
+    assert_eq!(output.stderr, "");
+    let games = output.records();
+    let begun: Vec<_> =
+        games.iter().map(|game| (moves(game)[1], game["first_side"].as_str().unwrap())).collect();
+    assert_eq!(begun, [("1,1", "red"), ("1,1", "blue"), ("0,6", "red"), ("0,6", "blue")]);
+
+    thimble_with_input(line, "1,1\n2,2 3,3\n").assert_refused(&["line 2", "3,3"]);
+    thimble_with_input(line, "# None.\n").assert_refused(&["no openings"]);
+    thimble_with_input("nim match best best --pile 3 --openings -", "1\n1 2")
+        .assert_refused(&["line 2", "over"]);
 }
 
 #[test]

@@ -4,6 +4,10 @@ mod answers;
 mod dialogues;
 mod input;
 mod matches;
+#[cfg(unix)]
+mod programs;
+#[cfg(unix)]
+mod tournaments;
 
 use serde_json::Value;
 

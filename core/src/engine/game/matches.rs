@@ -1,16 +1,19 @@
-//! Games between two agents.
+//! Games between two contestants.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::fmt;
 
-use super::{Agent, Session, TimedThought};
+use super::{Agent, Contestant, Forfeit, Session, TimedThought};
 use crate::Random;
 use crate::engine::{Limit, Limits};
-use crate::game::{Outcome, Side};
+use crate::game::{MoveName, Outcome, Side};
 
 const OPENING_PLIES: usize = 2;
 
-/// Two agents, and the position from which they play any number of games.
+/// Two contestants, and the position from which they play any number of games.
+///
+/// Games come in pairs: 0 and 1, 2 and 3, and so on. The two of a pair begin alike, with the sides swapped.
 ///
 /// ```
 /// use thimble_core::engine::game::{Agent, Match, open};
@@ -18,18 +21,21 @@ const OPENING_PLIES: usize = 2;
 /// use thimble_core::game::{Outcome, Setup};
 ///
 /// let start = open("gomoku", &Setup::default())?;
-/// let games = Match::new(&*start, ["alphabeta".parse()?, "reflex".parse()?], 1);
+/// let agents: [Agent; 2] = ["alphabeta".parse()?, "reflex".parse()?];
+/// let games = Match::new(&*start, agents, 1);
 /// assert_eq!(games.play(0, Limits::default()).outcome(), Some(Outcome::Win));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
 pub struct Match<'a> {
     start: &'a dyn Session,
-    agents: [Agent; 2],
+    contestants: [Box<dyn Contestant + 'a>; 2],
+    openings: &'a [Vec<MoveName>],
     seed: u64,
+    /// The random stream of game 0.
+    first_stream: u64,
 }
 
-/// A game that was played to its end, or until an agent had no move within the limits.
+/// A game that was played to its end, or to a forfeit, or until a limit left a contestant without a move.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Played {
@@ -37,43 +43,73 @@ pub struct Played {
     pub session: Box<dyn Session>,
     /// Beside each move; none for those of the opening.
     pub thoughts: Vec<Option<TimedThought>>,
-    /// The side of the agent named first.
+    /// The side of the contestant named first.
     pub first_side: Side,
     /// What kept the game from its end.
     pub stopped_by: Option<Limit>,
+    /// Why the side to move has lost, if not by the rules.
+    pub forfeit: Option<Forfeit>,
 }
 
 impl<'a> Match<'a> {
-    /// A match whose random choices all follow from `seed`.
-    pub const fn new(start: &'a dyn Session, agents: [Agent; 2], seed: u64) -> Self {
-        Self { start, agents, seed }
+    /// A match whose random choices all follow from `seed`. Its first pair of games begins at `start`, and
+    /// each later pair two random moves on.
+    pub fn new(start: &'a dyn Session, contestants: [impl Contestant + 'a; 2], seed: u64) -> Self {
+        let [first, second] = contestants;
+        Self { start, contestants: [Box::new(first), Box::new(second)], openings: &[], seed, first_stream: 0 }
     }
 
-    /// Plays the game `number`, from 0, with `limits` for each move. The agents change sides from game
-    /// to game. After the first game, each two share a random opening.
+    /// The same match, with each pair of games beginning after the next of `openings`, round and round.
+    /// An opening is played from the start for as long as it is legal. An empty list changes nothing.
+    #[must_use]
+    pub fn with_openings(self, openings: &'a [Vec<MoveName>]) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// The same match with the same openings, as part of a larger event in which `games` came before it.
+    /// Its contestants do not repeat the random choices of those.
+    pub(super) fn after(self, games: u64) -> Self {
+        Self { first_stream: games, ..self }
+    }
+
+    /// Plays the game `number`, from 0, with `limits` for each move. The two sides share the memory.
     pub fn play(&self, number: u64, limits: Limits) -> Played {
-        let mut session = self.start.duplicate();
-        if number > 0 {
-            open_at_random(&mut *session, &mut Random::stream(!self.seed, number.div_ceil(2)));
-        }
+        let session = self.opened(number / 2);
         let mut played = Played {
             thoughts: alloc::vec![None; session.played()],
             session,
             first_side: if number.is_multiple_of(2) { Side::First } else { Side::Second },
             stopped_by: None,
+            forfeit: None,
         };
-        let mut random = Random::stream(self.seed, number);
-        while played.session.outcome().is_none() {
-            let agent = &self.agents[usize::from(played.session.turn() != played.first_side)];
-            let timed = played.session.think(agent, &mut random, limits);
-            let choice = timed.thought.choice.filter(|_| !(limits.is_interrupted)());
-            if choice.is_none_or(|choice| played.session.play(choice.as_str()).is_err()) {
-                played.stopped_by = timed.limit.or(Some(Limit::Interrupt));
-                break;
+        let mut seats = self.contestants.each_ref().map(|contestant| contestant.sit_down());
+        let mut random = Random::stream(self.seed, self.first_stream + number);
+        while played.goes_on() {
+            let seat = &mut seats[usize::from(played.session.turn() != played.first_side)];
+            match seat.reply(&*played.session, &mut random, limits.shared_by(2)) {
+                _ if (limits.is_interrupted)() => played.stopped_by = Some(Limit::Interrupt),
+                Ok(timed) => played.make(timed),
+                Err(forfeit) => played.forfeit = Some(forfeit),
             }
-            played.thoughts.push(Some(timed));
         }
         played
+    }
+
+    /// The position at which both games of `pair` begin.
+    fn opened(&self, pair: u64) -> Box<dyn Session> {
+        let mut session = self.start.duplicate();
+        if let Some(index) = pair.checked_rem(self.openings.len() as u64) {
+            let _ = self.openings[index as usize].iter().try_for_each(|name| session.play(name.as_str()));
+        } else if pair > 0 {
+            open_at_random(&mut *session, &mut Random::stream(!self.seed, pair));
+        }
+        session
+    }
+}
+
+impl fmt::Debug for Match<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match").field("seed", &self.seed).finish_non_exhaustive()
     }
 }
 
@@ -92,57 +128,29 @@ fn open_at_random(session: &mut dyn Session, random: &mut Random) {
 }
 
 impl Played {
-    /// For the agent named first.
+    /// For the contestant named first.
     pub fn outcome(&self) -> Option<Outcome> {
-        let for_mover = self.session.outcome()?;
+        let for_mover = if self.forfeit.is_some() { Outcome::Loss } else { self.session.outcome()? };
         Some(if self.session.turn() == self.first_side { for_mover } else { for_mover.reversed() })
     }
-}
 
-/// One agent's games against another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Games won.
-    pub wins: u32,
-    /// Games drawn.
-    pub draws: u32,
-    /// Games lost.
-    pub losses: u32,
-    /// Games that a limit kept from their end.
-    pub stopped: u32,
-}
+    /// The side that has won, on the board or by a forfeit.
+    pub fn winner(&self) -> Option<Side> {
+        if self.forfeit.is_some() { Some(self.session.turn().other()) } else { self.session.winner() }
+    }
 
-impl Tally {
-    /// Counts a game for its agent named first.
-    pub fn add(&mut self, game: &Played) {
-        match game.outcome() {
-            Some(Outcome::Win) => self.wins += 1,
-            Some(Outcome::Draw) => self.draws += 1,
-            Some(Outcome::Loss) => self.losses += 1,
-            None => self.stopped += 1,
+    fn goes_on(&self) -> bool {
+        self.outcome().is_none() && self.stopped_by.is_none()
+    }
+
+    fn make(&mut self, timed: TimedThought) {
+        let Some(choice) = timed.thought.choice else {
+            self.stopped_by = timed.limit.or(Some(Limit::Interrupt));
+            return;
+        };
+        match self.session.play(choice.as_str()) {
+            Ok(()) => self.thoughts.push(Some(timed)),
+            Err(error) => self.forfeit = Some(Forfeit::new(alloc::format!("answered '{choice}': {error}"))),
         }
-    }
-
-    /// The games that came to their end.
-    pub const fn finished(&self) -> u32 {
-        self.wins + self.draws + self.losses
-    }
-
-    /// 1 for each win, and a half for each draw.
-    pub fn points(&self) -> f64 {
-        f64::from(self.wins) + f64::from(self.draws) / 2.0
-    }
-
-    /// The mean points of a finished game, and their standard error.
-    pub fn score(&self) -> Option<(f64, f64)> {
-        if self.finished() == 0 {
-            return None;
-        }
-        let games = f64::from(self.finished());
-        let mean = self.points() / games;
-        let mean_square = (f64::from(self.wins) + f64::from(self.draws) / 4.0) / games;
-        let variance = (mean_square - mean * mean).max(0.0);
-        Some((mean, (variance / games).sqrt()))
     }
 }

@@ -21,6 +21,8 @@
 //! gives its `best_move` in one call, and a `Thinker` keeps what it has learned from move to move.
 
 mod agent;
+#[cfg(feature = "std")]
+mod contestant;
 mod draw;
 #[cfg(feature = "std")]
 mod kept;
@@ -32,28 +34,38 @@ mod notation;
 mod player;
 mod registry;
 mod roster;
+#[cfg(feature = "std")]
+mod score;
 mod searches;
 mod session;
 mod storage;
 #[cfg(feature = "std")]
 mod thinker;
 mod thought;
+#[cfg(feature = "std")]
+mod tournament;
 #[cfg(feature = "alloc")]
 mod training;
 
 pub use agent::Agent;
+#[cfg(feature = "std")]
+pub use contestant::{Contestant, Forfeit, Seat};
 pub use draw::{Glyph, draw};
 #[cfg(feature = "std")]
-pub use matches::{Match, Played, Tally};
+pub use matches::{Match, Played};
 pub use notation::AgentError;
 pub use player::Player;
 #[cfg(feature = "alloc")]
 pub use registry::open;
 pub use registry::{bytes_to_open, games, open_in};
 pub use roster::Roster;
+#[cfg(feature = "std")]
+pub use score::{Score, Tally};
 pub use session::{Session, SessionOf};
 #[cfg(feature = "std")]
 pub use thinker::{Thinker, TimedThought};
 pub use thought::{Basis, Thought};
+#[cfg(feature = "std")]
+pub use tournament::{CrossTable, Encounter, ForfeitedGame, Standing, Tournament};
 #[cfg(feature = "alloc")]
 pub use training::training_game;

@@ -47,6 +47,8 @@ pub enum Basis {
         /// The share that it won of the games after its move and the reply that is worst for it.
         win_share: f32,
     },
+    /// By another program, or a function, that gives no reasons.
+    Outside,
 }
 
 impl Thought {
@@ -93,7 +95,7 @@ impl Thought {
 
     /// Whether there was a search of any kind.
     pub const fn is_searched(&self) -> bool {
-        !matches!(self.basis, Basis::Chance | Basis::Rule(_))
+        !matches!(self.basis, Basis::Chance | Basis::Rule(_) | Basis::Outside)
     }
 
     /// Whether the score is an estimate from random games.

@@ -63,8 +63,8 @@ fn series(label: &str, agent: Agent, games: usize, context: &Context) -> Result<
     let series = Match::new(&*start, [agent, named(SHALLOW.agent)?], context.seed());
     let limits = context.limits_among(games);
     trials::tally(label, games as u64, usize::MAX, context, &|number, results: &mut Results| {
-        // From game 1 on, each two share a random opening.
-        let played = series.play(number + 1, limits);
+        // From game 2 on, each two share a random opening.
+        let played = series.play(number + 2, limits);
         results.tally.add(&played);
         for simulated in played.thoughts.iter().flatten().filter_map(TimedThought::simulated) {
             results.simulated += simulated;

@@ -4,8 +4,7 @@ use std::prelude::v1::*;
 
 use serde_json::{Value, json};
 
-use super::board::verdict;
-use crate::engine::game::{Basis, Played, Session, Thought, TimedThought};
+use crate::engine::game::{Basis, Session, Thought, TimedThought};
 use crate::engine::text::{Status, numbers};
 use crate::engine::{Limit, Run};
 use crate::game::{MAX_EVALUATION, MoveName, Outcome, Score, Solution};
@@ -98,6 +97,7 @@ impl TimedThought {
         let work = match self.thought.basis {
             Basis::Chance => return "Chosen at random.".into(),
             Basis::Rule(rule) => return format!("By rule {rule}."),
+            Basis::Outside => return format!("Answered in {}.", numbers::duration(self.seconds)),
             Basis::Search => format!("{nodes} nodes"),
             Basis::Rollouts => format!("{nodes} rollouts"),
             Basis::Simulation { moves, .. } => {
@@ -183,32 +183,4 @@ pub fn solution_text(session: &dyn Session, run: &Run<Solution<MoveName>>) -> St
         numbers::count(solution.nodes),
         numbers::duration(run.seconds)
     )
-}
-
-impl Played {
-    /// With `text`: as in "Red wins after 21 moves".
-    pub fn summary(&self) -> String {
-        let stop = || format!("Stopped by {}", self.stopped_by.unwrap_or(Limit::Interrupt));
-        let moves = numbers::counted(self.session.played() as u64, "move");
-        format!("{} after {moves}", verdict(&*self.session).unwrap_or_else(stop))
-    }
-
-    /// With `text`: the record of a game of `thimble GAME match`.
-    pub fn to_json(&self) -> Value {
-        let result = self.outcome().map(|outcome| match outcome {
-            Outcome::Win => "first",
-            Outcome::Draw => "draw",
-            Outcome::Loss => "second",
-        });
-        let nodes: Vec<_> = self.thoughts.iter().map(|thought| thought.as_ref()?.nodes()).collect();
-        json!({
-            "status": Status::solved_if(result.is_some()),
-            "result": result,
-            "first_side": self.session.side_name(self.first_side).to_lowercase(),
-            "moves": names(self.session.record()),
-            "nodes": nodes,
-            "stopped_by": self.stopped_by,
-            "seconds": self.thoughts.iter().flatten().fold(0.0, |sum, thought| sum + thought.seconds),
-        })
-    }
 }
