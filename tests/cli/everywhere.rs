@@ -67,7 +67,7 @@ const RANGES: &[(&str, u64, u64)] = &[
     ("queens study --trials", 1, 100_000_000),
     ("peaks study --trials", 1, 100_000_000),
     ("peaks study --steps", 2, 10_000),
-    ("gomoku solve --run", 1, 19),
+    ("gomoku solve --run", 1, 20),
     ("gomoku study --games", 1, 100_000),
     ("gomoku train --out w --games", 1, 10_000_000),
     ("spin match random random --games", 1, 10_000_000),

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches};
 use thimble_core::engine::game::{Session, open};
 use thimble_core::engine::text::games::{self as text, Drawing};
@@ -29,6 +30,10 @@ pub fn options(game: &About) -> Vec<Arg> {
         let help = format!("The pieces in a row that win [default: {}]", run.usual);
         options.push(option("run", "K", help).value_parser(whole(1..=run.most)));
     }
+    if let Some(usual) = game.rules.first() {
+        let rule = option("rule", "RULE", format!("The rule to play by [default: {usual}]"));
+        options.push(rule.value_parser(PossibleValuesParser::new(game.rules)).ignore_case(true));
+    }
     if let Some(pile) = game.pile {
         let help = format!("The pile at the start, up to {} [default: {}]", pile.most, pile.usual);
         options.push(option("pile", "N", help).value_parser(whole(1..=pile.most)));
@@ -50,6 +55,7 @@ pub struct Position {
     pub about: &'static About,
     size: Option<(u8, u8)>,
     pub run: Option<u8>,
+    pub rule: Option<&'static str>,
     pile: Option<u16>,
     pub moves: Option<String>,
     board: Option<String>,
@@ -70,10 +76,13 @@ impl Position {
             // Not every game has every option.
             matches.try_get_one(name).ok().flatten().cloned()
         }
+        let rule_named =
+            |name: String| about.rules.iter().copied().find(|rule| rule.eq_ignore_ascii_case(&name));
         Self {
             about,
             size: value(matches, "size"),
             run: value(matches, "run"),
+            rule: value(matches, "rule").and_then(rule_named),
             pile: value(matches, "pile"),
             moves: value(matches, "moves"),
             board: value(matches, "board"),
@@ -86,6 +95,7 @@ impl Position {
         let mut options = Setup::default();
         options.size = self.size;
         options.run = self.run;
+        options.rule = self.rule;
         options.pile = self.pile;
         let mut setup: Setup = options;
         if let Some((drawing, turn)) = &drawn {

@@ -75,6 +75,7 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
     let mut record = json!({
         "size": format!("{width}x{height}"),
         "run": position.run.or(position.about.run.map(|run| run.usual)),
+        "rule": position.rule.or(position.about.rules.first().copied()),
         "seed": context.seed(),
         "games": games.fitted.games,
         "held_out_games": games.held_out.games,

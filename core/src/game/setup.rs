@@ -33,6 +33,8 @@ pub struct About {
     pub run: Option<Choice<u8>>,
     /// The pile at the start, if there is one.
     pub pile: Option<Choice<u16>>,
+    /// The names of the rules that can be chosen, the usual one first; none if there is no choice.
+    pub rules: &'static [&'static str],
 }
 
 /// The usual value of an option, and the most that it may be. The least is 1.
@@ -55,6 +57,8 @@ pub struct Setup<'a> {
     pub run: Option<u8>,
     /// The pile at the start.
     pub pile: Option<u16>,
+    /// One of [`About::rules`].
+    pub rule: Option<&'a str>,
     /// The pieces that are on the board at the start.
     pub pieces: &'a [(Cell, Side)],
     /// The side to move at the start.
@@ -75,6 +79,8 @@ pub enum SetupError {
     Run,
     /// The pile is empty or too large.
     Pile,
+    /// The game has no rule of that name.
+    Rule,
     /// The pieces are no position.
     Position(PositionError),
     /// The memory is too short.
@@ -95,6 +101,7 @@ impl fmt::Display for SetupError {
             Self::Size => "the game is not played on a board of that size",
             Self::Run => "the run does not fit on the board",
             Self::Pile => "the pile is empty or too large",
+            Self::Rule => "the game has no such rule",
             Self::Position(error) => error.message(),
             Self::ShortStorage => "the memory is too short for the game",
         })

@@ -76,6 +76,8 @@ pub struct Style {
     pub letters_finished_games: bool,
     /// Whether a comma is part of a move's name, and so cannot separate two moves.
     pub has_comma_in_moves: bool,
+    /// Whether a cell has a second name, such as `h8`: a letter for its column, and its row from 1.
+    pub has_letter_notation: bool,
 }
 
 impl Style {
@@ -89,6 +91,7 @@ impl Style {
         is_ruled: false,
         letters_finished_games: false,
         has_comma_in_moves: false,
+        has_letter_notation: false,
     };
 
     /// The row that is drawn as line `line` from the top, of `height` rows. It works both ways.

@@ -148,6 +148,8 @@ typedef struct thimble_game_setup {
   uint32_t run;
   // The matches at the start.
   uint32_t pile;
+  // In gomoku "freestyle", or "standard" if only exactly the run wins. It may be null.
+  const char *rule;
 } thimble_game_setup;
 
 // How a game stands.
@@ -360,7 +362,7 @@ thimble_status thimble_hex_path(struct thimble_hex *hex,
 
 // The memory for any of the games with a transposition table of `entries`; 0 if no memory can be
 // that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
-// takes up to half of them.
+// takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 size_t thimble_game_bytes(uint32_t entries);
 
 // Begins the game that the `thimble` command calls `name`: "gomoku", "spin" or "nim". `setup` may be
@@ -373,7 +375,8 @@ thimble_status thimble_game_begin(void *memory,
                                   struct thimble_game **game);
 
 // Begins gomoku on a board of up to 19 x 19, where `run` in a row win. 7, 7, 5 is the fastest. A
-// move is "x,y", from "0,0" at the bottom left. Unless the result is THIMBLE_OK, `*game` becomes null.
+// move is "x,y", from "0,0" at the bottom left, or letters from "a1". thimble_game_begin also has
+// 20 x 20 and the standard rule. Unless the result is THIMBLE_OK, `*game` becomes null.
 thimble_status thimble_gomoku_begin(void *memory,
                                     size_t bytes,
                                     uint32_t width,

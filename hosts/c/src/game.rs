@@ -52,6 +52,8 @@ pub struct GameSetup {
     pub run: u32,
     /// The matches at the start.
     pub pile: u32,
+    /// In gomoku "freestyle", or "standard" if only exactly the run wins. It may be null.
+    pub rule: *const c_char,
 }
 
 /// How a game stands.
@@ -77,11 +79,12 @@ pub(crate) fn side_code(side: Side) -> u8 {
 
 /// The memory for any of the games with a transposition table of `entries`; 0 if no memory can be
 /// that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
-/// takes up to half of them.
+/// takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 #[unsafe(no_mangle)]
 pub extern "C" fn thimble_game_bytes(entries: u32) -> usize {
     GameHandle::bytes(&[
-        // The largest position and the longest record.
+        // The largest position and the longest record of thimble_gomoku_begin. Programs may have set
+        // aside just this much, so it must not grow.
         Arena::bytes_for::<SessionOf<Gomoku<AnyShape>, SliceStore<Cell>>>(1),
         Arena::bytes_for::<Cell>(usize::from(MAX_SIDE).pow(2)),
         Arena::bytes_for::<Entry<Cell>>(entries as usize),
@@ -128,14 +131,21 @@ pub unsafe extern "C" fn thimble_game_begin(
         begin(memory, bytes, game, |arena| {
             pointer::check(name)?;
             let name = pointer::name(name).map_err(|_| THIMBLE_ERROR_RANGE)?;
-            let setup = if setup.is_null() { Setup::default() } else { pointer::input(setup)?.narrowed()? };
+            if setup.is_null() {
+                return open_in(arena, name, &Setup::default()).map_err(refusal);
+            }
+            let given = pointer::input(setup)?;
+            let mut setup = given.narrowed()?;
+            if !given.rule.is_null() {
+                setup.rule = Some(pointer::name(given.rule).map_err(|_| THIMBLE_ERROR_RANGE)?);
+            }
             open_in(arena, name, &setup).map_err(refusal)
         })
     }
 }
 
 impl GameSetup {
-    fn narrowed(self) -> Result<Setup<'static>, Status> {
+    fn narrowed<'a>(self) -> Result<Setup<'a>, Status> {
         let mut setup = Setup::default();
         setup.size = Some((narrow(self.width)?, narrow(self.height)?)).filter(|&size| size != (0, 0));
         setup.run = Some(narrow(self.run)?).filter(|&run| run != 0);
@@ -145,7 +155,8 @@ impl GameSetup {
 }
 
 /// Begins gomoku on a board of up to 19 x 19, where `run` in a row win. 7, 7, 5 is the fastest. A
-/// move is "x,y", from "0,0" at the bottom left. Unless the result is THIMBLE_OK, `*game` becomes null.
+/// move is "x,y", from "0,0" at the bottom left, or letters from "a1". thimble_game_begin also has
+/// 20 x 20 and the standard rule. Unless the result is THIMBLE_OK, `*game` becomes null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_gomoku_begin(
     memory: *mut c_void,

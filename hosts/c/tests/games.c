@@ -101,11 +101,25 @@ static void test_by_name(void *memory, size_t bytes) {
         OK(thimble_game_begin(memory, bytes, *name, NULL, &game));
         there_and_back(game);
     }
+    IS(thimble_game_begin(memory, bytes, "gomoku", &(thimble_game_setup){.rule = "renju"}, &game), THIMBLE_ERROR_RANGE);
     OK(thimble_game_begin(memory, bytes, "gomoku", &(thimble_game_setup){.width = 15, .height = 9}, &game));
     TRUE(state_of(game).width == 15 && state_of(game).height == 9);
     IS(thimble_game_begin(memory, bytes, "spin", &(thimble_game_setup){.pile = 5}, &game), THIMBLE_ERROR_RANGE);
     IS(thimble_game_begin(memory, bytes, "chess", NULL, &game), THIMBLE_ERROR_RANGE);
     IS(thimble_game_begin(memory, bytes, NULL, NULL, &game), THIMBLE_ERROR_NULL);
+}
+
+static void test_standard_rule_on_the_largest_board(void) {
+    size_t bytes = thimble_game_bytes(8);
+    void *memory = malloc(bytes);
+    thimble_game *game;
+    const thimble_game_setup exactly_two = {.width = 20, .height = 20, .run = 2, .rule = "standard"};
+    OK(thimble_game_begin(memory, bytes, "gomoku", &exactly_two, &game));
+    for (const char *const *cell = (const char *[]){"r20", "a1", "t20", "a3", "s20", NULL}; *cell; cell++) {
+        OK(thimble_game_play(game, *cell));
+    }
+    IS(state_of(game).result, THIMBLE_UNFINISHED);
+    free(memory);
 }
 
 static void test_proofs(void) {
@@ -135,6 +149,7 @@ static void test_proofs(void) {
 
 void test_games(void) {
     test_proofs();
+    test_standard_rule_on_the_largest_board();
     for (uint32_t entries = 0; entries <= 1000; entries += 1000) {
         size_t bytes = thimble_game_bytes(entries);
         void *memory = malloc(bytes);

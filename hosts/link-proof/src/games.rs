@@ -9,7 +9,7 @@ use thimble_core::game::{
 };
 use thimble_core::problems::cachex;
 use thimble_core::problems::gomoku::{
-    AnyShape, Fixed, Gomoku, Memo, Opening, Prover, Shape, Standard, Training, Weights, reflex,
+    AnyShape, Fixed, Gomoku, Memo, Opening, Prover, Rule, Shape, Standard, Training, Variant, Weights, reflex,
 };
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::{Move, Spin};
@@ -22,6 +22,9 @@ pub fn exercise() {
     if let Ok(shape) = AnyShape::new(black_box(15), black_box(15), black_box(5)) {
         gomoku(shape);
     }
+    if let Ok(variant) = Variant::new(black_box(20), black_box(20), black_box(5)) {
+        gomoku(variant.with_rule(black_box(Rule::Standard)));
+    }
     let cell = black_box(Cell { x: 0, y: 0 });
     if let Ok(game) = black_box(Spin::from_tokens(black_box([(cell, Side::First)]), black_box(Side::First))) {
         black_box((game.token(cell), game.winning_line().last()));
@@ -33,7 +36,11 @@ pub fn exercise() {
 
     let text = black_box("");
     black_box((text.parse::<Level>().map(Level::name).ok(), text.parse::<Policy>().map(Policy::name).ok()));
-    black_box((text.parse::<AnyShape>().ok(), text.parse::<Move>().ok()));
+    black_box((
+        text.parse::<AnyShape>().ok(),
+        text.parse::<Rule>().map(Rule::name).ok(),
+        text.parse::<Move>().ok(),
+    ));
     black_box((text.parse::<cachex::Cell>().ok(), text.parse::<cachex::Colour>().ok()));
     let mut shortlist = black_box(Shortlist::<4>::EMPTY);
     shortlist.offer(black_box(1), black_box(1));
@@ -118,7 +125,8 @@ fn every_search<G: Game>(game: G) {
     black_box((searcher.best(&game, budget), searcher.solve(&game, budget)));
     black_box(AlphaBeta::<G, _>::with_table(G::evaluate, searcher.into_table()));
 
-    let mut search = Mcts::new(game, SliceStore::new(black_box(&mut nodes[..])), random.clone());
+    let mut search = Mcts::new(game.clone(), SliceStore::new(black_box(&mut nodes[..])), random.clone());
     black_box((search.run(depth, budget), search.line().last()));
+    search.reroot(black_box(&game));
     black_box(search.into_arena());
 }

@@ -57,14 +57,17 @@ struct Effect {
 }
 
 impl Position {
-    /// The game, its board's side or its pile, and the moves played.
+    /// The game, its board's side or its pile, and the moves played. The game may have a rule, as in
+    /// `gomoku:standard`.
     pub fn read(mut request: Request) -> Result<Self> {
-        let name = request.word()?;
+        let game = request.word()?;
+        let (name, rule) = game.split_once(':').map_or((game, None), |(name, rule)| (name, Some(rule)));
         let size: u8 = request.value()?;
         let about = games().find(|about| about.name == name).ok_or("there is no such game")?;
         let mut setup = Setup::default();
         setup.size = about.size.map(|_| (size, size));
         setup.pile = about.pile.map(|_| size.into());
+        setup.rule = rule;
         let mut session = open(name, &setup)?;
         let agents = agents::offered(&*session);
         let played =

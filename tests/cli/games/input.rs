@@ -7,9 +7,13 @@ const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/cli/games/w
 
 #[test]
 fn a_printed_board_reads_back_as_the_same_position() {
-    for (game, moves) in
-        [("gomoku", P1), ("gomoku --size 12x11", "11,10 0,3 5,5"), ("spin", "d-3-n e-4-3 a-1-1")]
-    {
+    for (game, moves) in [
+        ("gomoku", P1),
+        ("gomoku --size 12x11", "11,10 0,3 5,5"),
+        ("gomoku --size 20", "t20 a1"),
+        ("gomoku --size 12x2", "l2"),
+        ("spin", "d-3-n e-4-3 a-1-1"),
+    ] {
         let shown = thimble(&format!("{game} play --agent human --moves '{moves}'")).stdout;
         let board = shown.rsplit("\n\n").nth(1).unwrap();
         let expected = ask(&format!("{game} move --agent alphabeta:depth=2 --moves '{moves}'"));
@@ -39,10 +43,39 @@ fn turn_says_who_moves_on_a_board() {
 #[test]
 fn lists_of_moves_may_be_dressed() {
     let plain = untimed("gomoku move --agent medium --moves '3,3 2,2'");
-    for moves in [r#"["3,3","2,2"]"#, "(3, 3), (2, 2)", " 3,3;2,2\n", "[[3,3],[2,2]]"] {
+    for moves in [
+        r#"["3,3","2,2"]"#,
+        "(3, 3), (2, 2)",
+        " 3,3;2,2\n",
+        "[[3,3],[2,2]]",
+        "d4 C3",
+        "d4c3",
+        "d4_c3",
+        "d4, c3",
+        "d 4 2,2",
+    ] {
         assert_eq!(untimed(&format!("gomoku move --agent medium --moves '{moves}'")), plain, "{moves}");
     }
     assert_eq!(ask("spin perft 1 --moves 'D-3-N, e-4-3'")["count"], 38 * 6);
+}
+
+#[test]
+fn letters_count_rows_from_one_at_the_bottom() {
+    let moves = "--size 15 --moves 'f8 e8 g8 f10 h8 g10 i8 l4'";
+    assert_eq!(ask(&format!("gomoku solve {moves}"))["move"], "9,7");
+    let shown = thimble(&format!("gomoku play --agent human {moves}")).stdout;
+    assert!(shown.contains("    a  b  c  d  e  f  g  h  i  j  k  l  m  n  o\n14  ."), "{shown}");
+    assert!(shown.contains(" 7  .  .  .  .  O  X  X  X  X  .  .  .  .  .  .   8\n"), "{shown}");
+}
+
+#[test]
+fn six_in_a_row_win_only_in_freestyle() {
+    let six = "gomoku perft 1 --size 9 --moves '0,0 0,5 1,0 1,5 2,0 2,5 4,0 8,8 5,0 8,6 3,0'";
+    assert_eq!(ask(six)["count"], 0);
+    assert_eq!(ask(&format!("{six} --rule Standard"))["count"], 70);
+    let drawn = "gomoku perft 1 --run 3 --board XXXX./...../OO.O.";
+    assert_eq!(ask(drawn)["count"], 0);
+    assert_eq!(ask(&format!("{drawn} --rule standard"))["count"], 8);
 }
 
 #[test]
@@ -55,7 +88,12 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("nim move --pile 3 --moves 3", &["already over", "Min wins"]),
         ("nim solve --pile 2001", &["2,000"]),
         ("nim solve --pile -1", &["--pile"]),
-        ("gomoku solve --size 20", &["19"]),
+        ("gomoku solve --size 21", &["20"]),
+        ("gomoku solve --rule renju", &["freestyle", "standard"]),
+        ("nim solve --rule standard", &["--rule"]),
+        ("gomoku move --moves d4h1", &["move 2", "'h1'", "off the board"]),
+        ("gomoku move --moves d0", &["move 1", "off the board", "a1"]),
+        ("gomoku move --moves d4e", &["move 1", "'d4e'"]),
         ("gomoku solve --size 4", &["--run 4"]),
         ("gomoku solve --run 3 --board X../../...", &["row 2", "2 cells"]),
         ("gomoku solve --run 3 --board X?./.../...", &["row 1", "column 2", "'?'"]),

@@ -84,7 +84,7 @@ fn a_setup_that_the_game_cannot_take_is_refused() {
     };
     assert_eq!(refusal("chess", |_| {}), SetupError::UnknownGame);
     assert_eq!(refusal("spin", |setup| setup.pile = Some(5)), SetupError::UnknownOption);
-    assert_eq!(refusal("gomoku", |setup| setup.size = Some((20, 7))), SetupError::Size);
+    assert_eq!(refusal("gomoku", |setup| setup.size = Some((21, 7))), SetupError::Size);
     assert_eq!(refusal("gomoku", |setup| setup.run = Some(8)), SetupError::Run);
     assert_eq!(refusal("nim", |setup| setup.pile = Some(0)), SetupError::Pile);
 }

@@ -4,6 +4,7 @@ mod known;
 mod mistakes;
 mod names;
 mod othello;
+mod overlines;
 mod overrun;
 mod properties;
 mod prover;

@@ -17,6 +17,15 @@ proptest! {
         games::gomoku::check(&bytes);
     }
 
+    /// Small boards and short runs, on which overlines are common.
+    #[test]
+    fn gomoku_under_the_standard_rule_agrees_with_its_model(
+        kind in 9..=10u8,
+        bytes in vec(any::<u8>(), 30..45),
+    ) {
+        games::gomoku::check(&[&[kind], &bytes[..]].concat());
+    }
+
     #[test]
     fn spin_agrees_with_its_model(bytes in vec(any::<u8>(), 0..41)) {
         games::spin::check(&bytes);
@@ -42,7 +51,7 @@ proptest! {
 
     #[test]
     fn move_readers_agree_with_plain_ones(
-        text in "[ (]?[0-9]{1,3} ?[, ] ?[0-9]{1,2}[ )]?|[a-iA-I] ?-0?[0-6]- ?[0-6nN]|[-0-4, (é]{0,5}",
+        text in "[ (]?[0-9]{1,3} ?[, ] ?[0-9]{1,2}[ )]?|[a-iA-I] ?-0?[0-6]- ?[0-6nN]|[-0-4, (é]{0,5}| ?[a-uA-U] ?[0-2]?[0-9]",
     ) {
         games::names::check(&text);
     }

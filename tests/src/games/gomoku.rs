@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use thimble_core::bitboard::{Bits, Cell};
 use thimble_core::game::{Evaluator, Game, Outcome, Side};
-use thimble_core::problems::gomoku::{AnyShape, Fixed, Gomoku, Opening, Shape, Standard, Weights, reflex};
+use thimble_core::problems::gomoku::{
+    AnyShape, Fixed, Gomoku, Opening, Rule, Shape, Standard, Variant, Weights, reflex,
+};
 
 use super::{Cells, Model, after, count, lines_of, places, walk, windows};
 
@@ -14,7 +16,10 @@ type Place = (usize, usize);
 struct Board {
     cells: Cells,
     run: usize,
+    rule: Rule,
     windows: Rc<Vec<Vec<Place>>>,
+    /// The cells just beyond the ends of each window.
+    beyond: Rc<Vec<Vec<Place>>>,
     turn: Side,
 }
 
@@ -24,7 +29,7 @@ impl Model for Board {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if lines_of(&self.cells, &self.windows, self.turn.other()).is_empty() {
+        if self.winning_line().is_empty() {
             self.empty().next().is_none().then_some(Outcome::Draw)
         } else {
             Some(Outcome::Loss)
@@ -52,6 +57,27 @@ impl Board {
         places(&self.cells).filter(|place| self.is_empty(place))
     }
 
+    /// Whether `side`, by filling the window numbered `number`, would have a line that is too long to win.
+    fn is_overlong(&self, number: usize, side: Side) -> bool {
+        self.rule == Rule::Standard && count(&self.cells, &self.beyond[number], side) > 0
+    }
+
+    /// The stones with which the last mover has won.
+    fn winning_line(&self) -> Vec<Place> {
+        let side = self.turn.other();
+        let full = self.winnable(side).filter(|&(_, stones)| stones == self.run);
+        lines_of(&self.cells, &full.map(|(window, _)| window.clone()).collect::<Vec<_>>(), side)
+    }
+
+    /// The windows that `side` would win by filling, and how many stones each holds.
+    fn winnable(&self, side: Side) -> impl Iterator<Item = (&Vec<Place>, usize)> {
+        let numbered = self.windows.iter().enumerate();
+        numbered
+            .filter(move |&(number, _)| !self.is_overlong(number, side))
+            .filter(move |(_, window)| count(&self.cells, window, side.other()) == 0)
+            .map(move |(_, window)| (window, count(&self.cells, window, side)))
+    }
+
     /// The windows without an enemy of `side`, and how many stones each holds.
     fn open(&self, side: Side) -> impl Iterator<Item = (&Vec<Place>, usize)> {
         let open = self.windows.iter().filter(move |window| count(&self.cells, window, side.other()) == 0);
@@ -59,7 +85,7 @@ impl Board {
     }
 
     fn winning(&self, side: Side) -> Vec<Place> {
-        let nearly_full = self.open(side).filter(|&(_, stones)| stones + 1 == self.run);
+        let nearly_full = self.winnable(side).filter(|&(_, stones)| stones + 1 == self.run);
         let gaps: Vec<Place> = nearly_full.flat_map(|(window, _)| window.iter().copied()).collect();
         self.empty().filter(|place| gaps.contains(place)).collect()
     }
@@ -67,7 +93,7 @@ impl Board {
     fn features(&self) -> Vec<u16> {
         let levels = |side| {
             let lacks: Vec<usize> =
-                self.open(side).filter(|open| open.1 > 0).map(|open| self.run - open.1).collect();
+                self.winnable(side).filter(|open| open.1 > 0).map(|open| self.run - open.1).collect();
             [4, 3, 2, 1].map(|level| lacks.iter().filter(|&&lack| lack.min(4) == level).count() as u16)
         };
         let (own, enemy) = (levels(self.turn), levels(self.turn.other()));
@@ -101,22 +127,45 @@ impl Board {
     }
 }
 
-/// The first four bytes choose the shape, and the rest pick moves.
+fn beyond(cells: &Cells, windows: &[Vec<Place>]) -> Vec<Vec<Place>> {
+    let moved = |(x, y): Place, dx: isize, dy: isize| {
+        let place = (x.checked_add_signed(dx)?, y.checked_add_signed(dy)?);
+        cells.get(place.0)?.get(place.1).map(|_| place)
+    };
+    let ends = |(number, window): (usize, &Vec<Place>)| {
+        let (dx, dy) = match window[..] {
+            [(x, y), (next_x, next_y), ..] => (next_x as isize - x as isize, next_y as isize - y as isize),
+            // A single cell is listed once for each direction.
+            _ => [(0, 1), (1, -1), (1, 0), (1, 1)][number % 4],
+        };
+        [moved(window[0], -dx, -dy), moved(window[window.len() - 1], dx, dy)].into_iter().flatten().collect()
+    };
+    windows.iter().enumerate().map(ends).collect()
+}
+
+/// The first four bytes choose the shape and the rule, and the rest pick moves.
 pub fn check(bytes: &[u8]) {
     let [kind, width, height, run, picks @ ..] = bytes else { return };
-    let (width, height) = (width % 19 + 1, height % 19 + 1);
+    let width = width % Variant::MAX_SIDE + 1;
+    let height = height % Variant::MAX_SIDE + 1;
+    let rule = if kind / 8 % 2 == 0 { Rule::Freestyle } else { Rule::Standard };
+    let variant = |width, height, run| Variant::new(width, height, run).unwrap().with_rule(rule);
     match kind % 8 {
-        0 => check_shape(AnyShape::new(width, height, run % width.max(height) + 1).unwrap(), picks),
-        1 => check_shape(AnyShape::new(width % 6 + 3, height % 6 + 1, run % 2 + 2).unwrap(), picks),
-        2 => check_shape(Fixed::<9, 8, 4, 2>, picks),
-        3 => check_shape(AnyShape::new(width % 5 + 5, height % 5 + 5, 5).unwrap(), picks),
+        0 => check_shape(variant(width, height, run % width.max(height) + 1), picks),
+        1 => check_shape(variant(width % 6 + 3, height % 6 + 1, run % 3 + 1), picks),
+        2 => check_shape(variant(width % 3 + 5, height % 3 + 4, run % 2 + 3), picks),
+        3 => check_shape(variant(width % 5 + 5, height % 5 + 5, 5), picks),
+        4 => check_shape(Fixed::<9, 8, 4, 2>, picks),
+        5 => check_shape(AnyShape::new(width % 15 + 5, height % 19 + 1, run % 5 + 1).unwrap(), picks),
         _ => check_shape(Standard, picks),
     }
 }
 
 fn check_shape<S: Shape>(shape: S, picks: &[u8]) {
     let (cells, run) = (vec![vec![None; shape.height().into()]; shape.width().into()], shape.run().into());
-    let board = Board { windows: windows(&cells, run).into(), cells, run, turn: Side::First };
+    let windows = Rc::new(windows(&cells, run));
+    let beyond = Rc::new(beyond(&cells, &windows));
+    let board = Board { windows, beyond, cells, run, rule: shape.rule(), turn: Side::First };
     let cell = |(x, y): Place| Cell { x: x as u8, y: y as u8 };
     let members = |cells: S::Cells| cells.iter().map(|index| shape.cell(index));
     walk(Gomoku::new(shape), board, picks, |game, board| {
@@ -130,8 +179,7 @@ fn check_shape<S: Shape>(shape: S, picks: &[u8]) {
             );
         }
         assert!(members(game.empty()).eq(board.empty().map(cell)));
-        let line = lines_of(&board.cells, &board.windows, board.turn.other());
-        assert!(game.winning_line().eq(line.into_iter().map(cell)));
+        assert!(game.winning_line().eq(board.winning_line().into_iter().map(cell)));
         if game.outcome().is_some() {
             return;
         }

@@ -1,7 +1,7 @@
 //! The move readers against plain ones.
 
 use thimble_core::game::{Game, Playable};
-use thimble_core::problems::gomoku::{AnyShape, Gomoku, Standard};
+use thimble_core::problems::gomoku::{Gomoku, Standard, Variant};
 use thimble_core::problems::{nim::Nim, spin::Spin};
 
 /// Any text is read as the move that a plain reader sees in it, or else refused.
@@ -17,11 +17,17 @@ pub fn check(text: &str) {
     let bare = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).map_or(bare.clone(), trim);
     let pair = bare.split_once(',').or_else(|| bare.split_once(|c: char| c.is_ascii_whitespace()));
     let cell = pair.map_or(String::new(), |(x, y)| format!("{},{}", number(x), number(y)));
+    let lettered = ('a'..='z').zip(0..).find_map(|(letter, x)| {
+        let row: usize =
+            trim(text).strip_prefix(letter).filter(|row| !row.contains('+')).map(number)?.parse().ok()?;
+        Some(format!("{x},{}", row.checked_sub(1)?))
+    });
+    let cell = lettered.unwrap_or(cell);
 
     let mut gomoku = Gomoku::new(Standard);
     gomoku.play(gomoku.parse_move("3,3").unwrap());
     compare(&gomoku, text, &cell);
-    compare(&Gomoku::new(AnyShape::new(19, 12, 5).unwrap()), text, &cell);
+    compare(&Gomoku::new(Variant::new(20, 12, 5).unwrap()), text, &cell);
     compare(&Spin::new(), text, &spin_parts(&trim(text)).map(number).join("-"));
     let take = ["take", "Take"].iter().find_map(|word| text.trim_ascii().strip_prefix(word));
     compare(&Nim::new(2), text, &number(take.unwrap_or(text)));

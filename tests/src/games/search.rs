@@ -6,7 +6,7 @@ use thimble_core::game::{
     AlphaBeta, Entry, Evaluator, Game, MAX_DEPTH, MAX_EVALUATION, Outcome, Playable, Score, WIN, minimax,
     minimax_pruned, negamax,
 };
-use thimble_core::problems::gomoku::{Fixed, Gomoku, Standard, Weights};
+use thimble_core::problems::gomoku::{Fixed, Gomoku, Rule, Standard, Variant, Weights};
 use thimble_core::problems::{nim::Nim, spin::Spin};
 use thimble_core::{Budget, Ending};
 
@@ -35,13 +35,17 @@ pub fn value<G: Playable>(game: &G, depth: u32, ply: u32, evaluator: &impl Evalu
 pub fn check(bytes: &[u8]) {
     let [kind, slots, picks @ ..] = bytes else { return };
     let slots = if *slots < 128 { usize::from(slots % 8) } else { usize::from(*slots) };
-    match kind % 6 {
+    match kind % 7 {
         0 => compare(Gomoku::new(Standard), Weights::WINDOWS, slots, picks),
         1 => compare(Gomoku::new(Standard), Weights::DEFAULT, slots, picks),
         2 => compare(Gomoku::new(Fixed::<4, 4, 3>), Weights::DEFAULT, slots, picks),
         3 => compare(Gomoku::new(Fixed::<4, 4, 4>), Weights::WINDOWS, slots, picks),
         4 => compare(Spin::new(), Spin::evaluate, slots, picks),
-        _ => compare(Nim::new(u16::from(kind / 6) + 1), Nim::evaluate, slots, picks),
+        5 => {
+            let exactly_three = Variant::new(5 + kind / 7 % 3, 2, 3).unwrap().with_rule(Rule::Standard);
+            compare(Gomoku::new(exactly_three), Weights::DEFAULT, slots, picks);
+        }
+        _ => compare(Nim::new(u16::from(kind / 7) + 1), Nim::evaluate, slots, picks),
     }
 }
 

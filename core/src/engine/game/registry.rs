@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::{Roster, Session, SessionOf};
 use crate::Arena;
 use crate::game::{About, Expertise, Listed, Setup, SetupError, View};
-use crate::problems::gomoku::{AnyShape, Gomoku, Standard};
+use crate::problems::gomoku::{Gomoku, Standard, Variant};
 use crate::problems::nim::Nim;
 use crate::problems::spin::Spin;
 use crate::store::SliceStore;
@@ -16,7 +16,7 @@ use crate::store::SliceStore;
 /// The registry. Of the types of one game, the first that takes the setup is used.
 fn visit_each_game(visitor: &mut impl Visitor) {
     visitor.visit::<Gomoku<Standard>>();
-    visitor.visit::<Gomoku<AnyShape>>();
+    visitor.visit::<Gomoku<Variant>>();
     visitor.visit::<Spin>();
     visitor.visit::<Nim>();
 }
@@ -135,6 +135,7 @@ fn offers(about: &About, setup: &Setup) -> bool {
     (setup.size.is_none() || about.size.is_some())
         && (setup.run.is_none() || about.run.is_some())
         && (setup.pile.is_none() || about.pile.is_some())
+        && (setup.rule.is_none() || !about.rules.is_empty())
 }
 
 #[cfg(feature = "alloc")]

@@ -1,7 +1,7 @@
 //! A position, and the rules.
 
 use super::tally::{Promising, Tally};
-use super::{Shape, Standard, Weights};
+use super::{Rule, Shape, Standard, Weights};
 use crate::bitboard::{Bits, Cell};
 use crate::game::{
     Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, after, parse_number,
@@ -41,7 +41,8 @@ fn stone_key(index: u32, side: Side) -> u64 {
 #[inline]
 fn shape_key(shape: impl Shape) -> u64 {
     fn key_of(shape: impl Shape) -> u64 {
-        zobrist::key(u32::from_be_bytes([1, shape.width(), shape.height(), shape.run()]).into())
+        let rule = 1 + shape.rule() as u8;
+        zobrist::key(u32::from_be_bytes([rule, shape.width(), shape.height(), shape.run()]).into())
     }
     key_of(shape) ^ key_of(Standard)
 }
@@ -69,7 +70,6 @@ impl<S: Shape> Gomoku<S> {
         turn: Side,
     ) -> Result<Self, PositionError> {
         let mut game = Self::new(shape);
-        let mut winner = None;
         for (cell, side) in stones {
             if !shape.contains(cell) {
                 return Err(PositionError::OffBoard);
@@ -81,15 +81,18 @@ impl<S: Shape> Gomoku<S> {
                 game.pass_turn();
             }
             game = after(&game, cell);
-            if game.outcome == Some(Outcome::Loss) && winner.replace(side) == Some(side.other()) {
-                return Err(PositionError::TwoWinners);
-            }
         }
         if game.turn != turn {
             game.pass_turn();
         }
-        let decided = winner.map(|side| if side == turn { Outcome::Win } else { Outcome::Loss });
-        game.outcome = decided.or((game.empty_cells == 0).then_some(Outcome::Draw));
+        // Only the whole board tells: a run on the way may have grown into an overline.
+        let has_won = |stones| !winning_runs(shape, stones).is_empty();
+        game.outcome = match (has_won(game.own), has_won(game.enemy)) {
+            (true, true) => return Err(PositionError::TwoWinners),
+            (true, false) => Some(Outcome::Win),
+            (false, true) => Some(Outcome::Loss),
+            (false, false) => (game.empty_cells == 0).then_some(Outcome::Draw),
+        };
         Ok(game)
     }
 
@@ -111,7 +114,7 @@ impl<S: Shape> Gomoku<S> {
         self.empty
     }
 
-    /// The empty cells on which a stone of `side` would complete a run.
+    /// The empty cells on which a stone of `side` would win.
     #[inline]
     pub fn winning_cells(&self, side: Side) -> S::Cells {
         self.tally.winning_cells(side != self.turn, self.empty)
@@ -127,13 +130,8 @@ impl<S: Shape> Gomoku<S> {
     /// The cells of the winner's runs; none unless the game is won.
     pub fn winning_line(&self) -> impl Iterator<Item = Cell> + use<S> {
         let shape = self.shape;
-        let run = u32::from(self.shape.run());
         let stones = self.winner().map_or(S::Cells::EMPTY, |side| self.stones(side));
-        let line = shape.steps().into_iter().fold(S::Cells::EMPTY, |line, step| {
-            let starts = run_starts(stones, run, step);
-            (0..run).fold(line, |line, offset| line | starts << (offset * step))
-        });
-        line.iter().map(move |index| shape.cell(index))
+        winning_runs(shape, stones).iter().map(move |index| shape.cell(index))
     }
 
     pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Side)> + use<S> {
@@ -172,6 +170,23 @@ impl<S: Shape> Gomoku<S> {
         self.tally.pass_turn();
         self.key ^= SECOND_TO_MOVE;
     }
+}
+
+/// The members of `stones` that lie in a line that wins.
+#[inline(never)]
+fn winning_runs<S: Shape>(shape: S, stones: S::Cells) -> S::Cells {
+    let run = u32::from(shape.run());
+    let mut cells = S::Cells::EMPTY;
+    for step in shape.steps() {
+        let mut starts = run_starts(stones, run, step);
+        if shape.rule() == Rule::Standard {
+            starts = starts & !(stones << step) & !(stones >> (run * step));
+        }
+        for offset in 0..run {
+            cells = cells | starts << (offset * step);
+        }
+    }
+    cells
 }
 
 /// The cells from which `length` members of `cells` follow in a row.
@@ -312,10 +327,17 @@ impl<S: Shape> Playable for Gomoku<S> {
         }
     }
 
-    /// Reads `3,4`, `(3, 4)` and `3 4`.
+    /// Reads `3,4`, `(3, 4)` and `3 4`; or `d5`, whose columns are letters and whose rows count from 1.
     fn parse_move(&self, text: &str) -> Result<Cell, MoveError> {
-        let (x, y) = parse::pair(text).ok_or(MoveError::Malformed)?;
-        let cell = Cell { x: parse_number(x)?, y: parse_number(y)? };
+        let cell = match text.as_bytes().trim_ascii() {
+            [letter, row @ ..] if letter.is_ascii_alphabetic() => {
+                Cell { x: letter.to_ascii_lowercase() - b'a', y: parse_number(row)?.wrapping_sub(1) }
+            }
+            _ => {
+                let (x, y) = parse::pair(text).ok_or(MoveError::Malformed)?;
+                Cell { x: parse_number(x)?, y: parse_number(y)? }
+            }
+        };
         self.check(cell).map(|()| cell)
     }
 

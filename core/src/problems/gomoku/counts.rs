@@ -2,8 +2,10 @@
 
 use super::board::run_starts;
 use super::tally::{Gains, ORDERING, Promising, Tally};
-use super::{MAX_SIDE, Shape};
+use super::{Rule, Shape, Variant};
 use crate::bitboard::{Bits, Cell};
+
+const MOST_BITS: usize = Variant::MAX_SIDE as usize * (Variant::MAX_SIDE as usize + 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowCounts<B> {
@@ -19,6 +21,32 @@ struct Window {
     enemy: u32,
 }
 
+impl Window {
+    /// Whether filling it would give the owner of `stones` an overline that does not win.
+    #[inline]
+    fn is_spoiled_by<S: Shape>(&self, shape: S, stones: &S::Cells) -> bool {
+        let before = self.start.wrapping_sub(self.step);
+        let after = self.start + u32::from(shape.run()) * self.step;
+        shape.rule() == Rule::Standard && (stones.contains(before) || stones.contains(after))
+    }
+
+    fn cells(&self, shape: impl Shape) -> impl Iterator<Item = u32> {
+        (0..u32::from(shape.run())).map(|offset| self.start + offset * self.step)
+    }
+}
+
+/// The step of each of the four lines through `index`, and its cells behind and ahead of that.
+#[inline(always)]
+fn lines_through(shape: impl Shape, index: u32) -> impl Iterator<Item = (u32, (u32, u32))> {
+    let Cell { x, y } = shape.cell(index);
+    let left = u32::from(x);
+    let down = u32::from(y);
+    let right = u32::from(shape.width()).saturating_sub(left + 1);
+    let up = u32::from(shape.height()).saturating_sub(down + 1);
+    let room = [(down, up), (left.min(up), right.min(down)), (left, right), (left.min(down), right.min(up))];
+    shape.steps().into_iter().zip(room)
+}
+
 /// Slides a window along each of the four lines through the empty cell `index`.
 #[inline]
 fn windows_through<S: Shape>(
@@ -28,14 +56,8 @@ fn windows_through<S: Shape>(
     index: u32,
     mut visit: impl FnMut(Window),
 ) {
-    let Cell { x, y } = shape.cell(index);
     let run = u32::from(shape.run());
-    let left = u32::from(x);
-    let down = u32::from(y);
-    let right = u32::from(shape.width()).saturating_sub(left + 1);
-    let up = u32::from(shape.height()).saturating_sub(down + 1);
-    let room = [(down, up), (left.min(up), right.min(down)), (left, right), (left.min(down), right.min(up))];
-    for (step, (back, ahead)) in shape.steps().into_iter().zip(room) {
+    for (step, (back, ahead)) in lines_through(shape, index) {
         let back = back.min(run - 1);
         let ahead = ahead.min(run - 1);
         if back + ahead + 1 < run {
@@ -82,6 +104,44 @@ fn open_by_stones<B: Bits>(stones: B, empty: B, step: u32) -> [B; 5] {
     ]
 }
 
+impl<B: Bits> WindowCounts<B> {
+    /// Under the standard rule, closes the own windows that end next to a new own stone on `index`.
+    #[inline(never)]
+    fn close_windows_beside<S: Shape<Cells = B>>(&mut self, shape: S, own: &B, enemy: &B, index: u32) {
+        let run = u32::from(shape.run());
+        for (step, (back, ahead)) in lines_through(shape, index) {
+            let behind = (back >= run).then(|| index - run * step);
+            let in_front = (ahead >= run).then_some(index + step);
+            for start in [behind, in_front].into_iter().flatten() {
+                let window = Window { start, step, own: 0, enemy: 0 };
+                if window.is_spoiled_by(shape, own) || window.cells(shape).any(|at| enemy.contains(at)) {
+                    continue;
+                }
+                let stones = window.cells(shape).filter(|&at| own.contains(at)).count() as u32;
+                if (1..run).contains(&stones) {
+                    let open = &mut self.open[0][level(stones, run)];
+                    *open = open.wrapping_sub(1);
+                }
+                if stones + 1 == run
+                    && let Some(gap) = window.cells(shape).find(|&at| !own.contains(at))
+                    && !wins_on(shape, &(*own | B::single(index)), enemy, gap)
+                {
+                    self.winning[0] = self.winning[0] & !B::single(gap);
+                }
+            }
+        }
+    }
+}
+
+/// Whether an own stone on the empty cell `index` would win.
+fn wins_on<S: Shape>(shape: S, own: &S::Cells, enemy: &S::Cells, index: u32) -> bool {
+    let mut wins = false;
+    windows_through(shape, own, enemy, index, |window| {
+        wins |= window.own + 1 == u32::from(shape.run()) && !window.is_spoiled_by(shape, own);
+    });
+    wins
+}
+
 impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
     fn new(shape: S) -> Self {
         Self { open: [[0; 4]; 2], winning: [if shape.run() == 1 { shape.cells() } else { B::EMPTY }; 2] }
@@ -97,19 +157,21 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
             }
         };
         windows_through(shape, own, enemy, index, |window| {
-            if window.enemy == 0 {
+            if window.enemy == 0 && !window.is_spoiled_by(shape, own) {
                 count(0, window.own, -1);
                 count(0, window.own + 1, 1);
                 won |= window.own + 1 == run;
                 if window.own + 2 == run {
-                    let mut cells = (0..run).map(|offset| window.start + offset * window.step);
-                    let gap = cells.find(|&at| at != index && !own.contains(at));
+                    let gap = window.cells(shape).find(|&at| at != index && !own.contains(at));
                     self.winning[0] = self.winning[0] | gap.map_or(B::EMPTY, B::single);
                 }
-            } else if window.own == 0 {
+            } else if window.own == 0 && !window.is_spoiled_by(shape, enemy) {
                 count(1, window.enemy, -1);
             }
         });
+        if shape.rule() == Rule::Standard {
+            self.close_windows_beside(shape, own, enemy, index);
+        }
         let others = !B::single(index);
         self.winning = [self.winning[0] & others, self.winning[1] & others];
         won
@@ -154,7 +216,8 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
         promising
     }
 
-    /// Only with runs of five does each stone raise a window by one level.
+    /// Only with runs of five does each stone raise a window by one level, and only in freestyle
+    /// does it change no window but those through it.
     #[inline(never)]
     fn greatest_gain(
         &self,
@@ -164,10 +227,10 @@ impl<S: Shape<Cells = B>, B: Bits> Tally<S> for WindowCounts<B> {
         gains: &Gains,
         cells: B,
     ) -> Option<u32> {
-        if shape.run() != 5 {
+        if shape.run() != 5 || shape.rule() != Rule::Freestyle {
             return None;
         }
-        let mut merits = [0i32; MAX_SIDE as usize * (MAX_SIDE as usize + 1)];
+        let mut merits = [0i32; MOST_BITS];
         for step in shape.steps() {
             let [unused, building @ ..] = open_by_stones(own, empty, step);
             let [_, blocking @ ..] = open_by_stones(enemy, empty, step);

@@ -1,6 +1,6 @@
 //! Gomoku for the engine: how it is shown and begun, and when its prover runs.
 
-use super::{AnyShape, Gomoku, MAX_SIDE, Memo, Prover, Shape, ShapeError, Standard, Weights, reflex};
+use super::{Gomoku, Memo, Prover, Rule, Shape, ShapeError, Standard, Variant, Weights, reflex};
 use crate::bitboard::Cell;
 use crate::game::{
     About, AlphaBeta, Choice, Decision, Effect, Evaluation, Evaluator, Expertise, Game, Listed, Playable,
@@ -13,12 +13,13 @@ const USUAL_RUN: u8 = 5;
 
 const ABOUT: About = About {
     name: "gomoku",
-    summary: "Five in a row, on 7x7 or any board up to 19x19",
+    summary: "Five in a row, on 7x7 or any board up to 20x20",
     move_form: "format x,y",
     example: "3,3 2,2",
-    size: Some(Choice { usual: USUAL_SIZE, most: MAX_SIDE }),
-    run: Some(Choice { usual: USUAL_RUN, most: MAX_SIDE }),
+    size: Some(Choice { usual: USUAL_SIZE, most: Variant::MAX_SIDE }),
+    run: Some(Choice { usual: USUAL_RUN, most: Variant::MAX_SIDE }),
     pile: None,
+    rules: &[Rule::Freestyle.name(), Rule::Standard.name()],
 };
 
 /// 16 MiB.
@@ -29,8 +30,12 @@ const MEMOS_FOR_A_LONG_PROOF: usize = 1 << 21;
 const CELLS_OF_A_QUICK_PROOF: u32 = 56;
 
 impl<S: Shape> View for Gomoku<S> {
-    const STYLE: &'static Style =
-        &Style { letters_finished_games: true, has_comma_in_moves: true, ..Style::PLAIN };
+    const STYLE: &'static Style = &Style {
+        letters_finished_games: true,
+        has_comma_in_moves: true,
+        has_letter_notation: true,
+        ..Style::PLAIN
+    };
 
     fn size(&self) -> (u8, u8) {
         (self.shape().width(), self.shape().height())
@@ -52,7 +57,7 @@ impl<S: Shape> View for Gomoku<S> {
         let top_right = Cell { x: self.shape().width() - 1, y: self.shape().height() - 1 };
         write("give x,y from 0,0 at the bottom left to ");
         write(self.move_name(top_right).as_str());
-        write(" at the top right");
+        write(" at the top right, or a letter and a row from a1");
     }
 }
 
@@ -130,19 +135,26 @@ impl Listed for Gomoku<Standard> {
         if setup.run.is_some_and(|run| run != USUAL_RUN) {
             return Err(SetupError::Run);
         }
+        if rule_of(setup)? != Rule::Freestyle {
+            return Err(SetupError::Rule);
+        }
         Self::set_up_on(Standard, setup)
     }
 }
 
-impl Listed for Gomoku<AnyShape> {
+impl Listed for Gomoku<Variant> {
     const ABOUT: &'static About = &ABOUT;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
         let (width, height) = setup.size.unwrap_or(USUAL_SIZE);
-        match AnyShape::new(width, height, setup.run.unwrap_or(USUAL_RUN)) {
-            Ok(shape) => Self::set_up_on(shape, setup),
+        match Variant::new(width, height, setup.run.unwrap_or(USUAL_RUN)) {
+            Ok(shape) => Self::set_up_on(shape.with_rule(rule_of(setup)?), setup),
             Err(ShapeError::Run) => Err(SetupError::Run),
             Err(_) => Err(SetupError::Size),
         }
     }
+}
+
+fn rule_of(setup: &Setup) -> Result<Rule, SetupError> {
+    setup.rule.map_or(Ok(Rule::Freestyle), |name| name.parse().map_err(|_| SetupError::Rule))
 }

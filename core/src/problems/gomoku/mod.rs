@@ -1,6 +1,7 @@
-//! Gomoku: five or more in a row win, on 7x7 by default, and on any board up to 19x19.
+//! Gomoku: five or more in a row win, on 7x7 by default, and on any board up to 20x20.
 //!
-//! [`Gomoku`] is generic over its [`Shape`]. Besides the agents of [`game`](crate::game) it has the
+//! [`Gomoku`] is generic over its [`Shape`]: [`Standard`] is the tuned 7x7, and [`Variant`] any board
+//! under either [`Rule`]. Besides the agents of [`game`](crate::game) it has the
 //! [`reflex`] agent, evaluations as [`Weights`], [`Training`] to learn them, and a [`Prover`].
 
 mod board;
@@ -9,9 +10,11 @@ mod hosting;
 mod learn;
 mod prover;
 mod reflex;
+mod rule;
 mod shape;
 mod tally;
 mod tuned;
+mod variant;
 mod weights;
 
 pub use crate::game::Opening;
@@ -19,5 +22,7 @@ pub use board::Gomoku;
 pub use learn::Training;
 pub use prover::{Memo, Prover};
 pub use reflex::reflex;
-pub use shape::{AnyShape, Fixed, MAX_SIDE, Rule, Shape, ShapeError, Standard};
+pub use rule::Rule;
+pub use shape::{AnyShape, Fixed, MAX_SIDE, Shape, ShapeError, Standard};
+pub use variant::Variant;
 pub use weights::{FEATURE_NAMES, FEATURES, Weights};

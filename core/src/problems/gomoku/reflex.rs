@@ -8,7 +8,8 @@ use crate::game::{Game, Opening, Playable};
 /// The reflex agent's move, and the number of the rule that gave it; `None` if the game is over.
 ///
 /// It takes the first rule that applies, and the first cell that the rule offers. For a run other
-/// than five, "four" is one less than the run and "three" two less.
+/// than five, "four" is one less than the run and "three" two less. Only rule 1 knows
+/// whether an overline wins.
 ///
 /// 1. A cell that wins at once.
 /// 2. An empty cell at either end of four unbroken enemy stones.

@@ -6,14 +6,15 @@ use core::str::FromStr;
 use super::counts::WindowCounts;
 use super::tally::Tallied;
 use super::tuned::WindowBits;
+use super::{Rule, Variant};
 use crate::bitboard::{Bitboard, Grid};
 use crate::game::parse_number;
 use crate::{ParseError, parse};
 
-/// The longest side of any board.
+/// The longest side of an [`AnyShape`]. Other shapes go up to [`Variant::MAX_SIDE`].
 pub const MAX_SIDE: u8 = 19;
 
-/// A grid and a run length: [`Standard`], [`Fixed`] or [`AnyShape`].
+/// A grid and a run length: [`Standard`], [`Variant`], [`Fixed`] or [`AnyShape`].
 pub trait Shape: Grid + Tallied {
     /// The stones in a row that win.
     fn run(self) -> u8;
@@ -25,18 +26,7 @@ pub trait Shape: Grid + Tallied {
     }
 }
 
-/// Which lines win. Both sides play by the same rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// The run, or more.
-    #[default]
-    Freestyle,
-    /// Exactly the run. A longer line, an overline, is allowed but does not win.
-    Standard,
-}
-
-/// 7x7 with runs of five, tuned: its 60 windows fit in one word.
+/// 7x7 with runs of five, tuned: its 60 windows fit in one word. Its rule is freestyle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standard;
 
@@ -56,7 +46,7 @@ pub struct Standard;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fixed<const WIDTH: u8, const HEIGHT: u8, const RUN: u8, const WORDS: usize = 1>;
 
-/// A shape chosen at run time, up to 19x19.
+/// A shape chosen at run time, up to 19x19 and freestyle. [`Variant`] also has 20x20 and the other rule.
 ///
 /// As text it is `WIDTHxHEIGHT:RUN`. Without a height the board is square, and without a run five win.
 ///
@@ -78,7 +68,7 @@ pub struct AnyShape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShapeError {
-    /// A side is 0 or above [`MAX_SIDE`].
+    /// A side is 0, or longer than the shape allows.
     Size,
     /// The run is 0, or longer than both sides.
     Run,
@@ -87,12 +77,10 @@ pub enum ShapeError {
 impl AnyShape {
     /// The board of `width` by `height`, on which `run` in a row win.
     pub const fn new(width: u8, height: u8, run: u8) -> Result<Self, ShapeError> {
-        if width == 0 || height == 0 || width > MAX_SIDE || height > MAX_SIDE {
-            Err(ShapeError::Size)
-        } else if run == 0 || run > width && run > height {
-            Err(ShapeError::Run)
-        } else {
-            Ok(Self { width, height, run })
+        match Variant::new(width, height, run) {
+            _ if width > MAX_SIDE || height > MAX_SIDE => Err(ShapeError::Size),
+            Ok(_) => Ok(Self { width, height, run }),
+            Err(error) => Err(error),
         }
     }
 }
@@ -145,7 +133,7 @@ impl<const WIDTH: u8, const HEIGHT: u8, const RUN: u8, const WORDS: usize> Grid
     #[inline]
     fn cells(self) -> Self::Cells {
         const {
-            assert!(AnyShape::new(WIDTH, HEIGHT, RUN).is_ok(), "sides are 1 to 19, and the run fits one");
+            assert!(Variant::new(WIDTH, HEIGHT, RUN).is_ok(), "sides are 1 to 20, and the run fits one");
             assert!(WIDTH as usize * (HEIGHT as usize + 1) <= 64 * WORDS, "the board needs more words");
             Bitboard::grid(WIDTH, HEIGHT)
         }
@@ -221,7 +209,7 @@ impl ShapeError {
     /// The cause in a few words, without `core::fmt`.
     pub const fn message(self) -> &'static str {
         match self {
-            Self::Size => "each side of the board must be from 1 to 19",
+            Self::Size => "each side of the board must be from 1 to 20, or to 19 in an AnyShape",
             Self::Run => "the run must be at least 1 and fit on the board",
         }
     }

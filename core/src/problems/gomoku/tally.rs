@@ -1,7 +1,8 @@
 //! What a position keeps up to date about its windows: the runs of cells that could hold a win.
 //!
-//! A window is open for a side while the other has no stone in it. Its level is 3 if it lacks one
-//! stone, 2 if two, 1 if three, and 0 if more.
+//! A window is open for a side while the other has no stone in it; under the standard rule, the
+//! side must also have no stone just beyond either end. Its level is 3 if it lacks one stone, 2 if
+//! two, 1 if three, and 0 if more.
 
 use core::fmt::Debug;
 

@@ -9,7 +9,8 @@ use crate::game::{Evaluator, Playable, Score, after};
 pub const FEATURES: usize = 11;
 
 /// What each feature is called. "Own" is the side to move, and a window is a run of cells that
-/// holds stones of one side only.
+/// holds stones of one side only. Under the standard rule, one that could only become part of an
+/// overline does not count.
 ///
 /// | feature | value |
 /// |---|---|

@@ -39,6 +39,7 @@ impl Listed for Nim {
         size: None,
         run: None,
         pile: Some(PILE),
+        rules: &[],
     };
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {

@@ -51,6 +51,7 @@ impl Listed for Spin {
         size: None,
         run: None,
         pile: None,
+        rules: &[],
     };
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {

@@ -4,9 +4,11 @@ use std::prelude::v1::*;
 
 use crate::bitboard::Cell;
 use crate::engine::game::{Glyph, Session, draw};
-use crate::game::Side;
+use crate::game::{Labels, Side};
 
 const LETTERS: usize = 26;
+/// A board with a longer side has labels of two digits, and shows the letter notation too.
+const LONGEST_SMALL_SIDE: u8 = 10;
 
 /// The position. `paint` turns each piece into text, and may give it a colour.
 pub fn drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String {
@@ -15,6 +17,24 @@ pub fn drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String
         Some(_) => text += &paint(glyph),
         None => text.push(glyph.character.into()),
     });
+    let (width, height) = session.size();
+    let is_large = width.max(height) > LONGEST_SMALL_SIDE;
+    if is_large && session.style().has_letter_notation { with_letter_notation(session, &text) } else { text }
+}
+
+/// Adds the letters above a drawing, and the rows' numbers from 1 on its right.
+fn with_letter_notation(session: &dyn Session, drawn: &str) -> String {
+    let (width, height) = session.size();
+    let mut text = String::from("  ");
+    for x in 0..width {
+        text += &format!("{:>3}", Labels::Letters.name(x));
+    }
+    for (line, row) in (0..).zip(drawn.lines()) {
+        text += &format!("\n{row}");
+        if line < height {
+            text += &format!("{:>4}", Labels::FromOne.name(session.style().row_at(line, height)));
+        }
+    }
     text
 }
 

@@ -7,7 +7,7 @@ use crate::bitboard::Cell;
 use crate::engine::text::cells::{self, Alphabet, Reading, Rectangle, Row, Spacing};
 use crate::engine::text::quoted;
 use crate::game::Side;
-use crate::problems::gomoku::MAX_SIDE;
+use crate::problems::gomoku::Variant;
 use crate::problems::spin::{COLUMNS, ROWS};
 
 /// What the dialogue prints around a board.
@@ -90,6 +90,7 @@ fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
 /// Top row first. Red and blue are `X` and `O`, `R` and `B`, or `1` and `2` with `0` for empty; or they
 /// are small and capital letters, or numbered, as a finished game prints them.
 fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
+    let drawn = &without_letter_notation(drawn);
     // Only a game that has run out of letters is numbered.
     if drawn.contains("X27") || drawn.contains("O27") {
         return by_symbols(&without_stone_numbers(drawn));
@@ -106,6 +107,29 @@ fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
         }
         _ => by_symbols(drawn),
     }
+}
+
+/// A large board is printed with a second set of labels: letters above, and rows from 1 on the right.
+/// They are left out if they are all there, and agree with the numbers on the left.
+fn without_letter_notation(drawn: &str) -> String {
+    let mut lines: Vec<&str> = drawn.lines().collect();
+    let is_letters = |line: &&str| line.trim().to_lowercase().starts_with("a  b");
+    let Some(header) = lines.iter().position(is_letters) else { return drawn.into() };
+    let mut reaches_last_row = false;
+    for line in lines[header + 1..].iter_mut().filter(|line| !line.trim().is_empty()) {
+        let Some((y, rest)) = without_right_label(line) else { break };
+        *line = rest;
+        reaches_last_row = y == 0;
+    }
+    lines[header] = "";
+    if reaches_last_row { lines.join("\n") } else { drawn.into() }
+}
+
+/// The number that `line` begins with, and the line without the next number, if it ends with that.
+fn without_right_label(line: &str) -> Option<(u8, &str)> {
+    let y: u8 = line.split_whitespace().next()?.parse().ok()?;
+    let (rest, label) = line.trim_end().rsplit_once(' ')?;
+    (label.parse() == Ok(u16::from(y) + 1)).then_some((y, rest))
 }
 
 /// `X12` as `X`.
@@ -163,7 +187,7 @@ fn read(
         is_cell,
         spacing: Spacing::Free,
         empty_marks,
-        longest_side: MAX_SIDE.into(),
+        longest_side: Variant::MAX_SIDE.into(),
     };
     cells::rectangle(&lines.join("\n"), &alphabet)
 }

@@ -52,7 +52,8 @@ pub fn play_all(session: &mut dyn Session, list: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// The names in a list of moves, which may also be a JSON array.
+/// The names in a list of moves, which may also be a JSON array. Where a comma is part of a name,
+/// as in gomoku, names in letters may be joined.
 pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
     let mut list = text::tidy(list).split_whitespace().collect::<Vec<_>>().join(" ");
     for (dressed, plain) in
@@ -61,5 +62,26 @@ pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
         list = list.replace(dressed, plain);
     }
     let separates = |c: char| " ;[]\"".contains(c) || c == ',' && !comma_in_moves;
-    list.split(separates).filter(|name| !name.is_empty()).map(String::from).collect()
+    let mut names = Vec::new();
+    for word in list.split(separates).filter(|word| !word.is_empty()) {
+        let cells = if comma_in_moves { joined_cells(word) } else { None };
+        names.extend(cells.unwrap_or_else(|| vec![word]).into_iter().map(String::from));
+    }
+    names
+}
+
+/// The cells of `h8i9`, `h8_i9` or `h8,i9`, if `word` is nothing else.
+fn joined_cells(word: &str) -> Option<Vec<&str>> {
+    let mut cells = Vec::new();
+    let mut rest = word;
+    while !rest.is_empty() {
+        let row = rest.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let after = row.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after.len() == row.len() {
+            return None;
+        }
+        cells.push(&rest[..rest.len() - after.len()]);
+        rest = after.strip_prefix(['_', ',']).unwrap_or(after);
+    }
+    Some(cells)
 }

@@ -2,7 +2,7 @@
 //! numbered afresh so that sets of them are machine words on any board.
 
 use super::super::board::run_starts;
-use super::super::{Gomoku, Shape};
+use super::super::{Gomoku, Rule, Shape};
 use super::sets::{Cell, Cells, PerCell, PerSymmetry, PerWindow, Symmetries, Symmetry, Window, Windows};
 use crate::bitboard::{Bits, Cell as Place};
 use crate::game::Playable;
@@ -27,8 +27,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `None` if there are too many windows or cells.
+    /// `None` if there are too many windows or cells, or if the rule is not freestyle.
     pub fn new<S: Shape>(game: &Gomoku<S>) -> Option<Self> {
+        // Every proof rests on this: a stone never hurts its owner. One that makes an overline can.
+        if game.shape().rule() != Rule::Freestyle {
+            return None;
+        }
         let mut layout = Self {
             cells: PerWindow::filled(Cells::EMPTY),
             through: PerCell::filled(Windows::EMPTY),

@@ -52,7 +52,7 @@ use strong_game::Position;
 
 /// Proves who wins a position, by pairing strategies and relevance zones.
 ///
-/// It takes any position with at most 128 windows that can still be won and 64 empty cells in them,
+/// It takes any freestyle position with at most 128 windows that can still be won and 64 empty cells in them,
 /// such as every one on 7x7, or on 8x8 with runs of five. A node of its budget is a position visited.
 /// A call that runs out leaves its work in the table for the next. It recurses once a ply, 64 deep at
 /// most, with under 1 KiB a frame and 4 KiB at the tip, and is itself 3 KiB. Nothing of it is linked
@@ -144,13 +144,13 @@ impl<'t, S: Shape> Prover<'t, S> {
         self.table
     }
 
-    /// Whether `game` is unfinished, and small enough for the prover.
+    /// Whether `game` is unfinished, freestyle, and small enough for the prover.
     pub fn takes(game: &Gomoku<S>) -> bool {
         Prover::new(game, &mut []).layout.is_some()
     }
 
-    /// The value and a move that keeps it, without the distance to the end. A position that is too
-    /// large ends as `OutOfStorage`.
+    /// The value and a move that keeps it, without the distance to the end. A position that it
+    /// does not [take](Self::takes) ends as `OutOfStorage`.
     pub fn prove(&mut self, budget: &mut Budget) -> Solution<Cell> {
         if let Some(outcome) = self.game.outcome() {
             return Solution { value: Some(outcome), ..Solution::unknown(Ending::NoSolution) };
