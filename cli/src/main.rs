@@ -77,7 +77,8 @@ fn main() -> ExitCode {
     if let Some(code) = shell::keeper::run_if_asked() {
         return code;
     }
-    let matches = match shell::parse::forgiving(command_line()).try_get_matches() {
+    let words = games::brain::implied_in(std::env::args_os().collect());
+    let matches = match shell::parse::forgiving(command_line()).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => return shell::finish(shell::parse::explain(&error)),
     };

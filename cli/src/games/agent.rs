@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use thimble_core::engine::game::{Agent, Contestant, Forfeit, Seat};
+use thimble_core::engine::game::{Agent, AgentError, Contestant, Forfeit, Seat};
 use thimble_core::engine::outside::{Entrant, Program, distinct_names, short_names};
 use thimble_core::engine::text::games::read_weights;
 use thimble_core::engine::text::tidy;
@@ -43,11 +43,18 @@ impl FromStr for NamedAgent {
             Kind::Program(typed.parse()?)
         } else {
             let (unnamed, given_name) = split_name(&text);
-            let (agent, file) = Agent::parse_with_file(&unnamed).map_err(|error| error.to_string())?;
+            let (agent, file) =
+                Agent::parse_with_file(&unnamed).map_err(|error| refusal(&unnamed, &error))?;
             Kind::BuiltIn { agent, weights_file: file.map(PathBuf::from), given_name }
         };
         Ok(Self { name: output::printable(&text), kind })
     }
+}
+
+/// The engine's list of agents has no programs, since not every host can start one.
+fn refusal(text: &str, error: &AgentError) -> String {
+    let is_known = text.split(':').next().is_some_and(|kind| kind.parse::<Agent>().is_ok());
+    if is_known { error.to_string() } else { format!("{error}, or program:run=COMMAND") }
 }
 
 /// An agent's text without its option `name=`, and that name.
@@ -85,7 +92,6 @@ impl NamedAgent {
     }
 
     /// The same where no program will do.
-    #[allow(dead_code)]
     pub fn ready_for(&self, game: &Game) -> Result<Agent> {
         match self.enter(game)? {
             Entered::BuiltIn(agent) => Ok(agent),

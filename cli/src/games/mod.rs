@@ -3,6 +3,7 @@
 mod agent;
 mod analyse;
 mod board;
+pub mod brain;
 mod matches;
 mod play;
 mod position;
@@ -86,7 +87,13 @@ struct Extra {
     refuses: &'static [&'static str],
 }
 
-const EXTRAS: [Extra; 4] = [
+const EXTRAS: [Extra; 5] = [
+    Extra {
+        game: "gomoku",
+        command: brain::command,
+        run: brain::run,
+        refuses: &["size", "run", "rule", "moves", "board", "turn"],
+    },
     Extra { game: "gomoku", command: train::command, run: train::run, refuses: &[] },
     Extra {
         game: "gomoku",
@@ -109,7 +116,8 @@ impl Extra {
     fn check(&self, matches: &ArgMatches) -> Result<()> {
         match self.refuses.iter().find(|option| matches.contains_id(option)) {
             Some(option) => {
-                Err(Failure::input(format!("--{option}: the study has its own positions; leave it out")))
+                let verb = (self.command)().get_name().to_string();
+                Err(Failure::input(format!("--{option}: the {verb} has its own positions; leave it out")))
             }
             None => Ok(()),
         }

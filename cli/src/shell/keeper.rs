@@ -8,6 +8,7 @@ use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitCode};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use nix::poll::{PollFd, PollFlags, poll};
@@ -42,18 +43,21 @@ pub fn run_if_asked() -> Option<ExitCode> {
             return Some(NOT_STARTED.into());
         }
     };
-    // `pkill thimble` means the command, whose end then ends this. The program does not inherit the mask.
-    let _ = SigSet::from_iter([Signal::SIGHUP, Signal::SIGINT, Signal::SIGTERM]).thread_block();
-    let code = watch(&mut program, referee);
+    // These end the program first. They are blocked only now, so that it does not inherit the mask.
+    let signals = SigSet::from_iter([Signal::SIGHUP, Signal::SIGINT, Signal::SIGTERM]);
+    let _ = signals.thread_block();
+    let listener = std::thread::Builder::new().spawn(move || signals.wait());
+    let must_end = || getppid() != referee || listener.as_ref().is_ok_and(JoinHandle::is_finished);
+    let code = watch(&mut program, &must_end);
     orphans::kill_all();
-    if code.is_none() || getppid() != referee {
+    if code.is_none() || must_end() {
         kill_own_group();
     }
     Some(code.unwrap_or(u8::MAX).into())
 }
 
-/// The program's exit code, unless it has outstayed its game or the `referee`.
-fn watch(program: &mut Child, referee: Pid) -> Option<u8> {
+/// The program's exit code, unless it has outstayed its game, or `must_end` at once.
+fn watch(program: &mut Child, must_end: &dyn Fn() -> bool) -> Option<u8> {
     let mut closed: Option<Instant> = None;
     loop {
         if let Some(status) = program.try_wait().ok()? {
@@ -61,7 +65,7 @@ fn watch(program: &mut Child, referee: Pid) -> Option<u8> {
             return u8::try_from(code).ok();
         }
         match closed {
-            _ if getppid() != referee => return None,
+            _ if must_end() => return None,
             Some(moment) if moment.elapsed() > GRACE => return None,
             Some(_) => std::thread::sleep(Duration::from_millis(1)),
             None => closed = is_input_closed().then(Instant::now),

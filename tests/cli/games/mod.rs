@@ -1,6 +1,7 @@
 //! The commands for gomoku, Connect 4 Spin and Nim.
 
 mod answers;
+mod brain;
 mod dialogues;
 mod input;
 mod matches;

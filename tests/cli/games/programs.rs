@@ -16,6 +16,9 @@ pub const TAKES_ONE: &str = "while read -r question; do echo 1; done";
 /// Far more than any script needs, so that only one that is meant to be late is.
 const PATIENT: &str = "margin=100";
 const IMPATIENT: &str = "time=0,startup=0,margin=0.2";
+/// It only keeps a failure from hanging.
+#[cfg(target_os = "linux")]
+const NOT_A_HANG: std::time::Duration = std::time::Duration::from_secs(60);
 
 /// A folder of shell scripts, in which the commands run.
 pub struct Class(pub TempDir);
@@ -73,6 +76,7 @@ fn a_program_is_asked_a_line_for_each_move() {
         ("side", json!("blue")),
         ("piece", json!("O")),
         ("run", json!(3)),
+        ("rule", json!("freestyle")),
     ] {
         assert_eq!(asked[key], value, "{key}");
     }
@@ -104,6 +108,7 @@ fn a_program_that_is_wrongly_named_is_refused_before_any_game() {
     let class = Class::of(&[("a.sh", TAKES_ONE)]);
     for (agent, cause) in [
         ("program", "no command"),
+        ("python3 a.py", "program:run="),
         ("program:run=", "no command"),
         ("program:sh a.sh", "KEY=VALUE"),
         ("program:run=sh \"a.sh", "quotation"),
@@ -142,13 +147,19 @@ fn a_program_that_misbehaves_loses_by_forfeit() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_question_that_fills_the_pipe_does_not_hold_up_the_referee() {
-    // The answers come unasked, so they may be taken for moves or for lines out of turn.
-    let script = "while true; do echo 1; sleep 0.002; done";
-    let moves = "1 ".repeat(1500);
-    let line = format!("nim match 'program:run=sh a.sh' random --pile 2000 --moves '{moves}' --json");
-    assert!(Class::of(&[("a.sh", script)]).run(&line).record()["result"].is_string());
+fn a_program_that_never_reads_does_not_hold_up_the_referee() {
+    // It answers blindly, and fills its own input, so that the next question cannot be written.
+    let class = family("timeout 1 cat /dev/zero >/proc/self/fd/0; echo 1; sleep 1000");
+    let alive = class.0.path().join("alive");
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(std::fs::read_to_string(alive).unwrap()));
+    let agent = "program:run=sh a.sh,time=0,startup=100";
+    let line = format!("nim match '{agent}' random --json");
+    let game = class.run(&line).record();
+    assert!(game["forfeit"].as_str().unwrap().contains("no move within"), "{game}");
+    assert_eq!(ended.recv_timeout(NOT_A_HANG).as_deref(), Ok("here\n"));
 }
 
 #[test]
@@ -226,7 +237,7 @@ fn no_process_is_left_behind() {
         referee.wait().unwrap();
         let (sender, ended) = std::sync::mpsc::channel();
         std::thread::spawn(move || sender.send(lines.count()));
-        assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(60)), Ok(0), "{then} {signal:?}");
+        assert_eq!(ended.recv_timeout(NOT_A_HANG), Ok(0), "{then} {signal:?}");
     }
 }
 
@@ -268,10 +279,11 @@ fn a_gomocup_engine_gets_its_settings_and_then_each_move() {
 #[test]
 fn a_gomocup_engine_may_drop_a_command() {
     let class = engine(r#"case $line in TURN*) [ -e dropped ] || { : >dropped; continue; };; esac"#);
-    let line = "gomoku match 'gomocup:run=sh a.sh,time=0,margin=2' random --size 15x14 --seed 1 --json";
+    let line = "gomoku match 'gomocup:run=sh a.sh,time=0,margin=2' random --size 15x14 --rule standard --seed 1 --json";
     let game = class.run(line).record();
     assert!(game["result"] == "first" && game.get("forfeit").is_none(), "{game}");
-    assert!(class.read("heard").starts_with("RECTSTART 15,14\n") && class.read("heard").contains("ABOUT"));
+    let heard = class.read("heard");
+    assert!(["RECTSTART 15,14", "INFO rule 1", "ABOUT"].iter().all(|line| heard.contains(line)), "{heard}");
 }
 
 #[test]

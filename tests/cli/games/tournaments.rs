@@ -55,7 +55,7 @@ fn games_that_a_limit_stops_count_for_nobody() {
     let output = thimble("nim tournament minimax minimax --pile 50 --node-limit 100 --json");
     let row = &output.records()[1];
     assert_eq!((output.code, &row["score"], &row["stopped_games"]), (3, &Value::Null, &2.into()));
-    assert_eq!(row["name"], "minimax#2");
+    assert_eq!([&row["name"], &row["stopped_by"]], ["minimax#2", "nodes"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The ready-made solvers.
 
+mod brain;
 mod checks;
 mod dresses;
 mod games;

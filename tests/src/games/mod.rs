@@ -1,5 +1,6 @@
 //! Naive games on arrays, and checks that turn any bytes into a game to compare with them.
 
+pub mod brain;
 pub mod gomoku;
 pub mod names;
 pub mod nim;

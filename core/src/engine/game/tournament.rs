@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Contestant, Forfeit, Match, Played, Score, Session};
-use crate::engine::Limits;
+use crate::engine::{Limit, Limits};
 use crate::game::{MoveName, Outcome};
 
 /// A [`Match`] between each two contestants, all from the same openings.
@@ -103,6 +103,10 @@ pub struct Standing {
     pub against: Vec<Score>,
     /// The games that it has forfeited.
     pub forfeits: Vec<ForfeitedGame>,
+    /// The time of all its moves.
+    pub seconds: f64,
+    /// The last limit that has kept a game of its from the end.
+    pub stopped_by: Option<Limit>,
 }
 
 /// A game that was lost by a [`Forfeit`].
@@ -121,20 +125,32 @@ impl CrossTable {
     /// For so many `contestants`, before any game.
     pub fn new(contestants: usize) -> Self {
         let against = vec![Score::default(); contestants];
-        let standing = Standing { total: Score::default(), against, forfeits: Vec::new() };
+        let standing = Standing {
+            total: Score::default(),
+            against,
+            forfeits: Vec::new(),
+            seconds: 0.0,
+            stopped_by: None,
+        };
         Self { standings: vec![standing; contestants] }
     }
 
     /// Counts a game for both its contestants. Games are added in the order of their numbers.
     pub fn add(&mut self, game: &Encounter) {
         let [first, second] = game.contestants;
-        let for_first = game.played.outcome();
+        let played = &game.played;
+        for (index, timed) in played.thoughts.iter().enumerate() {
+            let mover = if played.session.mover(index) == played.first_side { first } else { second };
+            self.standings[mover].seconds += timed.as_ref().map_or(0.0, |timed| timed.seconds);
+        }
+        let for_first = played.outcome();
         let for_second = for_first.map(Outcome::reversed);
         for (own, opponent, outcome) in [(first, second, for_first), (second, first, for_second)] {
             let standing = &mut self.standings[own];
+            standing.stopped_by = played.stopped_by.or(standing.stopped_by);
             standing.total.add(outcome);
             standing.against[opponent].add(outcome);
-            if let (Some(forfeit), Some(Outcome::Loss)) = (&game.played.forfeit, outcome) {
+            if let (Some(forfeit), Some(Outcome::Loss)) = (&played.forfeit, outcome) {
                 standing.forfeits.push(ForfeitedGame {
                     opponent,
                     number: game.number,

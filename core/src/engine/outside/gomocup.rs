@@ -121,12 +121,13 @@ fn begin(process: &mut Process, game: &dyn Session, deadline: Deadline) -> Resul
 
 fn settings(entrant: &Entrant, time: Duration, limits: Limits) -> String {
     let memory = entrant.program.memory.unwrap_or(USUAL_MEMORY.min(limits.memory));
+    let is_exactly_five = entrant.rule == Some("standard");
     [
         format!("INFO timeout_turn {}\r\n", time.as_millis()),
         "INFO timeout_match 0\r\n".into(),
         format!("INFO max_memory {memory}\r\n"),
         "INFO game_type 1\r\n".into(),
-        "INFO rule 0\r\n".into(),
+        format!("INFO rule {}\r\n", u8::from(is_exactly_five)),
         // Not in the protocol, but known to engines with threads. Games run one to a core.
         "INFO thread_num 1\r\n".into(),
     ]

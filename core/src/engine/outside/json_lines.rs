@@ -75,6 +75,9 @@ fn question(entrant: &Entrant, game: &dyn Session, time: Duration) -> Value {
     if let Some(run) = entrant.run {
         question["run"] = run.into();
     }
+    if let Some(rule) = entrant.rule {
+        question["rule"] = rule.into();
+    }
     question
 }
 

@@ -20,7 +20,7 @@ const KEPT_BYTES: usize = 2 << 10;
 const LONGEST_QUOTED_LINE: usize = 200;
 /// How often a wait looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(20);
-/// How long a program may take to end once its input is closed. A keeper needs part of that.
+/// How long a program may take to end once its input is closed, and again once it is told to.
 const TIME_TO_END: Duration = Duration::from_secs(1);
 
 /// Why a program has given no move.
@@ -204,15 +204,25 @@ impl Process {
     fn end(&mut self) -> Option<ExitStatus> {
         let child = self.child.take()?;
         self.input = None;
+        if !self.streams_end_in_time() {
+            // The input stays open while a question is stuck in it, so a keeper may not know yet.
+            #[cfg(unix)]
+            signal_group(&child, libc::SIGTERM);
+            self.streams_end_in_time();
+        }
+        kill(child)
+    }
+
+    fn streams_end_in_time(&mut self) -> bool {
         let last_moment = Instant::now() + TIME_TO_END;
         while let Some(left) = last_moment.checked_duration_since(Instant::now()) {
             match self.chunks.recv_timeout(left) {
-                Ok(Chunk::Output(_)) => {}
+                Ok(Chunk::Output(_)) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(chunk) => self.take(chunk),
-                Err(RecvTimeoutError::Disconnected | RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return true,
             }
         }
-        kill(child)
+        false
     }
 
     /// The forfeit for `reason`, or else for having ended.
@@ -256,15 +266,19 @@ pub(super) fn give_up(
 }
 
 /// Kills `child` and its process group. One that has ended already keeps its own status.
-#[allow(unsafe_code)]
 fn kill(mut child: Child) -> Option<ExitStatus> {
-    // SAFETY: it takes no pointer. Nobody has waited for the child, so its number is still its group's.
     #[cfg(unix)]
-    unsafe {
-        libc::killpg(child.id().cast_signed(), libc::SIGKILL)
-    };
+    signal_group(&child, libc::SIGKILL);
     let _ = child.kill();
     child.wait().ok()
+}
+
+/// Nobody has waited for `child` yet, so its number cannot have passed to another group.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn signal_group(child: &Child, signal: libc::c_int) {
+    // SAFETY: it takes no pointer, and touches no memory.
+    unsafe { libc::killpg(child.id().cast_signed(), signal) };
 }
 
 fn ending(status: Option<ExitStatus>) -> String {

@@ -51,6 +51,7 @@ pub struct Entrant {
     pub(super) program: Program,
     pub(super) game: &'static str,
     pub(super) run: Option<u8>,
+    pub(super) rule: Option<&'static str>,
 }
 
 impl Program {
@@ -66,7 +67,7 @@ impl Program {
 
     /// The same program, started through the command `keeper`, which gets the program's own as further
     /// arguments. It must pass on its three streams and the exit code, and end the program once its input
-    /// is closed. Being a process of its own, it can do that even after the caller has been killed.
+    /// is closed or it gets SIGTERM. Being a process of its own, it can do so after the caller is killed.
     ///
     /// Without a keeper, the program's process group is killed when its game ends.
     #[must_use]
@@ -82,7 +83,9 @@ impl Program {
             return Err("a Gomocup engine plays only gomoku with a run of 5; use program:run=".into());
         }
         check_exists(&self.command[0])?;
-        Ok(Entrant { program: self.clone(), game: game.name, run })
+        let is_chosen = |rule: &&str| setup.rule.is_none_or(|chosen| chosen.eq_ignore_ascii_case(rule));
+        let rule = game.rules.iter().copied().find(is_chosen);
+        Ok(Entrant { program: self.clone(), game: game.name, run, rule })
     }
 
     /// The time that it is told it has for a move.

@@ -69,7 +69,7 @@ impl CrossTable {
     }
 
     fn record(&self, own: usize, names: &[String]) -> Value {
-        let Standing { total, against, forfeits, .. } = &self.standings()[own];
+        let Standing { total, against, forfeits, seconds, stopped_by } = &self.standings()[own];
         let opponents = (0..names.len()).filter(|&other| other != own);
         let against: Map<_, _> =
             opponents.map(|other| (names[other].clone(), against[other].to_json())).collect();
@@ -83,6 +83,8 @@ impl CrossTable {
         total.add_keys_to(&mut record);
         record["against"] = against.into();
         record["forfeits"] = forfeits.into();
+        record["stopped_by"] = json!(stopped_by);
+        record["seconds"] = json!(seconds);
         record
     }
 
