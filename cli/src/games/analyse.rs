@@ -32,7 +32,10 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
         }
     };
     let for_people = || match timed.thought.choice {
-        Some(choice) => format!("{choice}\n{}", timed.to_text()),
+        Some(choice) => {
+            let statistics = timed.statistics_text().map(|table| format!("\n\n{table}"));
+            format!("{choice}\n{}{}", timed.to_text(), statistics.unwrap_or_default())
+        }
         None => format!("No move. {}", text::stopped(timed.limit, timed.thought.nodes, timed.seconds)),
     };
     context.report(|| timed.to_json(), for_people)?;

@@ -5,8 +5,8 @@ use super::{Decision, Game, MAX_DEPTH, Outcome, after};
 use crate::store::Store;
 use crate::{Budget, Ending, Random};
 
-/// The weight of exploration, for results from 0 to 1.
-const EXPLORATION: f32 = 0.7;
+/// The usual weight of exploration, for results from 0 to 1.
+pub(crate) const EXPLORATION: f32 = 0.7;
 /// A leaf gets children after this many rollouts, so that the arena goes to moves that matter.
 const EXPAND_AFTER: u32 = 24;
 /// A chosen child is followed once more for each this many of its visits before its siblings are
@@ -84,6 +84,21 @@ impl<M> Node<M> {
     }
 }
 
+/// What Monte-Carlo search knows of one move, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveStatistics<M> {
+    /// The move.
+    pub choice: M,
+    /// The rollouts through it, also those of a tree that was kept.
+    pub visits: u32,
+    /// Their mean score, from 0 for a loss to 1 for a win; or that of the `value`, if there is one.
+    /// `None` if the move has not been tried.
+    pub mean: Option<f32>,
+    /// The game's value after it, if that is proven.
+    pub value: Option<Outcome>,
+}
+
 /// Monte-Carlo tree search. A node of its budget is a rollout. It pauses when the budget runs out,
 /// and goes on to the same result as an unbroken run. Once the arena is full the tree stops growing
 /// and the rollouts go on; it must hold at least the root and its moves. However few the rollouts,
@@ -101,6 +116,7 @@ pub struct Mcts<G, S> {
     game: G,
     arena: S,
     random: Random,
+    exploration: f32,
     is_full: bool,
     depth: u32,
     /// The visits that the root had when it became the root.
@@ -110,10 +126,17 @@ pub struct Mcts<G, S> {
 impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     /// A search from `game`. It clears `arena`, which may be a store or a `&mut` to one.
     pub fn new(game: G, arena: S, random: Random) -> Self {
-        let mut search = Self { game, arena, random, is_full: false, depth: 0, inherited: 0 };
+        let mut search =
+            Self { game, arena, random, exploration: EXPLORATION, is_full: false, depth: 0, inherited: 0 };
         search.plant();
         search.prove_first_moves();
         search
+    }
+
+    /// Sets c in UCB1's bound `mean + c * sqrt(ln(parent's visits) / visits)`, in which a mean is
+    /// from 0 to 1. It is 0.7 at first; more spreads the rollouts more evenly.
+    pub const fn set_exploration(&mut self, c: f32) {
+        self.exploration = c;
     }
 
     /// Makes `game` the root. If it is the root already, or one or two moves below it, what is known
@@ -144,7 +167,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         self.prove_first_moves();
     }
 
-    /// Goes on until there have been `rollouts` in all (at most 2^31 - 1), or the game's value is proven.
+    /// Goes on until there have been `rollouts` from this root (at most 2^31 - 1), or the game's value is proven.
     /// The move is the most visited one; `nodes` counts rollouts, and `depth` is that of the tree.
     /// Run it again while it [is paused](Decision::is_paused).
     pub fn run(&mut self, rollouts: u32, budget: &mut Budget) -> Decision<G::Move> {
@@ -186,6 +209,17 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             .filter_map(|(_, node)| node.choice)
     }
 
+    /// What is known of each move at the root. Those are the game's [candidates](Game::candidates),
+    /// or a move that wins at once.
+    pub fn statistics(&self) -> impl Iterator<Item = MoveStatistics<G::Move>> {
+        let nodes = self.arena.items();
+        let children = nodes.first().and_then(|root| nodes.get(root.child_range())).unwrap_or_default();
+        children.iter().filter_map(|child| {
+            let mean = (child.mean != UNTRIED).then_some(child.mean.max(0.0));
+            Some(MoveStatistics { choice: child.choice?, visits: child.visits, mean, value: child.proven })
+        })
+    }
+
     /// Begins a tree of the root and its moves.
     fn plant(&mut self) {
         self.arena.keep_first(0);
@@ -208,23 +242,27 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         self.settle(0)
     }
 
-    /// The node of the position with `key`, if it has children and is within two moves of the root.
+    /// The most visited node of the position with `key` that has children, within two moves of the root.
     fn find(&self, key: u64) -> Option<usize> {
+        let nodes = self.arena.items();
         if self.game.key() == key {
-            return self.arena.items().first().filter(|root| root.children > 0).map(|_| 0);
+            return nodes.first().filter(|root| root.children > 0).map(|_| 0);
         }
+        let visits = |at: usize| nodes.get(at).map(|node| node.visits);
+        let mut found = None;
+        let mut consider = |at: usize, game: &G| {
+            if game.key() == key && visits(at) > found.and_then(visits) {
+                found = Some(at);
+            }
+        };
         for (child, choice) in self.expanded_children(0) {
             let next = after(&self.game, choice);
-            if next.key() == key {
-                return Some(child);
-            }
+            consider(child, &next);
             for (grandchild, reply) in self.expanded_children(child) {
-                if after(&next, reply).key() == key {
-                    return Some(grandchild);
-                }
+                consider(grandchild, &after(&next, reply));
             }
         }
-        None
+        found
     }
 
     fn expanded_children(&self, parent: usize) -> impl Iterator<Item = (usize, G::Move)> {
@@ -325,7 +363,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         } else {
             // A float's bits are nearly its logarithm to base 2.
             let log = ((parent.visits as f32).to_bits() - 1f32.to_bits()) as f32 / (1 << 23) as f32;
-            let weight = EXPLORATION * libm::sqrtf(log * core::f32::consts::LN_2);
+            let weight = self.exploration * libm::sqrtf(log * core::f32::consts::LN_2);
             let mut highest = f32::MIN;
             for (child, number) in children.iter().zip(0..=u16::MAX) {
                 let bound = child.mean + weight * child.uncertainty;

@@ -128,5 +128,7 @@ fn every_search<G: Game>(game: G) {
     let mut search = Mcts::new(game.clone(), SliceStore::new(black_box(&mut nodes[..])), random.clone());
     black_box((search.run(depth, budget), search.line().last()));
     search.reroot(black_box(&game));
+    search.set_exploration(black_box(1.0));
+    black_box(search.statistics().last());
     black_box(search.into_arena());
 }

@@ -7,6 +7,7 @@ mod input;
 mod matches;
 #[cfg(unix)]
 mod programs;
+mod sampling;
 #[cfg(unix)]
 mod tournaments;
 

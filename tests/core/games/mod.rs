@@ -9,6 +9,7 @@ mod overrun;
 mod properties;
 mod prover;
 mod sampling;
+mod tree;
 
 use thimble_core::Budget;
 use thimble_core::game::{AlphaBeta, Entry, Playable, Solution};

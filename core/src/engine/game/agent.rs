@@ -34,6 +34,7 @@ pub(super) enum Kind {
     Stochastic(Stochastic),
     Mcts {
         rollouts: u32,
+        exploration: f32,
     },
     Best {
         time: Duration,

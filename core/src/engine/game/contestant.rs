@@ -106,7 +106,7 @@ impl TimedThought {
     }
 
     fn bare(thought: Thought, seconds: f64) -> Self {
-        Self { thought, line: Vec::new(), seconds, limit: None }
+        Self { thought, line: Vec::new(), statistics: Vec::new(), seconds, limit: None }
     }
 }
 

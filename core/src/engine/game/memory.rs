@@ -18,7 +18,7 @@ pub(super) fn any_agent_bytes<G: Playable + Expertise>(game: &G, agent: &Agent) 
         Kind::Human | Kind::Random | Kind::Stochastic(_) => Some(0),
         Kind::Reflex(_) => G::REFLEX.map(|_| 0),
         Kind::ToDepth(algorithm, depth) => Some(table_bytes::<G>(entries_to_depth::<G>(algorithm, depth))),
-        Kind::Mcts { rollouts } => {
+        Kind::Mcts { rollouts, .. } => {
             let expansions = rollouts as usize / ROLLOUTS_PER_EXPANSION + 2;
             let moves = if game.outcome().is_none() { game.moves().count() } else { 0 };
             Some(Arena::bytes_for::<Node<G::Move>>(expansions.saturating_mul(moves)))

@@ -9,12 +9,13 @@ use arrayvec::{ArrayString, ArrayVec};
 
 use super::agent::{Agent, Algorithm, BEST_TIME, FirstMove, Kind};
 use crate::engine::quoted::Quoted;
-use crate::game::{Level, MAX_DEPTH, Policy, Stochastic};
+use crate::game::{EXPLORATION, Level, MAX_DEPTH, Policy, Stochastic};
 use crate::problems::gomoku::Weights;
 
 const NAMES: &str =
     "best, easy, medium, hard, minimax, negamax, alphabeta, stochastic, mcts, random, human, reflex, learned";
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
+const MOST_EXPLORATION: f64 = 100.0;
 /// No agent has more.
 const MOST_KEYS: usize = 8;
 
@@ -29,7 +30,7 @@ Agents, as NAME or NAME:KEY=VALUE,... with the defaults shown:
   alphabeta:depth=3,table=on  minimax's move, sooner; plain=on is pruning alone
   stochastic:policy=block,breadth=50,cutoff=49,draw=0.5,abandoned=0.5
                               two plies, then simulated games; or policy=uniform
-  mcts:rollouts=10000         Monte-Carlo tree search
+  mcts:rollouts=10000,c=0.7   Monte-Carlo tree search; a greater c explores more
   random, human
   reflex:first=rule           gomoku: four rules; or first=centre or random
   learned:depth=3             gomoku: alphabeta on fitted weights, built in or from file=FILE
@@ -121,7 +122,10 @@ fn kind(name: &str, options: &mut Options) -> Result<Option<Kind>> {
             let words = [("rule", ByRule), ("centre", Centre), ("center", Centre), ("random", Random)];
             Kind::Reflex(options.word("first", &words)?.unwrap_or(ByRule))
         }
-        "mcts" => Kind::Mcts { rollouts: options.whole("rollouts", 1, 2_000_000_000)?.unwrap_or(10_000) },
+        "mcts" => Kind::Mcts {
+            rollouts: options.whole("rollouts", 1, 2_000_000_000)?.unwrap_or(10_000),
+            exploration: options.number("c", MOST_EXPLORATION)?.map_or(EXPLORATION, |c| c as f32),
+        },
         "stochastic" => Kind::Stochastic(stochastic(options)?),
         "minimax" | "negamax" | "alphabeta" | "learned" => {
             let depth = options.whole("depth", 1, MAX_DEPTH)?;

@@ -4,8 +4,8 @@ use super::agent::{Agent, Algorithm, FirstMove, Kind};
 use super::storage::{Needs, Storage};
 use super::{Basis, Thought};
 use crate::game::{
-    AlphaBeta, Decision, Evaluation, Evaluator, Expertise, Level, MoveName, Opening, Playable, Solution,
-    minimax, minimax_pruned, negamax,
+    AlphaBeta, Decision, Evaluation, Evaluator, Expertise, Level, MoveName, MoveStatistics, Opening,
+    Playable, Solution, minimax, minimax_pruned, negamax,
 };
 use crate::{Budget, Ending, Random};
 
@@ -38,6 +38,8 @@ pub(super) struct Line<'a> {
     /// The search's budget may have ended, so finding them has one of its own.
     pub budget: Budget<'a>,
     pub visit: &'a mut dyn FnMut(MoveName),
+    /// Monte-Carlo search also tells what it knows of each move.
+    pub visit_statistics: &'a mut dyn FnMut(MoveStatistics<MoveName>),
 }
 
 pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
@@ -55,7 +57,7 @@ pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means:
             let basis = Basis::Simulation { moves: sampled.simulated, win_share: sampled.win_share };
             Thought::sampled(game, &sampled.decision, basis)
         }
-        Kind::Mcts { rollouts } => monte_carlo(game, rollouts, means),
+        Kind::Mcts { rollouts, exploration } => monte_carlo(game, rollouts, exploration, means),
         Kind::Level(_) | Kind::Best { .. } => at_level::<G, _, true, true>(game, agent, evaluator, means),
     }
 }
@@ -177,12 +179,26 @@ fn reflex<G: Playable + Expertise>(game: &G, first: FirstMove, random: &mut Rand
     }
 }
 
-fn monte_carlo<G: Playable + Expertise>(game: &G, rollouts: u32, means: &mut Means) -> Thought {
+fn monte_carlo<G: Playable + Expertise>(
+    game: &G,
+    rollouts: u32,
+    exploration: f32,
+    means: &mut Means,
+) -> Thought {
     means.storage.with_tree(game, means.random, |search| {
+        search.set_exploration(exploration);
         let decision = search.run(rollouts, means.budget);
         if let Some(line) = &mut means.line {
             for choice in search.line().take(LONGEST_LINE).skip(1) {
                 (line.visit)(game.move_name(choice));
+            }
+            for MoveStatistics { choice, visits, mean, value } in search.statistics() {
+                (line.visit_statistics)(MoveStatistics {
+                    choice: game.move_name(choice),
+                    visits,
+                    mean,
+                    value,
+                });
             }
         }
         Thought::sampled(game, &decision, Basis::Rollouts)
@@ -195,7 +211,7 @@ fn tell_line<G: Playable, E: Evaluator<G>>(
     decision: &Decision<G::Move>,
     line: &mut Option<&mut Line>,
 ) {
-    let Some(Line { budget, visit }) = line else { return };
+    let Some(Line { budget, visit, .. }) = line else { return };
     budget.lend(LINE_NODES + decision.nodes / 2, |budget| {
         for choice in searcher.line(game, decision, budget).take(LONGEST_LINE - 1) {
             visit(game.move_name(choice));

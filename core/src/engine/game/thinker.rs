@@ -1,6 +1,7 @@
 //! Agents and the solver against the clock, with what they keep from one search to the next.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::agent::Kind;
@@ -10,7 +11,7 @@ use super::storage::Storage;
 use super::{Agent, Session, Thought};
 use crate::arena::block_on_heap;
 use crate::engine::{Limit, Limits, Run};
-use crate::game::{MoveName, Solution};
+use crate::game::{MoveName, MoveStatistics, Solution};
 use crate::{Arena, Budget, Ending, Random};
 
 /// The search's share of the time of `best`. The rest is for finding the line and for answering.
@@ -31,6 +32,8 @@ pub struct TimedThought {
     pub thought: Thought,
     /// The move, and then those that are expected to follow, if they were asked for.
     pub line: Vec<MoveName>,
+    /// What `mcts` knows of each move, the most visited first, if the line was asked for.
+    pub statistics: Vec<MoveStatistics<MoveName>>,
     /// The search alone.
     pub seconds: f64,
     /// The limit that cut the search short of what the agent asks for.
@@ -197,18 +200,25 @@ impl Thinker {
             line_limits.have_struck(start)
         };
         let mut replies = Vec::new();
+        let mut statistics = Vec::new();
         let run = limits.run(|budget| {
             let line_budget = Budget::unlimited().stop_when(&line_is_late);
-            let mut line = Line { budget: line_budget, visit: &mut |reply| replies.push(reply) };
+            let mut line = Line {
+                budget: line_budget,
+                visit: &mut |reply| replies.push(reply),
+                visit_statistics: &mut |known| statistics.push(known),
+            };
             let line = wants_line.then_some(&mut line);
             session.think_with(&agent, &mut Means { storage, random, budget, line })
         });
 
+        statistics.sort_by_key(|known| Reverse(known.visits));
         let thought = run.value;
         let is_own_time = own_time.is_some() && limits.time == own_time;
         TimedThought {
             thought,
             line: thought.choice.into_iter().chain(replies).collect(),
+            statistics,
             seconds: searched.get().map_or(run.seconds, Duration::as_secs_f64),
             // Using up its own time is how `best` is meant to end.
             limit: run.limit(thought.ending).filter(|&limit| !(limit == Limit::Time && is_own_time)),

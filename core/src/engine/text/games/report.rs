@@ -5,9 +5,12 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use crate::engine::game::{Basis, Session, Thought, TimedThought};
-use crate::engine::text::{Status, numbers};
+use crate::engine::text::{Status, Table, numbers};
 use crate::engine::{Limit, Run};
-use crate::game::{MAX_EVALUATION, MoveName, Outcome, Score, Solution};
+use crate::game::{MAX_EVALUATION, MoveName, MoveStatistics, Outcome, Score, Solution};
+
+/// The moves whose statistics people are shown.
+const MOST_MOVES_SHOWN: usize = 10;
 
 /// The moves as text.
 pub fn names(moves: impl IntoIterator<Item = MoveName>) -> Vec<String> {
@@ -88,7 +91,29 @@ impl TimedThought {
         if thought.is_sampled() {
             record["win_chance"] = self.win_chance().into();
         }
+        if thought.basis == Basis::Rollouts {
+            record["statistics"] = self.statistics.iter().map(statistics_json).collect();
+        }
         record
+    }
+
+    /// With `text`: a table of the moves that `mcts` visited most, if it has any.
+    pub fn statistics_text(&self) -> Option<String> {
+        let title = match self.statistics.len() {
+            0 => return None,
+            all if all > MOST_MOVES_SHOWN => format!("The {MOST_MOVES_SHOWN} most visited of {all} moves"),
+            _ => "The moves searched".into(),
+        };
+        let mut table = Table::new(&title, ["move", "visits", "mean score", "proven"]);
+        for known in self.statistics.iter().take(MOST_MOVES_SHOWN) {
+            table.row([
+                known.choice.to_string().into(),
+                u64::from(known.visits).into(),
+                known.mean.map_or("-".into(), |mean| format!("{mean:.3}")).into(),
+                known.value.map_or("-", value_name).into(),
+            ]);
+        }
+        Some(table.to_text())
     }
 
     /// With `text`: one line, such as "Depth 3, score 22, line 4,4 5,5 1,2; 1,234 nodes in 1.20 ms."
@@ -122,6 +147,15 @@ impl TimedThought {
         }
         text
     }
+}
+
+fn statistics_json(known: &MoveStatistics<MoveName>) -> Value {
+    json!({
+        "move": known.choice.as_str(),
+        "visits": known.visits,
+        "mean": known.mean.map(to_four_decimals),
+        "value": known.value.map(value_name),
+    })
 }
 
 /// A widened `f32` prints digits that mean nothing.
