@@ -75,7 +75,7 @@ impl NamedAgent {
     /// The agent with its weights read, or the program, if it plays `game`.
     pub fn enter(&self, game: &Game) -> Result<Entered> {
         match &self.kind {
-            Kind::Program(program) => match kept(program).enter(game.about, &game.setup) {
+            Kind::Program(program) => match kept(program).enter(game.about, &game.record.setup()) {
                 Ok(entrant) => Ok(Entered::Program(entrant)),
                 Err(cause) => Err(Failure::input(format!("the agent '{}': {cause}", self.name))),
             },

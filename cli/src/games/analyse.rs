@@ -1,4 +1,4 @@
-//! `move`, `solve` and `perft`: one question about one position.
+//! `move`, `analyse`, `review` and `perft`: one question about one game.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use thimble_core::{Ending, Random};
 
 use super::agent::{NamedAgent, note_last_words};
 use super::position::Game;
-use crate::shell::{Context, Exit, Failure, Result};
+use crate::shell::{Context, Exit, Failure, Result, output, progress};
 
 pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit> {
     let agent = agent.enter(game)?;
@@ -42,11 +42,37 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
     Ok(Status::solved_if(timed.thought.choice.is_some()).into())
 }
 
-pub fn solve(game: &Game, context: &Context) -> Result<Exit> {
+pub fn analyse(game: &Game, context: &Context) -> Result<Exit> {
     let session = game.unfinished()?;
-    let run = session.solve(context.limits);
-    context.report(|| text::solution_json(session, &run), || text::solution_text(session, &run))?;
-    Ok(Status::solved_if(run.value.value.is_some()).into())
+    let moves = while_showing("Analysing", || session.analyse(context.limits, context.threads));
+    if context.json {
+        moves.iter().try_for_each(|analysed| output::json(&text::analysis_json(session, analysed)))?;
+    } else {
+        say!("{}", text::analysis_text(session, &moves))?;
+    }
+    Ok(Exit::Answered)
+}
+
+pub fn review(game: &Game, context: &Context) -> Result<Exit> {
+    let session = &*game.session;
+    if session.played() == 0 {
+        return Err(Failure::input("there is no move to review; give a game with --moves or --load"));
+    }
+    let moves = while_showing("Reviewing", || session.review(context.limits, context.threads));
+    if context.json {
+        for (index, reviewed) in moves.iter().enumerate() {
+            output::json(&text::review_json(session, index, reviewed))?;
+        }
+    } else {
+        say!("{}", text::review_text(session, &moves))?;
+    }
+    Ok(Exit::Answered)
+}
+
+fn while_showing<T>(activity: &str, work: impl FnOnce() -> T) -> T {
+    let line = progress::line();
+    line.set_message(format!("{activity}; Ctrl-C shows what is known so far"));
+    work()
 }
 
 pub fn count(game: &Game, depth: u32, context: &Context) -> Result<Exit> {

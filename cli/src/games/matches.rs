@@ -9,6 +9,7 @@ use thimble_core::game::{MoveName, Side};
 
 use super::agent::{Entered, NamedAgent, labels, note_last_words};
 use super::position::Game;
+use super::saving::SaveFile;
 use super::{board, play};
 use crate::shell::parse::whole;
 use crate::shell::{Context, Exit, Failure, Result, files, progress};
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// A line of moves for each pair of games [default: none for the first pair, then two random moves]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Save the game in this file, if there is one game. For gomoku it may end in .psq or .sgf
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 /// Those of `--openings`, which may be none.
@@ -61,26 +65,36 @@ impl Openings {
 }
 
 pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> {
-    let entered = [arguments.first.enter(&game)?, arguments.second.enter(&game)?];
+    let agents = [arguments.first, arguments.second];
+    let entered = [agents[0].enter(&game)?, agents[1].enter(&game)?];
     if entered.iter().any(Entered::is_human) {
         return match (arguments.games, arguments.openings) {
             (Some(2..), _) => Err(Failure::input("--games: a person plays one game at a time; leave it out")),
             (_, Some(_)) => {
                 Err(Failure::input("--openings: a person plays one game at a time; give --moves"))
             }
-            _ => play::between(entered, game, context),
+            _ => play::between(&agents, arguments.save.as_deref(), game, context),
         };
     }
     let openings = Openings::read(arguments.openings.as_deref(), &game)?;
     let games = openings.games(arguments.games, 1);
+    if games > 1 && arguments.save.is_some() {
+        return Err(Failure::input(
+            "--save: a file holds one game; give --games 1, or --json for the moves of all",
+        ));
+    }
+    let save_file = arguments.save.map(|path| SaveFile::prepare(&path, &game)).transpose()?;
     let seed = openings.seed(games, &entered, context);
     let series = Match::new(&*game.session, entered, seed).with_openings(&openings.0);
-    let labels = labels(&[arguments.first, arguments.second]);
+    let labels = labels(&agents);
     let mut report = Report::new([&labels[0], &labels[1]], games);
     let limits = context.limits_among(games as usize);
     let bar = progress::bar("Playing", games.into());
     context.in_order(games as usize, &|number| series.play(number as u64, limits), &mut |played| {
         bar.inc(1);
+        if let Some(file) = &save_file {
+            file.save(&*played.session, report.names)?;
+        }
         report.add(&played, context)
     })?;
     if games > 1 && !context.json {

@@ -7,9 +7,14 @@ pub mod brain;
 mod matches;
 mod play;
 mod position;
+mod saving;
+mod solve;
 mod studies;
 mod tournament;
 mod train;
+mod tree;
+
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Command, Subcommand};
 use thimble_core::engine::game::{Agent, games};
@@ -29,6 +34,7 @@ enum Verb {
         "gomoku play --level easy --side blue",
         "spin play --agent alphabeta:depth=4 --thoughts",
         "nim play --agent human",
+        "gomoku play --load game.json --save game.json",
     ]))]
     Play(play::Arguments),
     /// Ask an agent for its move
@@ -60,8 +66,42 @@ enum Verb {
   thimble gomoku solve
   thimble gomoku solve --size 6x5 --run 4
   thimble spin solve
-  thimble nim solve --pile 1000")]
-    Solve,
+  thimble nim solve --pile 1000
+  thimble gomoku solve --file positions.txt --json")]
+    Solve(solve::Arguments),
+    /// Say what each legal move is worth
+    #[command(
+        alias = "analyze",
+        after_help = "\
+The limits are for all moves together, and without any it takes at most 5 seconds.
+
+Examples:
+  thimble gomoku analyse --size 4 --run 3 --moves 1,1
+  thimble gomoku analyse --load game.sgf --upto 12 --time-limit 30
+  thimble nim analyse --pile 10"
+    )]
+    Analyse,
+    /// Mark the moves of a game that threw away a win or a draw
+    #[command(after_help = "\
+The limits are for the whole game, and without any it takes at most 10 seconds.
+
+Examples:
+  thimble gomoku review --load game.json
+  thimble nim review --moves '1 1 2 3'")]
+    Review,
+    /// Show the tree of a small alpha-beta search, with its cut-offs
+    #[command(after_help = "Examples:
+  thimble nim tree --pile 5 --depth 5
+  thimble gomoku tree --size 3 --run 3 --moves '1,1 0,0 2,0 0,2' --depth 3 --svg tree.svg")]
+    Tree(tree::Arguments),
+    /// Save a game without playing, or convert a saved one
+    #[command(after_help = "Examples:
+  thimble nim save game.json --pile 30 --moves '3 1'
+  thimble gomoku save game.sgf --load game.psq")]
+    Save {
+        /// The file. For gomoku, a name that ends in .psq or .sgf chooses that format
+        file: PathBuf,
+    },
     /// Count the move sequences of a given length
     #[command(
         after_help = "Examples:\n  thimble gomoku perft 4\n  thimble spin perft 3\n  thimble nim perft 10"
@@ -92,17 +132,22 @@ const EXTRAS: [Extra; 5] = [
         game: "gomoku",
         command: brain::command,
         run: brain::run,
-        refuses: &["size", "run", "rule", "moves", "board", "turn"],
+        refuses: &["size", "run", "rule", "moves", "board", "turn", "load", "game", "upto"],
     },
     Extra { game: "gomoku", command: train::command, run: train::run, refuses: &[] },
     Extra {
         game: "gomoku",
         command: gomoku::command,
         run: gomoku::run,
-        refuses: &["size", "run", "moves", "board", "turn"],
+        refuses: &["size", "run", "moves", "board", "turn", "load", "game", "upto"],
     },
-    Extra { game: "spin", command: spin::command, run: spin::run, refuses: &["moves", "board", "turn"] },
-    Extra { game: "nim", command: nim::command, run: nim::run, refuses: &["moves"] },
+    Extra {
+        game: "spin",
+        command: spin::command,
+        run: spin::run,
+        refuses: &["moves", "board", "turn", "load", "game", "upto"],
+    },
+    Extra { game: "nim", command: nim::command, run: nim::run, refuses: &["moves", "load", "game", "upto"] },
 ];
 
 impl Extra {
@@ -162,7 +207,11 @@ pub fn run(game: &'static About, matches: &ArgMatches, context: &Context) -> Res
         Verb::Move { agent } => analyse::choose(agent, &game, context),
         Verb::Match(arguments) => matches::run(arguments, game, context),
         Verb::Tournament(arguments) => tournament::run(arguments, game, context),
-        Verb::Solve => analyse::solve(&game, context),
+        Verb::Solve(arguments) => solve::run(&arguments, &game, context),
+        Verb::Analyse => analyse::analyse(&game, context),
+        Verb::Review => analyse::review(&game, context),
+        Verb::Tree(arguments) => tree::run(&arguments, &game, context),
+        Verb::Save { file } => saving::run(&file, &game, context),
         Verb::Perft { depth } => analyse::count(&game, depth, context),
     }
 }

@@ -1,11 +1,11 @@
 //! The options that give a game's position.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches};
+use clap::{Arg, ArgMatches, value_parser};
 use thimble_core::engine::game::{Session, open};
-use thimble_core::engine::text::games::{self as text, Drawing};
+use thimble_core::engine::text::games::{self as text, Drawing, Loading, Record, RecordFormat};
 use thimble_core::engine::text::tidy;
 use thimble_core::game::{About, Setup, SetupError, Side};
 
@@ -13,6 +13,7 @@ use crate::shell::parse::{whole, width_by_height};
 use crate::shell::{Failure, Result, files, reading};
 
 const LARGEST_BOARD_FILE: u64 = 64 << 10;
+const LARGEST_SAVED_FILE: u64 = 16 << 20;
 
 /// Those that `game` takes.
 pub fn options(game: &About) -> Vec<Arg> {
@@ -47,6 +48,12 @@ pub fn options(game: &About) -> Vec<Arg> {
         let help = "The side to move on --board [default: told from the numbers of pieces]";
         options.push(option("turn", "SIDE", help.into()));
     }
+    let help = "Start from the end of this saved game; gomoku also reads .psq and .sgf";
+    options.push(option("load", "FILE", help.into()).value_parser(value_parser!(PathBuf)));
+    let help = "Which game of --load, from 1, if the file has several";
+    options.push(option("game", "N", help.into()).value_parser(whole(1..=u32::MAX)));
+    let help = "Take only the first N moves of --load";
+    options.push(option("upto", "N", help.into()).value_parser(whole(0..=u32::MAX)));
     options
 }
 
@@ -60,14 +67,21 @@ pub struct Position {
     pub moves: Option<String>,
     board: Option<String>,
     turn: Option<String>,
+    load: Option<PathBuf>,
+    game: Option<u32>,
+    upto: Option<u32>,
 }
 
 /// A game in the position that the options give.
 pub struct Game {
     pub about: &'static About,
-    /// Without the pieces.
-    pub setup: Setup<'static>,
     pub session: Box<dyn Session>,
+    /// The setup, and the moves that the options gave.
+    pub record: Record,
+    /// The file of `--load` or `--board`.
+    pub input: Option<PathBuf>,
+    /// Whether the record has all that is in that file, so that saving over it loses nothing.
+    pub is_whole_of_input: bool,
 }
 
 impl Position {
@@ -87,26 +101,74 @@ impl Position {
             moves: value(matches, "moves"),
             board: value(matches, "board"),
             turn: value(matches, "turn"),
+            load: value(matches, "load"),
+            game: value(matches, "game"),
+            upto: value(matches, "upto"),
         }
     }
 
     pub fn open(&self) -> Result<Game> {
+        let mut game = match &self.load {
+            Some(path) => self.loaded(path)?,
+            None => self.begun()?,
+        };
+        let played = text::play_all(&mut *game.session, self.moves.as_deref().unwrap_or_default());
+        played.map_err(|cause| Failure::input(format!("--moves: {cause}")))?;
+        game.record.follow(&*game.session);
+        Ok(game)
+    }
+
+    fn setup(&self) -> Setup<'static> {
+        let mut setup = Setup::default();
+        setup.size = self.size;
+        setup.run = self.run;
+        setup.rule = self.rule;
+        setup.pile = self.pile;
+        setup
+    }
+
+    fn begun(&self) -> Result<Game> {
+        if self.game.is_some() || self.upto.is_some() {
+            let option = if self.game.is_some() { "game" } else { "upto" };
+            return Err(Failure::input(format!(
+                "--{option}: it picks from --load; give that too, or neither"
+            )));
+        }
         let drawn = self.drawn()?;
-        let mut options = Setup::default();
-        options.size = self.size;
-        options.run = self.run;
-        options.rule = self.rule;
-        options.pile = self.pile;
-        let mut setup: Setup = options;
+        let mut setup = self.setup();
         if let Some((drawing, turn)) = &drawn {
             setup.size = self.about.size.and(Some((drawing.width, drawing.height)));
             setup.pieces = &drawing.pieces;
             setup.turn = Some(*turn);
         }
-        let mut session = open(self.about.name, &setup).map_err(|error| self.refusal(error, &setup))?;
-        let played = text::play_all(&mut *session, self.moves.as_deref().unwrap_or_default());
-        played.map_err(|cause| Failure::input(format!("--moves: {cause}")))?;
-        Ok(Game { about: self.about, setup: options, session })
+        let record = Record::new(self.about.name, &setup).map_err(|error| self.refusal(error, &setup))?;
+        let session = record.open().map_err(Failure::Input)?;
+        let input = self.board.as_deref().filter(|board| is_file(board)).map(PathBuf::from);
+        Ok(Game { about: self.about, session, record, input, is_whole_of_input: false })
+    }
+
+    fn loaded(&self, path: &Path) -> Result<Game> {
+        if self.board.is_some() || self.turn.is_some() {
+            return Err(Failure::input(
+                "--load: a saved game has its own start; leave --board and --turn out",
+            ));
+        }
+        let mut loading = Loading::default();
+        loading.setup = self.setup();
+        loading.game = self.game.map(|game| game as usize);
+        loading.upto = self.upto.map(|moves| moves as usize);
+        let mut is_whole_of_input = false;
+        let record = reading::from_file(path, LARGEST_SAVED_FILE, |saved| {
+            let reading = Record::read(self.about.name, saved, &loading)?;
+            // The files of other programs have times, comments and variations, which a record drops.
+            is_whole_of_input = match RecordFormat::of(saved) {
+                Some(RecordFormat::Json) => self.upto.is_none(),
+                format => format.is_some_and(|format| reading.value.write(format).as_deref() == Ok(saved)),
+            };
+            Ok(reading)
+        })?;
+        let session = record.open().map_err(Failure::Input)?;
+        Ok(Game { about: self.about, session, record, input: Some(path.into()), is_whole_of_input })
     }
 
     fn refusal(&self, error: SetupError, setup: &Setup) -> Failure {
@@ -135,10 +197,7 @@ impl Position {
             };
         };
         let path = Path::new(board);
-        // A mistyped name must not pass for a row of lettered stones.
-        let is_named_like_file =
-            [".txt", ".csv", ".tsv"].iter().any(|end| board.to_lowercase().ends_with(end));
-        let is_file = board == "-" || is_named_like_file || path.exists() && !path.is_dir();
+        let is_file = is_file(board);
         let drawn = if is_file { files::read_text(path, LARGEST_BOARD_FILE)? } else { tidy(board) };
         let place = if is_file { files::name(path) } else { "--board".into() };
         let drawing = reader(&drawn).map_err(|cause| Failure::input(format!("{place}: {cause}")))?;
@@ -159,6 +218,14 @@ impl Position {
         };
         Ok(Some((drawing, turn.map_err(Failure::Input)?)))
     }
+}
+
+/// Whether the value of `--board` names a file.
+fn is_file(board: &str) -> bool {
+    let path = Path::new(board);
+    // A mistyped name must not pass for a row of lettered stones.
+    let is_named_like_file = [".txt", ".csv", ".tsv"].iter().any(|end| board.to_lowercase().ends_with(end));
+    board == "-" || is_named_like_file || path.exists() && !path.is_dir()
 }
 
 impl Game {

@@ -1,9 +1,12 @@
-//! Any text is refused, or read as the move, board or weights that read back the same.
+//! Any text is refused, or read as the move, board, saved game or weights that read back the same.
 #![no_main]
 
 use thimble_core::bitboard::Cell;
+use thimble_core::engine::game::games;
 use thimble_core::engine::text::decode;
-use thimble_core::engine::text::games::{Drawing, board_reader, move_names, read_weights, write_weights};
+use thimble_core::engine::text::games::{
+    Drawing, Loading, Record, RecordFormat, board_reader, move_names, read_weights, write_weights,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
@@ -24,7 +27,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(weights) = read_weights(&text) {
         assert_eq!(read_weights(&write_weights(&weights, serde_json::Value::Null)), Ok(weights));
     }
+    for game in games() {
+        check_record(game.name, &text);
+    }
 });
+
+fn check_record(game: &str, text: &str) {
+    let read = |text: &str| Record::read(game, text, &Loading::default()).map(|reading| reading.value);
+    let Ok(record) = read(text) else { return };
+    assert_eq!(read(&record.write(RecordFormat::Json).unwrap()).as_ref(), Ok(&record));
+    for format in [RecordFormat::Psq, RecordFormat::Sgf] {
+        let Ok(written) = record.write(format) else { continue };
+        let mut again = read(&written).unwrap();
+        // These formats lose the players' names, or the spaces around them.
+        again.players = record.players.clone();
+        assert_eq!(again, record);
+    }
+}
 
 fn redrawn(board: &Drawing, rows: impl Iterator<Item = u8>, symbols: [char; 2]) -> String {
     let symbol = |cell| {

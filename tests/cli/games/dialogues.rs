@@ -102,3 +102,13 @@ fn a_hint_and_the_computers_thoughts_come_on_request() {
     }
     assert!(dialogue("gomoku play --agent reflex --side blue", "").contains("Red moves 0,0"));
 }
+
+#[test]
+fn it_says_whose_pieces_are_which_and_leaves_the_moves() {
+    let shown = dialogue("gomoku play --agent reflex --side blue", "3,3\nquit\n");
+    assert!(shown.starts_with("You are Blue (O), against reflex.\n"), "{shown}");
+    assert!(shown.ends_with("\nMoves: 0,0 3,3 0,1\n"), "{shown}");
+    assert!(dialogue("gomoku play --agent human", "").starts_with("Red (X) plays against Blue (O).\n"));
+    assert!(dialogue("nim play --pile 3", "2\n").ends_with("Moves: 2 1\nMax wins! Game Over\n"));
+    assert_eq!(thimble_with_input("spin play --agent human", "d3n\n").stderr, "Moves: d-3-n\n");
+}

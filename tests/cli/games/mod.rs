@@ -1,5 +1,6 @@
 //! The commands for gomoku, Connect 4 Spin and Nim.
 
+mod analysis;
 mod answers;
 mod brain;
 mod dialogues;
@@ -8,6 +9,7 @@ mod matches;
 #[cfg(unix)]
 mod programs;
 mod sampling;
+mod saved;
 #[cfg(unix)]
 mod tournaments;
 

@@ -1,11 +1,13 @@
 //! The ready-made solvers.
 
+mod analysis;
 mod brain;
 mod checks;
 mod dresses;
 mod games;
 mod outsider;
 mod puzzles;
+mod records;
 mod thinker;
 
 use std::mem::MaybeUninit;

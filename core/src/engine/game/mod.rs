@@ -22,8 +22,14 @@
 
 mod agent;
 #[cfg(feature = "std")]
+mod allowance;
+#[cfg(feature = "std")]
+mod analysis;
+#[cfg(feature = "std")]
 mod contestant;
 mod draw;
+#[cfg(feature = "std")]
+mod inquiry;
 #[cfg(feature = "std")]
 mod kept;
 #[cfg(feature = "std")]
@@ -33,11 +39,15 @@ mod memory;
 mod notation;
 mod player;
 mod registry;
+#[cfg(feature = "std")]
+mod review;
 mod roster;
 #[cfg(feature = "std")]
 mod score;
 mod searches;
 mod session;
+#[cfg(feature = "std")]
+mod solvers;
 mod storage;
 #[cfg(feature = "std")]
 mod thinker;
@@ -46,8 +56,12 @@ mod thought;
 mod tournament;
 #[cfg(feature = "alloc")]
 mod training;
+#[cfg(feature = "std")]
+mod tree;
 
 pub use agent::Agent;
+#[cfg(feature = "std")]
+pub use analysis::{AnalysedMove, Worth};
 #[cfg(feature = "std")]
 pub use contestant::{Contestant, Forfeit, Seat};
 pub use draw::{Glyph, draw};
@@ -58,10 +72,14 @@ pub use player::Player;
 #[cfg(feature = "alloc")]
 pub use registry::open;
 pub use registry::{bytes_to_open, games, open_in};
+#[cfg(feature = "std")]
+pub use review::ReviewedMove;
 pub use roster::Roster;
 #[cfg(feature = "std")]
 pub use score::{Score, Tally};
 pub use session::{Session, SessionOf};
+#[cfg(feature = "std")]
+pub use solvers::Solvers;
 #[cfg(feature = "std")]
 pub use thinker::{Thinker, TimedThought};
 pub use thought::{Basis, Thought};
@@ -69,3 +87,5 @@ pub use thought::{Basis, Thought};
 pub use tournament::{CrossTable, Encounter, ForfeitedGame, Standing, Tournament};
 #[cfg(feature = "alloc")]
 pub use training::training_game;
+#[cfg(feature = "std")]
+pub use tree::{SearchTree, TreeError, TreeNode};

@@ -8,6 +8,8 @@ use super::searches::{self, Means};
 use super::storage::Storage;
 use super::{Agent, Thought};
 use crate::Budget;
+#[cfg(feature = "std")]
+use crate::game::{Evaluation, Evaluator, MAX_EVALUATION, Score};
 use crate::game::{Expertise, MoveName, Playable, Solution, perft};
 
 /// The agents that a [`SessionOf`](super::SessionOf) can run. A program links only those of the
@@ -15,6 +17,8 @@ use crate::game::{Expertise, MoveName, Playable, Solution, perft};
 pub struct Roster<G> {
     #[cfg(feature = "alloc")]
     pub(super) agent_bytes: fn(&G, &Agent) -> Option<usize>,
+    #[cfg(feature = "std")]
+    pub(super) evaluate: fn(&G) -> Score,
     pub(super) think: fn(&G, &Agent, &mut Means) -> Thought,
     pub(super) solver: Option<Solver<G>>,
     pub(super) perft: Option<Perft<G>>,
@@ -42,6 +46,8 @@ impl<G: Playable + Expertise> Roster<G> {
     pub const LEVELS: Self = Self {
         #[cfg(feature = "alloc")]
         agent_bytes: memory::level_bytes::<G, true>,
+        #[cfg(feature = "std")]
+        evaluate,
         think: searches::level::<G, true>,
         solver: Some(Solver {
             #[cfg(feature = "alloc")]
@@ -55,6 +61,8 @@ impl<G: Playable + Expertise> Roster<G> {
     pub const LEVELS_WITHOUT_PROVER: Self = Self {
         #[cfg(feature = "alloc")]
         agent_bytes: memory::level_bytes::<G, false>,
+        #[cfg(feature = "std")]
+        evaluate,
         think: searches::level::<G, false>,
         solver: None,
         perft: None,
@@ -64,10 +72,19 @@ impl<G: Playable + Expertise> Roster<G> {
     pub const SMALLEST: Self = Self {
         #[cfg(feature = "alloc")]
         agent_bytes: |_, _| Some(0),
+        #[cfg(feature = "std")]
+        evaluate,
         think: searches::smallest,
         solver: None,
         perft: None,
     };
+}
+
+/// The value of a leaf to the agents that are given no weights.
+#[cfg(feature = "std")]
+fn evaluate<G: Expertise>(game: &G) -> Score {
+    let score = G::evaluator(Evaluation::Own).map_or(0, |evaluator| evaluator.evaluate(game));
+    score.clamp(-MAX_EVALUATION, MAX_EVALUATION)
 }
 
 impl<G> fmt::Debug for Roster<G> {

@@ -85,6 +85,13 @@ pub trait Searchable {
     fn solve_in(&self, storage: Storage, budget: &mut Budget) -> Option<Solution<MoveName>>;
 
     fn count_sequences(&self, depth: u32, budget: &mut Budget) -> Option<u64>;
+
+    /// How good an unfinished position is for the side to move, without a search.
+    #[cfg(feature = "std")]
+    fn evaluation(&self) -> crate::game::Score;
+
+    #[cfg(feature = "std")]
+    fn sooner_is_better(&self) -> bool;
 }
 
 impl dyn Session + '_ {
@@ -133,6 +140,22 @@ impl dyn Session + '_ {
     /// See [`perft`](crate::game::perft). It is also `None` unless the roster has every agent.
     pub fn perft(&self, depth: u32, budget: &mut Budget) -> Option<u64> {
         self.count_sequences(depth, budget)
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) fn legal_names(&self) -> Vec<MoveName> {
+        let mut names = Vec::new();
+        self.legal_moves(&mut |name| names.push(name));
+        names
+    }
+
+    /// The position after `choice`, which is one of the legal moves.
+    #[cfg(feature = "std")]
+    pub(super) fn after(&self, choice: MoveName) -> Box<dyn Session> {
+        let mut next = self.duplicate();
+        let played = next.play(choice.as_str());
+        debug_assert!(played.is_ok(), "a game reads the names of its own moves");
+        next
     }
 }
 
@@ -270,5 +293,15 @@ impl<G: View, M> Searchable for SessionOf<G, M> {
 
     fn count_sequences(&self, depth: u32, budget: &mut Budget) -> Option<u64> {
         self.roster.perft?(&self.game, depth, budget)
+    }
+
+    #[cfg(feature = "std")]
+    fn evaluation(&self) -> crate::game::Score {
+        (self.roster.evaluate)(&self.game)
+    }
+
+    #[cfg(feature = "std")]
+    fn sooner_is_better(&self) -> bool {
+        G::SOONER_IS_BETTER
     }
 }

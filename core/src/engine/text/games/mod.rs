@@ -1,17 +1,25 @@
-//! Games: moves, drawn boards, weights, and what agents and the solver report.
+//! Games: moves, drawn boards, saved games, weights, and what agents and the solver report.
 
+mod analysis;
 mod board;
 mod cross_table;
 mod drawn;
 mod matches;
 mod notation;
+mod positions;
+mod record;
 mod report;
+mod tree;
 mod weights_file;
 
+pub use analysis::{analysis_json, analysis_text, review_json, review_text};
 pub(crate) use board::in_order_of_play;
 pub use board::{drawing, final_drawing, verdict};
 pub use drawn::{BoardReader, Drawing, board_reader};
 pub use matches::read_openings;
 pub use notation::{move_names, play, play_all, side};
+pub use positions::{PositionLine, PositionsTally};
+pub use record::{Loading, Record, RecordFormat};
 pub use report::{names, solution_json, solution_text, stopped, value_name};
+pub use tree::{tree_json, tree_svg, tree_text};
 pub use weights_file::{read_weights, write_weights};

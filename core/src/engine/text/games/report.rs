@@ -173,7 +173,7 @@ fn meaning(thought: &Thought) -> String {
     }
 }
 
-fn in_plies(plies: u32) -> String {
+pub(super) fn in_plies(plies: u32) -> String {
     format!(" in {plies} {}", if plies == 1 { "ply" } else { "plies" })
 }
 

@@ -1,0 +1,210 @@
+//! What each legal move is worth.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::time::Duration;
+
+use super::agent::{Algorithm, Kind};
+use super::allowance::Allowance;
+use super::inquiry::{Finding, Inquiry, Sharing};
+use super::{Agent, Session, TimedThought};
+use crate::Random;
+use crate::engine::{Limit, Limits, batch};
+use crate::game::{MAX_DEPTH, MoveName, Outcome, Score};
+
+const USUAL_TIME: Duration = Duration::from_secs(5);
+/// Of the limits, for proving the position itself. That finds one winning move among hundreds.
+const FOR_THE_POSITION: f64 = 0.25;
+/// Of what is then left, for proving each move. The rest is for scores.
+const FOR_THE_MOVES: f64 = 0.67;
+
+/// A legal move, and what it is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AnalysedMove {
+    /// The move.
+    pub choice: MoveName,
+    /// What it leads to.
+    pub worth: Worth,
+    /// What kept it from being proven.
+    pub limit: Option<Limit>,
+    /// Positions visited for it.
+    pub nodes: u64,
+    /// The time of its searches.
+    pub seconds: f64,
+}
+
+/// What a move leads to. Plies count from the position before it, so a move that wins at once has 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Worth {
+    /// The result under best play.
+    #[non_exhaustive]
+    Proven {
+        /// For the side that makes the move.
+        value: Outcome,
+        /// Until the game is won or lost, if a sooner win is better and the distance was found.
+        plies: Option<u32>,
+    },
+    /// The minimax score, by the game's evaluation. All moves of an analysis have the same depth.
+    #[non_exhaustive]
+    Estimated {
+        /// For the side that makes the move.
+        score: Score,
+        /// In plies.
+        depth: u32,
+    },
+}
+
+/// Worst first. A draw ranks as a score of 0.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    LossIn(u32),
+    Score(Score),
+    WinIn(Reverse<u32>),
+}
+
+impl Worth {
+    fn rank(self) -> Rank {
+        match self {
+            Self::Proven { value: Outcome::Loss, plies } => Rank::LossIn(plies.unwrap_or(u32::MAX)),
+            Self::Proven { value: Outcome::Draw, .. } => Rank::Score(0),
+            Self::Proven { value: Outcome::Win, plies } => Rank::WinIn(Reverse(plies.unwrap_or(u32::MAX))),
+            Self::Estimated { score, .. } => Rank::Score(score),
+        }
+    }
+}
+
+impl dyn Session + '_ {
+    /// With `std`: every legal move, the best first. `limits` are for all moves together; with neither
+    /// a time nor nodes, they are 5 seconds.
+    ///
+    /// ```
+    /// use thimble_core::engine::game::{Worth, open};
+    /// use thimble_core::{engine::Limits, game::Outcome};
+    ///
+    /// let mut nim = open("nim", &Default::default())?;
+    /// nim.play("2")?;
+    /// let best = nim.analyse(Limits::default(), 1)[0];
+    /// assert_eq!(best.choice.as_str(), "2");
+    /// assert!(matches!(best.worth, Worth::Proven { value: Outcome::Win, .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyse(&self, limits: Limits, threads: usize) -> Vec<AnalysedMove> {
+        let allowance = Allowance::new(limits, USUAL_TIME);
+        let choices = self.legal_names();
+        let (positions, findings) = prove(self, &choices, &allowance, threads);
+        let mut moves = Vec::new();
+        for ((&choice, position), finding) in choices.iter().zip(&positions).zip(findings) {
+            let worth = match finding.value {
+                Some(value) => proven(&**position, value, finding.plies),
+                None => Worth::Estimated { score: -position.evaluation(), depth: 1 },
+            };
+            let limit = Some(finding.limit.unwrap_or(allowance.limit()));
+            moves.push(AnalysedMove { choice, worth, limit, nodes: finding.nodes, seconds: finding.seconds });
+        }
+        for depth in 2..=self.plies_left().min(MAX_DEPTH) {
+            if !estimate(&mut moves, &positions, depth, &allowance, threads) {
+                break;
+            }
+        }
+        for proven in moves.iter_mut().filter(|analysed| matches!(analysed.worth, Worth::Proven { .. })) {
+            proven.limit = None;
+        }
+        moves.sort_by_key(|analysed| Reverse(analysed.worth.rank()));
+        moves
+    }
+}
+
+/// The position after each of `choices`, and what can be proven of it. `start` itself comes last.
+fn prove(
+    start: &dyn Session,
+    choices: &[MoveName],
+    allowance: &Allowance,
+    threads: usize,
+) -> (Vec<Box<dyn Session>>, Vec<Finding>) {
+    let positions = choices.iter().map(|&choice| start.after(choice)).chain([start.duplicate()]);
+    let inquiry = Inquiry::new(positions.collect(), threads);
+    let root = choices.len();
+    allowance.stage(FOR_THE_POSITION, &mut |part| inquiry.prove(&[root], part, Sharing::Equal, &|_, _| {}));
+
+    let of_root = inquiry.findings()[root];
+    if let Some(best) = choices.iter().position(|&choice| Some(choice) == of_root.choice) {
+        let finding = &mut inquiry.findings()[best];
+        *finding = Finding {
+            value: of_root.value.map(Outcome::reversed),
+            plies: of_root.plies.map(|plies| plies.saturating_sub(1)).or(finding.plies),
+            ..of_root
+        };
+    }
+
+    // What the easy moves leave of their shares goes to the hard ones in the next round.
+    allowance.stage(FOR_THE_MOVES, &mut |part| {
+        let mut open = inquiry.unproven(0..root);
+        loop {
+            inquiry.prove(&open, part, Sharing::Equal, &|_, _| {});
+            let still_open = inquiry.unproven(0..root);
+            if still_open.len() == open.len() {
+                break;
+            }
+            open = still_open;
+        }
+    });
+
+    let (positions, mut findings) = inquiry.into_parts();
+    if of_root.value == Some(Outcome::Loss) {
+        findings.iter_mut().for_each(|finding| _ = finding.value.get_or_insert(Outcome::Win));
+    }
+    (positions, findings)
+}
+
+/// The worth of the move that led to `position`, which has this `value` in so many `plies`.
+fn proven(position: &dyn Session, value: Outcome, plies: Option<u32>) -> Worth {
+    let has_distance = value != Outcome::Draw && position.sooner_is_better();
+    Worth::Proven { value: value.reversed(), plies: plies.filter(|_| has_distance).map(|plies| plies + 1) }
+}
+
+/// Scores the moves that are not proven, all at `depth` or none. Returns whether to go deeper.
+fn estimate(
+    moves: &mut [AnalysedMove],
+    positions: &[Box<dyn Session>],
+    depth: u32,
+    allowance: &Allowance,
+    threads: usize,
+) -> bool {
+    let open: Vec<usize> =
+        (0..moves.len()).filter(|&index| matches!(moves[index].worth, Worth::Estimated { .. })).collect();
+    let threads = threads.clamp(1, open.len().max(1));
+    let agent = Agent::of(Kind::ToDepth(Algorithm::AlphaBeta { has_table: true }, Some(depth - 1)));
+    let search = |index: usize| {
+        let mut searched = None;
+        if !allowance.has_ended() {
+            allowance.spend(1.0 / threads as f64, threads, &mut |limits| {
+                searched.insert(positions[index].think(&agent, &mut Random::new(0), limits)).thought.nodes
+            });
+        }
+        (index, searched)
+    };
+
+    let mut scores = Vec::new();
+    let finished = batch::in_order(&mut open.iter().copied(), threads, &search, &mut |(index, searched)| {
+        let TimedThought { thought, seconds, limit, .. } = searched.ok_or(())?;
+        let analysed = &mut moves[index];
+        analysed.nodes += thought.nodes;
+        analysed.seconds += seconds;
+        match thought.value() {
+            Some(value) => analysed.worth = proven(&*positions[index], value, thought.plies_to_end()),
+            None if limit.is_some() || !thought.has_score() => return Err(()),
+            None => scores.push((index, -thought.score)),
+        }
+        Ok(())
+    });
+    if finished.is_err() {
+        return false;
+    }
+    for &(index, score) in &scores {
+        moves[index].worth = Worth::Estimated { score, depth };
+    }
+    !scores.is_empty()
+}

@@ -1,0 +1,182 @@
+//! A file of positions, each a line of moves, and their solutions.
+
+use core::fmt;
+use std::prelude::v1::*;
+
+use serde_json::{Value, json};
+
+use super::board::verdict;
+use super::notation::play_all;
+use super::report::{solution_json, solution_text};
+use crate::engine::game::{Session, Solvers};
+use crate::engine::text::{Status, numbers, quoted};
+use crate::engine::{Limits, Run};
+use crate::game::{About, MoveName, Outcome, Solution};
+
+/// The game whose published test positions have a score after their moves.
+const SCORED_LINES: &str = "connect4";
+/// Those of [`solution_json`], but for the status.
+const KEYS: [&str; 7] = ["value", "move", "plies", "undecided_for", "nodes", "stopped_by", "seconds"];
+
+/// What has come of one line of a file of positions.
+#[derive(Debug)]
+pub struct PositionLine {
+    /// From 1.
+    number: usize,
+    solved: Result<Solved, String>,
+    note: Option<String>,
+}
+
+#[derive(Debug)]
+struct Solved {
+    position: Box<dyn Session>,
+    run: Run<Solution<MoveName>>,
+}
+
+impl PositionLine {
+    /// Whether `line` is meant as a position. A blank one is not, and `#` begins a comment.
+    pub fn is_position(line: &str) -> bool {
+        !without_comment(line).is_empty()
+    }
+
+    /// Plays the moves of the `line` with this `number` from `start`, and solves the position.
+    pub fn solve(
+        about: &About,
+        start: &dyn Session,
+        (number, line): (usize, &str),
+        solvers: &Solvers,
+        limits: Limits,
+    ) -> Self {
+        let line = without_comment(line);
+        let moves = if about.name == SCORED_LINES { columns_in(line) } else { line };
+        let ignored = line[moves.len()..].trim_start_matches(is_separator);
+        let note = (is_column(moves) && is_column(ignored)).then(|| {
+            format!("{} is taken for a score; for two moves, write {moves}{ignored}", quoted(ignored))
+        });
+        let solved = position_after(start, moves)
+            .map(|position| Solved { run: solvers.solve(&*position, limits), position });
+        Self { number, solved, note }
+    }
+
+    /// Whether it was solved, stopped, or no position.
+    pub fn status(&self) -> Status {
+        self.solved
+            .as_ref()
+            .map_or(Status::Invalid, |solved| Status::solved_if(solved.run.value.value.is_some()))
+    }
+
+    /// What the user should know of how the line was read, with its number.
+    pub fn note(&self) -> Option<String> {
+        self.note.as_ref().map(|note| format!("line {}: {note}", self.number))
+    }
+
+    /// The line's number and its solution, or else why it is no position.
+    pub fn to_text(&self) -> String {
+        match &self.solved {
+            Ok(Solved { position, run }) => {
+                let text = solution_text(&**position, run).replace(".\n", ". ").replace('\n', "; ");
+                format!("line {}: {text}", self.number)
+            }
+            Err(cause) => format!("line {}: {cause}", self.number),
+        }
+    }
+
+    /// The record of a line of `thimble GAME solve --file`.
+    pub fn to_json(&self) -> Value {
+        let mut record = match &self.solved {
+            Ok(Solved { position, run }) => solution_json(&**position, run),
+            Err(cause) => {
+                let mut record = json!({"status": Status::Invalid, "error": cause});
+                KEYS.iter().for_each(|&key| record[key] = Value::Null);
+                record
+            }
+        };
+        record["line"] = self.number.into();
+        record
+    }
+}
+
+fn position_after(start: &dyn Session, moves: &str) -> Result<Box<dyn Session>, String> {
+    let mut position = start.duplicate();
+    play_all(&mut *position, moves)?;
+    match verdict(&*position) {
+        Some(verdict) => Err(format!("the game is already over ({verdict}); give an earlier position")),
+        None => Ok(position),
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
+}
+
+/// The start of a line of Connect Four that holds its moves: the first word, or a list of columns.
+/// Two words alone are a move and its score.
+fn columns_in(line: &str) -> &str {
+    if line.starts_with('[') {
+        return line.split_inclusive(']').next().unwrap_or(line);
+    }
+    let mut words = line.split(is_separator).filter(|word| !word.is_empty());
+    let is_list = words.clone().take(2).all(is_column) && words.nth(2).is_some();
+    if !is_list {
+        return line.split(is_separator).next().filter(|first| !first.is_empty()).unwrap_or(line);
+    }
+    // Only what follows its last column is ignored, so a mistyped one before that is named.
+    let mut list = line;
+    while let Some((earlier, last)) = list.rsplit_once(is_separator)
+        && !is_column(last)
+    {
+        list = earlier;
+    }
+    list
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+fn is_column(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'1'..=b'9'])
+}
+
+/// The lines of a file of positions, counted by what came of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PositionsTally {
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    stopped: u64,
+    invalid: u64,
+}
+
+impl PositionsTally {
+    /// Counts `line`.
+    pub fn add(&mut self, line: &PositionLine) {
+        match line.solved.as_ref().map(|solved| solved.run.value.value) {
+            Ok(Some(Outcome::Win)) => self.wins += 1,
+            Ok(Some(Outcome::Draw)) => self.draws += 1,
+            Ok(Some(Outcome::Loss)) => self.losses += 1,
+            Ok(None) => self.stopped += 1,
+            Err(_) => self.invalid += 1,
+        }
+    }
+
+    /// All that were counted.
+    pub const fn lines(&self) -> u64 {
+        self.wins + self.draws + self.losses + self.stopped + self.invalid
+    }
+}
+
+/// As in "3 solved (2 won, 0 drawn, 1 lost); 1 invalid".
+impl fmt::Display for PositionsTally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [solved, wins, draws, losses] =
+            [self.wins + self.draws + self.losses, self.wins, self.draws, self.losses].map(numbers::count);
+        write!(f, "{solved} solved ({wins} won, {draws} drawn, {losses} lost)")?;
+        for (count, name) in [(self.stopped, "stopped"), (self.invalid, "invalid")] {
+            if count > 0 {
+                write!(f, "; {} {name}", numbers::count(count))?;
+            }
+        }
+        Ok(())
+    }
+}
