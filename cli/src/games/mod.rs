@@ -139,7 +139,7 @@ const EXTRAS: [Extra; 5] = [
         game: "gomoku",
         command: gomoku::command,
         run: gomoku::run,
-        refuses: &["size", "run", "moves", "board", "turn", "load", "game", "upto"],
+        refuses: &["size", "run", "rule", "moves", "board", "turn", "load", "game", "upto"],
     },
     Extra {
         game: "spin",

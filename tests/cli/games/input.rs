@@ -91,6 +91,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("gomoku solve --size 21", &["20"]),
         ("gomoku solve --rule renju", &["freestyle", "standard"]),
         ("nim solve --rule standard", &["--rule"]),
+        ("gomoku study --rule standard", &["--rule"]),
         ("gomoku move --moves d4h1", &["move 2", "'h1'", "off the board"]),
         ("gomoku move --moves d0", &["move 1", "off the board", "a1"]),
         ("gomoku move --moves d4e", &["move 1", "'d4e'"]),
