@@ -277,6 +277,17 @@ fn a_gomocup_engine_gets_its_settings_and_then_each_move() {
 }
 
 #[test]
+fn a_gomocup_engine_is_begun_afresh_after_an_undo() {
+    let class = engine("");
+    let line = format!("gomoku play --agent 'gomocup:run=sh a.sh,{PATIENT}'");
+    let output = run(class.command(&line), "0,0\nundo\n1,1\n2,2\n");
+    assert!(output.code == 0 && !output.stdout.contains("forfeit"), "{}", output.stdout);
+    let heard = class.read("heard");
+    let commands: Vec<_> = heard.lines().filter(|&line| !line.starts_with("INFO") && line != "END").collect();
+    assert_eq!(commands.join(";"), "START 7;BOARD;0,0,2;DONE;START 7;BOARD;1,1,2;DONE;TURN 2,2");
+}
+
+#[test]
 fn a_gomocup_engine_may_drop_a_command() {
     let class = engine(r#"case $line in TURN*) [ -e dropped ] || { : >dropped; continue; };; esac"#);
     let line = "gomoku match 'gomocup:run=sh a.sh,time=0,margin=2' random --size 15x14 --rule standard --seed 1 --json";

@@ -17,7 +17,7 @@ const MOVES_PLANNED: u32 = 16;
 /// The protocol's `time_left` for a match without a limit, in milliseconds.
 const ENDLESS: i128 = i32::MAX as i128;
 /// The process without its tables: code, libraries and stack.
-const PROCESS_BYTES: usize = 8 << 20;
+const PROCESS_BYTES: usize = 12 << 20;
 
 /// Each is `None` until the manager sets a limit.
 #[derive(Debug, Default)]
