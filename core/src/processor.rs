@@ -11,7 +11,7 @@ pub fn prefetch<T>(item: *const T) {
     }
 }
 
-/// Runs `work` on `subject`, with AVX2 and BMI2 if the processor has them and `std` can ask it.
+/// Runs `work` on `subject`, with AVX2, BMI2 and POPCNT if the processor has them and `std` can ask it.
 ///
 /// `work` is compiled twice, and only what is inlined into it gains. So mark it `#[inline(always)]`.
 #[inline(always)]
@@ -22,13 +22,13 @@ pub fn with_best_instructions<S: ?Sized, T>(subject: &mut S, work: impl FnOnce(&
         use std::is_x86_feature_detected as has;
 
         // The subject is a parameter, so that the compiler knows that nothing else points to it.
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_extensions<S: ?Sized, T>(subject: &mut S, work: impl FnOnce(&mut S) -> T) -> T {
             work(subject)
         }
 
-        if has!("avx2") && has!("bmi1") && has!("bmi2") {
-            // SAFETY: the processor has all three.
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+            // SAFETY: the processor has all four.
             return unsafe { with_extensions(subject, work) };
         }
     }

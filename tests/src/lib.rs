@@ -23,3 +23,7 @@ struct PathsManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/connect4.md")]
+struct ConnectFourManual;

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, value_parser};
 use thimble_core::engine::game::{Session, open};
 use thimble_core::engine::text::games::{self as text, Drawing, Loading, Record, RecordFormat};
 use thimble_core::engine::text::tidy;
-use thimble_core::game::{About, Setup, SetupError, Side};
+use thimble_core::game::{About, PositionError, Setup, SetupError, Side, Sizes};
 
 use crate::shell::parse::{whole, width_by_height};
 use crate::shell::{Failure, Result, files, reading};
@@ -23,9 +23,8 @@ pub fn options(game: &About) -> Vec<Arg> {
     let mut options = Vec::new();
     if let Some(size) = game.size {
         let (width, height) = size.usual;
-        let help =
-            format!("The board, as N or WIDTHxHEIGHT, up to {} [default: {width}x{height}]", size.most);
-        options.push(option("size", "SIZE", help).value_parser(width_by_height(size.most)));
+        let help = format!("The board, as N or WIDTHxHEIGHT, {size} [default: {width}x{height}]");
+        options.push(option("size", "SIZE", help).value_parser(board_size(size)));
     }
     if let Some(run) = game.run {
         let help = format!("The pieces in a row that win [default: {}]", run.usual);
@@ -55,6 +54,13 @@ pub fn options(game: &About) -> Vec<Arg> {
     let help = "Take only the first N moves of --load";
     options.push(option("upto", "N", help.into()).value_parser(whole(0..=u32::MAX)));
     options
+}
+
+fn board_size(sizes: Sizes) -> impl Fn(&str) -> std::result::Result<(u8, u8), String> + Clone {
+    move |text| {
+        let size = width_by_height(u8::MAX)(text).ok().filter(|&size| sizes.contains(size));
+        size.ok_or(format!("give N or WIDTHxHEIGHT, {sizes}"))
+    }
 }
 
 /// The options as they were given.
@@ -180,6 +186,9 @@ impl Position {
                     "a run of {run} does not fit on {width}x{height}; give --run {} or less",
                     width.max(height)
                 )
+            }
+            (SetupError::Position(PositionError::Floating), ..) => {
+                format!("--board: {error}; draw the top row first")
             }
             (SetupError::Position(_), ..) => format!("--board: {error}; remove one"),
             _ => error.to_string(),

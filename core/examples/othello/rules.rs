@@ -93,6 +93,8 @@ impl Othello {
 impl Game for Othello {
     type Move = Move;
 
+    const MOST_MARGIN: Score = 64;
+
     fn outcome(&self) -> Option<Outcome> {
         if self.placements() != 0 || self.passed().placements() != 0 {
             return None;
@@ -127,6 +129,11 @@ impl Game for Othello {
     /// A pass may come before each disc.
     fn plies_left(&self) -> u32 {
         2 * self.empty().count_ones()
+    }
+
+    /// The solver plays for the largest lead in discs.
+    fn margin(&self) -> Score {
+        count(self.own) - count(self.other)
     }
 
     fn evaluate(&self) -> Score {

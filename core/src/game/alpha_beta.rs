@@ -2,8 +2,8 @@
 
 use super::decision::{Scored, is_forced, plies_to_end};
 use super::depth::{Reach, deepest, reachable};
+use super::proof::Proof;
 use super::search::{KILLER_PLIES, Purpose, Search, Window};
-use super::solver::Proof;
 use super::table::Table;
 use super::{Decision, Entry, Evaluator, Game, after};
 use crate::store::Slots;
@@ -19,7 +19,7 @@ const PROOF_SHARE: u64 = 3;
 #[doc(alias("PVS", "principal variation search", "negascout", "iterative deepening"))]
 pub struct AlphaBeta<'t, G: Game, E> {
     evaluator: E,
-    table: Slots<'t, Entry<G::Move>>,
+    pub(super) table: Slots<'t, Entry<G::Move>>,
     killers: [Option<G::Move>; KILLER_PLIES],
 }
 

@@ -8,7 +8,7 @@
 //! | [`negamax`] | one function for both sides | a table, which may be empty |
 //! | [`AlphaBeta::search`] | minimax's move, by deepening, ordering and a table | a table, which may be empty |
 //! | [`AlphaBeta::best`] | the strongest play until the budget ends | the same |
-//! | [`AlphaBeta::solve`] | the exact value and the distance to the end | the same |
+//! | [`AlphaBeta::solve`] | the exact value, and the distance to the end or the margin | the same |
 //! | [`Stochastic`] | two plies, then simulated games | nothing |
 //! | [`Mcts`] | Monte-Carlo tree search; it can pause | a tree in a [`Store`](crate::store::Store) |
 //! | [`Level`] | easy, medium and hard opponents | a table, which may be empty |
@@ -49,7 +49,8 @@
 //! The games in [`problems`](crate::problems) use no hook that yours cannot. For alpha-beta there are
 //! [`Game::candidates`], with a [`Shortlist`]; [`Game::winning_move`], with [`Game::QUICK_WINS`];
 //! [`Game::is_legal`] and [`Game::symmetric_key`]; [`Evaluator::greediest_move`]; and the promises
-//! [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. For [`Mcts`] and [`Stochastic`] there are
+//! [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. The solver also takes
+//! [`Game::best_case`]. For [`Mcts`] and [`Stochastic`] there are
 //! [`Game::random_move`] and [`Game::playout`].
 
 mod alpha_beta;
@@ -63,6 +64,7 @@ mod minimax;
 mod negamax;
 mod perft;
 mod playable;
+mod proof;
 mod rules;
 mod search;
 mod setup;
@@ -87,7 +89,7 @@ pub(crate) use playable::parse_number;
 pub use playable::{MoveError, MoveName, Playable, PositionError, Side};
 pub(crate) use rules::play_at_random;
 pub use rules::{Game, Outcome, after};
-pub use setup::{About, Choice, Listed, Setup, SetupError};
+pub use setup::{About, Choice, Listed, Setup, SetupError, Sizes};
 pub use shortlist::Shortlist;
 pub use solver::Solution;
 pub use stochastic::{Policy, Stochastic};

@@ -118,6 +118,8 @@ pub enum MoveError {
     BadAmount,
     /// The game has ended.
     GameOver,
+    /// The column has no free cell.
+    ColumnFull,
 }
 
 impl MoveError {
@@ -129,6 +131,7 @@ impl MoveError {
             Self::Occupied => "that cell is already occupied",
             Self::BadAmount => "that many cannot be taken",
             Self::GameOver => "the game is already over",
+            Self::ColumnFull => "that column is full",
         }
     }
 }
@@ -143,6 +146,8 @@ pub enum PositionError {
     Overlap,
     /// Both sides have a winning line, in a game that ends at the first.
     TwoWinners,
+    /// A piece has an empty cell below it, in a game where pieces fall.
+    Floating,
 }
 
 impl PositionError {
@@ -152,6 +157,7 @@ impl PositionError {
             Self::OffBoard => "a piece is off the board",
             Self::Overlap => "two pieces share a cell",
             Self::TwoWinners => "both sides have a winning line",
+            Self::Floating => "a piece has an empty cell below it",
         }
     }
 }

@@ -39,8 +39,13 @@ pub trait Game: Clone {
     /// What a player does in a turn.
     type Move: Copy + Eq;
 
-    /// Whether a sooner win and a later loss score higher. If not, all wins are equal.
-    const SOONER_IS_BETTER: bool = true;
+    /// Whether a sooner win and a later loss score higher. If not, all wins are equal, but for
+    /// their [margins](Self::margin). It is true unless the game has those.
+    const SOONER_IS_BETTER: bool = Self::MOST_MARGIN == 0;
+
+    /// The greatest [`margin`](Self::margin), up to 20,000; 0 in a game that is only won, drawn or lost.
+    /// Margins do not count where [sooner is better](Self::SOONER_IS_BETTER).
+    const MOST_MARGIN: Score = 0;
 
     /// Promises that [`winning_move`](Self::winning_move) is fast, and that a player always has a
     /// move that does not itself end the game in defeat. Alpha-beta then asks for a winning move at
@@ -109,6 +114,24 @@ pub trait Game: Clone {
     #[inline]
     fn symmetric_key(&self) -> u64 {
         self.key()
+    }
+
+    /// By how much a finished game was won, such as Othello's difference in discs; the sign does not
+    /// matter. Set [`MOST_MARGIN`](Self::MOST_MARGIN) too, and the [solver](super::AlphaBeta::solve)
+    /// plays for the best margin. Every line must then end within its [depth](super#depth).
+    #[inline]
+    #[doc(alias("final score", "scored ending"))]
+    fn margin(&self) -> Score {
+        1
+    }
+
+    /// The side to move can do no better than this against best play, as a rule of the game shows
+    /// without a search: a pairing of the empty cells, say. The [solver](super::AlphaBeta::solve)
+    /// takes it on trust. Under [`QUICK_WINS`](Self::QUICK_WINS) it is asked only where no move wins at once.
+    #[inline]
+    #[doc(alias("static bound", "upper bound"))]
+    fn best_case(&self) -> Outcome {
+        Outcome::Win
     }
 
     /// A uniformly random move.

@@ -27,8 +27,8 @@ pub struct About {
     pub move_form: &'static str,
     /// Two moves that may begin a game.
     pub example: &'static str,
-    /// The usual width and height and the longest side, if the size can be chosen.
-    pub size: Option<Choice<(u8, u8), u8>>,
+    /// The sizes of the board, if that can be chosen.
+    pub size: Option<Sizes>,
     /// The pieces in a row that win, if that can be chosen.
     pub run: Option<Choice<u8>>,
     /// The pile at the start, if there is one.
@@ -40,11 +40,37 @@ pub struct About {
 /// The usual value of an option, and the most that it may be. The least is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Choice<T, Limit = T> {
+pub struct Choice<T> {
     /// The value if none is given.
     pub usual: T,
     /// The greatest value.
-    pub most: Limit,
+    pub most: T,
+}
+
+/// The sizes that a board may have, each as its width and its height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sizes {
+    /// The size if none is given.
+    pub usual: (u8, u8),
+    /// The least width and the least height.
+    pub least: (u8, u8),
+    /// The greatest of each.
+    pub most: (u8, u8),
+}
+
+impl Sizes {
+    /// Whether a board may be `width` wide and `height` high.
+    pub fn contains(&self, (width, height): (u8, u8)) -> bool {
+        (self.least.0..=self.most.0).contains(&width) && (self.least.1..=self.most.1).contains(&height)
+    }
+}
+
+/// As in "from 4x4 to 9x7".
+impl fmt::Display for Sizes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {}x{} to {}x{}", self.least.0, self.least.1, self.most.0, self.most.1)
+    }
 }
 
 /// The options of a game. Whatever is `None` takes its usual value.

@@ -12,13 +12,13 @@ const SAW_ENDS: u16 = 1 << 15;
 #[derive(Clone, Copy, Debug)]
 #[doc(alias("transposition table", "hash table", "TT"))]
 pub struct Entry<M> {
-    key: u64,
+    pub(super) key: u64,
     /// A forced result counts its plies from this position, not from the root that stored it.
-    score: i16,
+    pub(super) score: i16,
     /// 0 in an empty slot. Its top bit is [`SAW_ENDS`].
-    depth: u16,
-    bound: Bound,
-    choice: Option<M>,
+    pub(super) depth: u16,
+    pub(super) bound: Bound,
+    pub(super) choice: Option<M>,
 }
 
 impl<M> Entry<M> {

@@ -60,7 +60,8 @@ impl Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Style {
-    /// The ASCII characters of the first and the second side's pieces.
+    /// The ASCII characters of the first and the second side's pieces. A drawing can be read back
+    /// if they are among `XORYBW`, and an empty cell is `.`.
     pub pieces: [u8; 2],
     /// The ASCII character of an empty cell.
     pub empty: u8,
@@ -76,6 +77,8 @@ pub struct Style {
     pub letters_finished_games: bool,
     /// Whether a comma is part of a move's name, and so cannot separate two moves.
     pub has_comma_in_moves: bool,
+    /// Whether each move's name is one digit, so that a list of moves may be joined, as in `4453`.
+    pub has_one_digit_moves: bool,
     /// Whether a cell has a second name, such as `h8`: a letter for its column, and its row from 1.
     pub has_letter_notation: bool,
 }
@@ -91,6 +94,7 @@ impl Style {
         is_ruled: false,
         letters_finished_games: false,
         has_comma_in_moves: false,
+        has_one_digit_moves: false,
         has_letter_notation: false,
     };
 

@@ -1,6 +1,7 @@
 //! The problems that stand on the searches. No search names one of them.
 
 pub mod cachex;
+pub mod connect4;
 pub mod gomoku;
 #[cfg(feature = "alloc")]
 pub mod graph;

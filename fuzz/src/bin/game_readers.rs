@@ -24,6 +24,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(board) = spin(&text) {
         assert_eq!(spin(&redrawn(&board, 0..board.height, ['R', 'Y'])), Ok(board));
     }
+    let connect4 = |text: &str| board_reader("connect4").unwrap()(text).map(|reading| reading.value);
+    if let Ok(board) = connect4(&text) {
+        assert_eq!(connect4(&redrawn(&board, (0..board.height).rev(), ['R', 'Y'])), Ok(board));
+    }
     if let Ok(weights) = read_weights(&text) {
         assert_eq!(read_weights(&write_weights(&weights, serde_json::Value::Null)), Ok(weights));
     }

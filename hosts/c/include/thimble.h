@@ -365,7 +365,7 @@ thimble_status thimble_hex_path(struct thimble_hex *hex,
 // takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 size_t thimble_game_bytes(uint32_t entries);
 
-// Begins the game that the `thimble` command calls `name`: "gomoku", "spin" or "nim". `setup` may be
+// Begins the game that the `thimble` command calls `name`: "gomoku", "connect4" and so on. `setup` may be
 // null. This links every game; the three functions that follow link one each. Unless the result is
 // THIMBLE_OK, `*game` becomes null.
 thimble_status thimble_game_begin(void *memory,
@@ -402,7 +402,7 @@ thimble_status thimble_game_undo(struct thimble_game *game);
 thimble_status thimble_game_get_state(struct thimble_game *game, struct thimble_game_state *state);
 
 // Writes THIMBLE_EMPTY, THIMBLE_FIRST or THIMBLE_SECOND for each cell, at y * width + x. Row 0 is
-// the bottom one in gomoku, and row a in Spin.
+// the bottom one in gomoku and Connect Four, and row a in Spin.
 thimble_status thimble_game_get_cells(struct thimble_game *game, uint8_t *cells, size_t capacity);
 
 // Finds a move for the side to move, and does not play it. An unfinished game gets a move and

@@ -115,7 +115,7 @@ fn refusal(error: SetupError) -> Status {
     }
 }
 
-/// Begins the game that the `thimble` command calls `name`: "gomoku", "spin" or "nim". `setup` may be
+/// Begins the game that the `thimble` command calls `name`: "gomoku", "connect4" and so on. `setup` may be
 /// null. This links every game; the three functions that follow link one each. Unless the result is
 /// THIMBLE_OK, `*game` becomes null.
 #[unsafe(no_mangle)]
@@ -256,7 +256,7 @@ impl GameState {
 }
 
 /// Writes THIMBLE_EMPTY, THIMBLE_FIRST or THIMBLE_SECOND for each cell, at y * width + x. Row 0 is
-/// the bottom one in gomoku, and row a in Spin.
+/// the bottom one in gomoku and Connect Four, and row a in Spin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_get_cells(
     game: *mut GameHandle,

@@ -72,9 +72,10 @@ where
     SessionOf::new(game, heapless::Vec::<_, MOST_MOVES>::new(), &Roster::LEVELS_WITHOUT_PROVER)
 }
 
+/// Plays `game` at the level and on the side that `options` name, as in `easy second`.
 // Not inlined, so that a game is on the stack only while it is played.
 #[inline(never)]
-fn start<G>(terminal: &Terminal, game: fn() -> G, options: &str, random: &mut Random)
+pub fn start<G>(terminal: &Terminal, game: fn() -> G, options: &str, random: &mut Random)
 where
     G: View<Move: Send + Sync> + Expertise + Send + Sync,
 {

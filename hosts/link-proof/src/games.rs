@@ -4,10 +4,11 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use thimble_core::game::{
-    AlphaBeta, Entry, Game, Level, Mcts, Outcome, Playable, Policy, Shortlist, Side, Stochastic, minimax,
+    AlphaBeta, Entry, Game, Level, Mcts, Outcome, Playable, Policy, Shortlist, Side, Stochastic, View, minimax,
     minimax_pruned, negamax, perft,
 };
 use thimble_core::problems::cachex;
+use thimble_core::problems::connect4::{self, Connect4};
 use thimble_core::problems::gomoku::{
     AnyShape, Fixed, Gomoku, Memo, Opening, Prover, Rule, Shape, Standard, Training, Variant, Weights, reflex,
 };
@@ -31,8 +32,13 @@ pub fn exercise() {
         black_box(Move::new(cell, black_box(None)).map(Move::landing).ok());
         every_agent(game);
     }
+    connect_four(connect4::Fixed::<7, 6>);
+    if let Some(shape) = black_box(connect4::AnyShape::new(black_box(9), black_box(7))) {
+        connect_four(shape);
+    }
     every_agent(black_box(Nim::new(21)));
-    every_search(Unsure(black_box(Nim::new(21))));
+    every_search(Unsure::<0>(black_box(Nim::new(21))));
+    every_search(Unsure::<64>(black_box(Nim::new(21))));
 
     let text = black_box("");
     black_box((text.parse::<Level>().map(Level::name).ok(), text.parse::<Policy>().map(Policy::name).ok()));
@@ -49,10 +55,12 @@ pub fn exercise() {
 
 /// A game that makes no promises, so that the searches check its `plies_left`.
 #[derive(Clone)]
-struct Unsure(Nim);
+struct Unsure<const MOST_MARGIN: i32>(Nim);
 
-impl Game for Unsure {
+impl<const MOST_MARGIN: i32> Game for Unsure<MOST_MARGIN> {
     type Move = u8;
+
+    const MOST_MARGIN: i32 = MOST_MARGIN;
 
     fn outcome(&self) -> Option<Outcome> {
         black_box(self.0.outcome())
@@ -73,6 +81,19 @@ impl Game for Unsure {
     fn plies_left(&self) -> u32 {
         black_box(self.0.plies_left())
     }
+
+    fn margin(&self) -> i32 {
+        black_box(1)
+    }
+}
+
+fn connect_four<S: connect4::Shape>(shape: S) {
+    let cell = black_box(Cell { x: 0, y: 0 });
+    let tokens = black_box([(cell, Side::First)]);
+    let Ok(game) = black_box(Connect4::from_tokens(shape, tokens, black_box(Side::First))) else { return };
+    black_box((game.piece(cell), game.winning_line().last(), game.effect(black_box(0))));
+    every_agent(game);
+    every_agent(black_box(Connect4::new(shape)));
 }
 
 fn gomoku<S: Shape>(shape: S) {

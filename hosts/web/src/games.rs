@@ -9,7 +9,7 @@ use thimble_core::game::Setup;
 
 use crate::Result;
 use crate::agents::{self, Thought};
-use crate::request::Request;
+use crate::request::{Request, parse};
 
 pub struct Position {
     session: Box<dyn Session>,
@@ -57,16 +57,18 @@ struct Effect {
 }
 
 impl Position {
-    /// The game, its board's side or its pile, and the moves played. The game may have a rule, as in
+    /// The game, its board as `7` or `7x6` or its pile, and the moves played. The game may have a rule, as in
     /// `gomoku:standard`.
     pub fn read(mut request: Request) -> Result<Self> {
         let game = request.word()?;
         let (name, rule) = game.split_once(':').map_or((game, None), |(name, rule)| (name, Some(rule)));
-        let size: u8 = request.value()?;
+        let size = request.word()?;
+        let (width, height) = size.split_once('x').unwrap_or((size, size));
+        let size: (u8, u8) = (parse(width)?, parse(height)?);
         let about = games().find(|about| about.name == name).ok_or("there is no such game")?;
         let mut setup = Setup::default();
-        setup.size = about.size.map(|_| (size, size));
-        setup.pile = about.pile.map(|_| size.into());
+        setup.size = about.size.map(|_| size);
+        setup.pile = about.pile.map(|_| size.0.into());
         setup.rule = rule;
         let mut session = open(name, &setup)?;
         let agents = agents::offered(&*session);

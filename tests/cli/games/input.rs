@@ -13,6 +13,9 @@ fn a_printed_board_reads_back_as_the_same_position() {
         ("gomoku --size 20", "t20 a1"),
         ("gomoku --size 12x2", "l2"),
         ("spin", "d-3-n e-4-3 a-1-1"),
+        ("connect4", "4453"),
+        ("connect4 --size 9x7", "9999991"),
+        ("connect4 --size 4", "1"),
     ] {
         let shown = thimble(&format!("{game} play --agent human --moves '{moves}'")).stdout;
         let board = shown.rsplit("\n\n").nth(1).unwrap();

@@ -3,6 +3,8 @@
 mod analysis;
 mod answers;
 mod brain;
+mod connect4;
+mod data;
 mod dialogues;
 mod input;
 mod matches;

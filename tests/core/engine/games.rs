@@ -48,7 +48,7 @@ fn play_at_random(session: &mut dyn Session, random: &mut Random) {
 
 #[test]
 fn every_game_is_played_to_its_end_and_back_in_the_promised_memory() {
-    assert_eq!(games().map(|about| about.name).collect::<Vec<_>>(), ["gomoku", "spin", "nim"]);
+    assert_eq!(games().map(|about| about.name).collect::<Vec<_>>(), ["gomoku", "connect4", "spin", "nim"]);
     for (about, seed) in games().flat_map(|about| (0..8).map(move |seed| (about, seed))) {
         let bytes = bytes_to_open(about.name, &Setup::default()).unwrap();
         let mut memory = block(bytes + 8);

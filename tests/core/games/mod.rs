@@ -1,5 +1,6 @@
 //! The game searches, gomoku, Connect 4 Spin and Nim.
 
+mod connect4;
 mod known;
 mod mistakes;
 mod names;
@@ -9,6 +10,7 @@ mod overrun;
 mod properties;
 mod prover;
 mod sampling;
+mod solver;
 mod tree;
 
 use thimble_core::Budget;

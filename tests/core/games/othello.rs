@@ -4,7 +4,7 @@
 mod rules;
 
 use rules::{Move, Othello};
-use thimble_core::game::{Game, after, perft};
+use thimble_core::game::{AlphaBeta, Game, after, perft};
 use thimble_core::{Budget, Random};
 
 #[test]
@@ -66,4 +66,26 @@ fn random_games_follow_the_rules_and_have_passes() {
         assert_eq!(walked_placements(game.other, game.own), []);
     }
     assert!(passes > 0);
+}
+
+fn final_lead(game: &Othello) -> i32 {
+    match game.outcome() {
+        Some(_) => game.own.count_ones() as i32 - game.other.count_ones() as i32,
+        None => game.moves().map(|choice| -final_lead(&after(game, choice))).max().unwrap(),
+    }
+}
+
+#[test]
+fn the_solver_finds_the_best_lead_in_discs() {
+    let mut random = Random::new(2);
+    let mut searcher = AlphaBeta::with_table(Othello::evaluate, super::table());
+    for _ in 0..20 {
+        let mut game = Othello::START;
+        while game.outcome().is_none() && (game.own | game.other).count_zeros() > 7 {
+            game.play(game.random_move(&mut random).unwrap());
+        }
+        let solution = searcher.solve(&game, &mut Budget::unlimited());
+        assert_eq!(solution.margin, Some(final_lead(&game)));
+        assert_eq!(solution.choice.map(|choice| -final_lead(&after(&game, choice))), solution.margin);
+    }
 }

@@ -1,6 +1,7 @@
 //! Naive games on arrays, and checks that turn any bytes into a game to compare with them.
 
 pub mod brain;
+pub mod connect4;
 pub mod gomoku;
 pub mod names;
 pub mod nim;

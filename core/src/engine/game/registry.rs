@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use super::{Roster, Session, SessionOf};
 use crate::Arena;
 use crate::game::{About, Expertise, Listed, Setup, SetupError, View};
+use crate::problems::connect4::{self, Connect4};
 use crate::problems::gomoku::{Gomoku, Standard, Variant};
 use crate::problems::nim::Nim;
 use crate::problems::spin::Spin;
@@ -17,6 +18,8 @@ use crate::store::SliceStore;
 fn visit_each_game(visitor: &mut impl Visitor) {
     visitor.visit::<Gomoku<Standard>>();
     visitor.visit::<Gomoku<Variant>>();
+    visitor.visit::<Connect4>();
+    visitor.visit::<Connect4<connect4::AnyShape>>();
     visitor.visit::<Spin>();
     visitor.visit::<Nim>();
 }

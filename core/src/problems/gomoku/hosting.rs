@@ -4,7 +4,7 @@ use super::{Gomoku, Memo, Prover, Rule, Shape, ShapeError, Standard, Variant, We
 use crate::bitboard::Cell;
 use crate::game::{
     About, AlphaBeta, Choice, Decision, Effect, Evaluation, Evaluator, Expertise, Game, Listed, Playable,
-    Reflex, Setup, SetupError, Side, Solution, Style, View,
+    Reflex, Setup, SetupError, Side, Sizes, Solution, Style, View,
 };
 use crate::{Arena, Budget};
 
@@ -16,7 +16,7 @@ const ABOUT: About = About {
     summary: "Five in a row, on 7x7 or any board up to 20x20",
     move_form: "format x,y",
     example: "3,3 2,2",
-    size: Some(Choice { usual: USUAL_SIZE, most: Variant::MAX_SIDE }),
+    size: Some(Sizes { usual: USUAL_SIZE, least: (1, 1), most: (Variant::MAX_SIDE, Variant::MAX_SIDE) }),
     run: Some(Choice { usual: USUAL_RUN, most: Variant::MAX_SIDE }),
     pile: None,
     rules: &[Rule::Freestyle.name(), Rule::Standard.name()],

@@ -71,6 +71,15 @@ fn the_gomoku_opponent_fits() {
 }
 
 #[test]
+fn connect_four_fits_at_every_level() {
+    same_everywhere("connect4", sessions::connect_four);
+    let mut microbit = Machine::start(Board::Microbit, "connect4");
+    sessions::follow_hints(&mut microbit, "hard second");
+    microbit.quit();
+    account("connect4", "a hard game", &microbit, 1);
+}
+
+#[test]
 fn the_hardest_maps_fit_in_four_ways() {
     let [microbit, _] = same_everywhere("grid-4", grids::four_ways);
     account("grid-4", "maps", &microbit, 8);
@@ -128,6 +137,7 @@ fn a_key_interrupts_every_other_search() {
         ("everything", "selftest", "Interrupted."),
         ("eight-puzzle", "8 6 7/2 5 4/3 0 1", "Interrupted."),
         ("gomoku", "3,3", "(depth 1, "),
+        ("connect4", "hard second", " 0 nodes, interrupted)"),
     ] {
         let mut machine = Machine::start(Board::Microbit, image);
         machine.type_ahead(line, ' ');

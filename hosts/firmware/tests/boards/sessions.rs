@@ -30,6 +30,17 @@ pub fn gomoku(machine: &mut Machine) {
     assert!(end.is_some_and(|said| said.contains("Blue wins!")), "{}", machine.transcript);
 }
 
+pub fn connect_four(machine: &mut Machine) {
+    machine.expect("fiendish", "No such option");
+    follow_hints(machine, "easy second");
+    machine.expect("medium", "You are Red");
+    machine.expect("8", "off the board");
+    // The edge is no defence.
+    let columns = ["1", "7"].into_iter().cycle().take(12);
+    let end = columns.map(|column| machine.say(column)).find(|said| said.contains("Game Over"));
+    assert!(end.is_some_and(|said| said.contains("Yellow wins!")), "{}", machine.transcript);
+}
+
 pub fn self_test(machine: &mut Machine) {
     let said = machine.expect("selftest", "The self-test passed.");
     assert_eq!(said.matches("\nok ").count(), 8, "{said}");

@@ -29,7 +29,7 @@ impl Rectangle {
     }
 
     /// What `meaning` makes of each cell, row by row. Its error goes on a sentence about the cell.
-    pub fn values<T>(&self, meaning: impl Fn(&str) -> Result<T, &'static str>) -> Result<Vec<T>, String> {
+    pub fn values<'e, T>(&self, meaning: impl Fn(&str) -> Result<T, &'e str>) -> Result<Vec<T>, String> {
         let mut values = Vec::with_capacity(self.rows.len() * self.width());
         for (row, number) in self.rows.iter().zip(1..) {
             for (cell, column) in row.cells().zip(1..) {

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 
 use crate::bitboard::Cell;
+use crate::engine::game::{Session, games, open};
 use crate::engine::text::cells::{self, Alphabet, Reading, Rectangle, Row, Spacing};
 use crate::engine::text::quoted;
-use crate::game::Side;
+use crate::game::{Setup, Side, Sizes};
 use crate::problems::gomoku::Variant;
 use crate::problems::spin::{COLUMNS, ROWS};
 
@@ -58,15 +59,56 @@ impl Drawing {
 }
 
 /// Reads a drawing of a game's board.
-pub type BoardReader = fn(&str) -> Result<Reading<Drawing>, String>;
+pub type BoardReader = Box<dyn Fn(&str) -> Result<Reading<Drawing>, String>>;
 
 /// The reader for the game called `game`, if its positions can be drawn.
 pub fn board_reader(game: &str) -> Option<BoardReader> {
     match game {
-        "gomoku" => Some(gomoku_board),
-        "spin" => Some(spin_board),
-        _ => None,
+        "gomoku" => Some(Box::new(gomoku_board)),
+        "spin" => Some(Box::new(spin_board)),
+        _ => {
+            let sizes = games().find(|about| about.name == game)?.size;
+            let start = open(game, &Setup::default()).ok().filter(|start| start.size() != (0, 0))?;
+            Some(Box::new(move |drawn| any_board(drawn, &*start, sizes)))
+        }
     }
+}
+
+/// A board in the style of `game`, top row first. `X` and `O` will do for any game's pieces.
+fn any_board(drawn: &str, game: &dyn Session, sizes: Option<Sizes>) -> Result<Reading<Drawing>, String> {
+    let style = game.style();
+    let [first, second] = style.pieces.map(|piece| char::from(piece).to_string());
+    let [one, other] = game.side_names().map(str::to_lowercase);
+    let mend = format!("is no piece; draw '.' for empty, {first} for {one} and {second} for {other}");
+    read(drawn, |word| is_drawn_with(word, "XxOoRrYyBbWw._-+·"), EMPTY)?.map(|rectangle| {
+        let size = (rectangle.width() as u8, rectangle.rows.len() as u8);
+        check_size(size, game, sizes)?;
+        let (_, height) = size;
+        check_labels(
+            &rectangle,
+            (0..height).map(|line| style.rows.name(style.row_at(line, height)).to_string()),
+        )?;
+        let own_pieces = [&*first, &*second];
+        let is_own_piece = |cell| matches!(square(cell, EMPTY, own_pieces), Some(Square::Piece(_)));
+        let has_own_pieces = rectangle.rows.iter().flat_map(Row::cells).any(is_own_piece);
+        let pieces = if has_own_pieces { own_pieces } else { ["X", "O"] };
+        let squares = rectangle.values(|cell| square(cell, EMPTY, pieces).ok_or(&*mend))?;
+        let mut rows: Vec<_> = squares.chunks(rectangle.width()).collect();
+        if style.counts_upwards {
+            rows.reverse();
+        }
+        Ok(Drawing::new(rectangle.width(), rows.into_iter().flatten().copied()))
+    })
+}
+
+/// A game without a choice of `sizes` has that of `start`.
+fn check_size(size: (u8, u8), start: &dyn Session, sizes: Option<Sizes>) -> Result<(), String> {
+    let allowed = match sizes {
+        Some(sizes) if !sizes.contains(size) => sizes.to_string(),
+        None if size != start.size() => format!("of {}x{}", start.size().0, start.size().1),
+        _ => return Ok(()),
+    };
+    Err(format!("the board is {} wide and {} high; draw one {allowed}", size.0, size.1))
 }
 
 /// Row `a` first; `R` and `Y` are tokens, and `E` or `.` is empty.

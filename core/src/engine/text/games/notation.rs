@@ -35,7 +35,10 @@ pub fn play(session: &mut dyn Session, name: &str) -> Result<(), String> {
 
 /// Makes the moves of a list, up to the first that is refused.
 pub fn play_all(session: &mut dyn Session, list: &str) -> Result<(), String> {
-    let words = move_names(list, session.style().has_comma_in_moves);
+    let mut words = move_names(list, session.style().has_comma_in_moves);
+    if session.style().has_one_digit_moves {
+        words = words.into_iter().flat_map(digits_apart).collect();
+    }
     let mut rest = &words[..];
     for number in 1.. {
         let Some(first) = rest.first() else { break };
@@ -50,6 +53,12 @@ pub fn play_all(session: &mut dyn Session, list: &str) -> Result<(), String> {
         rest = &rest[length..];
     }
     Ok(())
+}
+
+/// The digits of `4453`. Any other word stays whole, so that an error shows it as it was typed.
+fn digits_apart(word: String) -> Vec<String> {
+    let is_digits = word.chars().all(|c| c.is_ascii_digit());
+    if is_digits { word.chars().map(String::from).collect() } else { vec![word] }
 }
 
 /// The names in a list of moves, which may also be a JSON array. Where a comma is part of a name,

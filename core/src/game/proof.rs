@@ -1,103 +1,10 @@
-//! The exact solver: alpha-beta asked "is it won, or lost, within n plies?" for each n in turn.
+//! The proof that `best` keeps beside its deepening: "is it won, or lost, within n plies?" for each n in turn.
 
-use super::decision::{Scored, is_forced, plies_to_end, score_of};
+use super::decision::{Scored, is_forced, score_of};
 use super::depth::deepest;
-use super::search::{Purpose, Search, Window};
-use super::{AlphaBeta, Decision, Evaluator, Game, Outcome, Score};
-use crate::{Budget, Ending};
-
-/// The value of a position under best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution<M> {
-    /// Why the solver returned. `NoSolution` means that the game is over.
-    pub ending: Ending,
-    /// The value for the side to move, once it is proven.
-    pub value: Option<Outcome>,
-    /// A move that keeps that value: the soonest win, or the latest loss.
-    pub choice: Option<M>,
-    /// The plies until the game is won or lost, if a sooner win is better in this game.
-    pub plies: Option<u32>,
-    /// Neither side can force a win within this many plies.
-    pub undecided_for: u32,
-    /// Positions visited.
-    pub nodes: u64,
-    /// Whether the solver went as deep as it goes, and the game went on.
-    pub(crate) is_too_deep: bool,
-}
-
-impl<M> Solution<M> {
-    /// Whether the budget ended the search, so that a larger one would take it further.
-    ///
-    /// It is false for a game that goes on past the solver's [depth](super#depth), which no budget
-    /// solves, though that ends as `OutOfBudget` too. A solver does not pause: it begins again, with
-    /// what its table has kept.
-    #[doc(alias = "is_paused")]
-    pub const fn needs_more_budget(&self) -> bool {
-        matches!(self.ending, Ending::OutOfBudget) && !self.is_too_deep
-    }
-
-    /// A solution that knows nothing but its ending.
-    pub(crate) const fn unknown(ending: Ending) -> Self {
-        Self {
-            ending,
-            value: None,
-            choice: None,
-            plies: None,
-            undecided_for: 0,
-            nodes: 0,
-            is_too_deep: false,
-        }
-    }
-
-    /// The same solution, with its move in another form.
-    pub(crate) fn map_choice<N>(self, convert: impl FnOnce(M) -> N) -> Solution<N> {
-        let Self { ending, value, choice, plies, undecided_for, nodes, is_too_deep } = self;
-        Solution { ending, value, choice: choice.map(convert), plies, undecided_for, nodes, is_too_deep }
-    }
-
-    /// What `decision` has proven.
-    fn of<G: Game>(decision: Decision<M>) -> Self {
-        let Decision { ending, choice, score, proven, .. } = decision;
-        if !proven {
-            return Self::unknown(ending);
-        }
-        let value = match score {
-            ..0 => Outcome::Loss,
-            0 => Outcome::Draw,
-            1.. => Outcome::Win,
-        };
-        let plies = (G::SOONER_IS_BETTER && score != 0).then(|| plies_to_end(score));
-        Self { value: Some(value), choice, plies, ..Self::unknown(ending) }
-    }
-}
-
-impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
-    /// Proves the value of `game`. The answer does not depend on the evaluation.
-    ///
-    /// ```
-    /// use thimble_core::game::{AlphaBeta, Entry, Game, Outcome};
-    /// use thimble_core::{Budget, problems::spin::Spin};
-    ///
-    /// let mut table = vec![Entry::EMPTY; 1 << 16];
-    /// let solution = AlphaBeta::new(Spin::evaluate, &mut table).solve(&Spin::new(), &mut Budget::unlimited());
-    /// assert_eq!((solution.value, solution.plies), (Some(Outcome::Win), Some(7)));
-    /// ```
-    pub fn solve(&mut self, game: &G, budget: &mut Budget) -> Solution<G::Move> {
-        if let Some(over) = Decision::if_over(game) {
-            return Solution::of::<G>(over);
-        }
-        let Some(mut proof) = Proof::begin(game) else { return Solution::unknown(Ending::NoSolution) };
-        let start = budget.spent();
-        let had_budget = proof.advance(&mut self.with(Purpose::Proof, budget), game).is_some();
-        Solution {
-            undecided_for: proof.undecided_for,
-            nodes: budget.spent() - start,
-            is_too_deep: had_budget && proof.score.is_none(),
-            ..Solution::of::<G>(proof.decision())
-        }
-    }
-}
+use super::search::{Search, Window};
+use super::{Decision, Evaluator, Game, Outcome, Score};
+use crate::Ending;
 
 /// How far the questions have come. A method that gives `None` has run out of budget.
 pub(super) struct Proof<M> {
