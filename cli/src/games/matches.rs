@@ -83,7 +83,8 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
             "--save: a file holds one game; give --games 1, or --json for the moves of all",
         ));
     }
-    let save_file = arguments.save.map(|path| SaveFile::prepare(&path, &game)).transpose()?;
+    let prepare = |path| SaveFile::prepare(path, &game, arguments.openings.as_deref());
+    let save_file = arguments.save.as_deref().map(prepare).transpose()?;
     let seed = openings.seed(games, &entered, context);
     let series = Match::new(&*game.session, entered, seed).with_openings(&openings.0);
     let labels = labels(&agents);

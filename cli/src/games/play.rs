@@ -127,7 +127,7 @@ impl<'a> Dialogue<'a> {
             names: [0, 1]
                 .map(|side| if agents[side].is_human() { HUMAN.into() } else { labels[side].clone() }),
             agents,
-            save_file: save.map(|path| SaveFile::prepare(path, &game)).transpose()?,
+            save_file: save.map(|path| SaveFile::prepare(path, &game, None)).transpose()?,
             game,
             prompt: Prompt::default(),
             shows_thoughts: false,

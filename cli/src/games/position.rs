@@ -65,10 +65,10 @@ fn board_size(sizes: Sizes) -> impl Fn(&str) -> std::result::Result<(u8, u8), St
 
 /// The options as they were given.
 pub struct Position {
-    pub about: &'static About,
+    about: &'static About,
     size: Option<(u8, u8)>,
-    pub run: Option<u8>,
-    pub rule: Option<&'static str>,
+    run: Option<u8>,
+    rule: Option<&'static str>,
     pile: Option<u16>,
     pub moves: Option<String>,
     board: Option<String>,
@@ -247,11 +247,9 @@ impl Game {
 
     /// The session, for a command that needs a move in it.
     pub fn unfinished(&self) -> Result<&dyn Session> {
-        match text::verdict(&*self.session) {
-            None => Ok(&*self.session),
-            Some(verdict) => {
-                Err(Failure::input(format!("the game is already over ({verdict}); give an earlier position")))
-            }
-        }
+        let Some(verdict) = text::verdict(&*self.session) else { return Ok(&*self.session) };
+        let is_saved_game = self.input.is_some() && self.session.played() > 0;
+        let how = if is_saved_game { "; of a saved game, --upto N takes the first N moves" } else { "" };
+        Err(Failure::input(format!("the game is already over ({verdict}); give an earlier position{how}")))
     }
 }

@@ -18,11 +18,13 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// Finds out before the first move that `path` cannot be written, or cannot hold such a game.
-    pub fn prepare(path: &Path, game: &Game) -> Result<Self> {
+    /// It must not replace `other_input`.
+    pub fn prepare(path: &Path, game: &Game, other_input: Option<&Path>) -> Result<Self> {
         let file = Self { path: path.into(), record: game.record.clone() };
         file.text(&file.record)?;
-        let must_survive = game.input.as_deref().filter(|_| !game.is_whole_of_input);
-        files::prepare(path, must_survive.as_slice())?;
+        let start = game.input.as_deref().filter(|_| !game.is_whole_of_input);
+        let inputs: Vec<&Path> = start.into_iter().chain(other_input).collect();
+        files::prepare(path, &inputs)?;
         Ok(file)
     }
 
@@ -54,7 +56,7 @@ pub fn run(path: &Path, game: &Game, context: &Context) -> Result<Exit> {
     if is_output && context.json {
         return Err(Failure::input("--json: a saved game has several lines; leave it out, or name a file"));
     }
-    SaveFile::prepare(path, game)?.write(&game.record)?;
+    SaveFile::prepare(path, game, None)?.write(&game.record)?;
     if !is_output {
         let moves = game.session.played();
         context.report(

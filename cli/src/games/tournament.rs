@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
             "that makes {games} games, and the most is {most}; lower --games"
         )));
     }
-    arguments.prepare_files()?;
+    arguments.prepare_files(&game)?;
 
     let names = labels(&arguments.agents);
     let mut table = CrossTable::new(names.len());
@@ -96,13 +96,13 @@ impl Arguments {
         Ok(entered)
     }
 
-    fn prepare_files(&self) -> Result<()> {
+    fn prepare_files(&self, game: &Game) -> Result<()> {
         if let (Some(csv), Some(log)) = (&self.csv, &self.log)
             && (csv == log || files::is_same(csv, log))
         {
             return Err(Failure::input("--csv and --log name one file; give each its own"));
         }
-        let inputs: Vec<&Path> = self.openings.as_deref().into_iter().collect();
+        let inputs: Vec<&Path> = self.openings.iter().chain(&game.input).map(PathBuf::as_path).collect();
         self.csv.iter().chain(&self.log).try_for_each(|file| files::prepare(file, &inputs))
     }
 

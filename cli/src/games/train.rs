@@ -60,7 +60,7 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
     let arguments: Arguments = parsed(matches);
     let game = position.open()?;
     let start = game.unfinished()?;
-    check_writable(&arguments.out)?;
+    check_writable(&arguments.out, game.input.as_deref())?;
     let clock = Instant::now();
     let fitted = arguments.games as usize;
     let all = fitted + fitted.div_ceil(FITTED_PER_HELD_OUT);
@@ -74,8 +74,8 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
     let (width, height) = start.size();
     let mut record = json!({
         "size": format!("{width}x{height}"),
-        "run": position.run.or(position.about.run.map(|run| run.usual)),
-        "rule": position.rule.or(position.about.rules.first().copied()),
+        "run": game.record.setup().run,
+        "rule": game.record.setup().rule,
         "seed": context.seed(),
         "games": games.fitted.games,
         "held_out_games": games.held_out.games,
@@ -147,9 +147,9 @@ fn show(weights: &Weights, Games { fitted, held_out, .. }: &Games) -> Result<()>
 }
 
 /// So that a bad name is found before the work, and not after it.
-fn check_writable(file: &Path) -> Result<()> {
+fn check_writable(file: &Path, input: Option<&Path>) -> Result<()> {
     if file.as_os_str() == "-" || file.is_dir() {
         return Err(Failure::input("--out: the weights go to a file; give its name"));
     }
-    files::prepare(file, &[])
+    files::prepare(file, input.as_slice())
 }

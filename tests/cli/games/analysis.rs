@@ -69,6 +69,9 @@ fn what_is_not_proven_is_said_to_be_so() {
     let line = "gomoku review --size 15 --moves '7,7 8,8' --node-limit 3000";
     assert_eq!(column(&untimed(line), "mistake"), json!([null, null]));
     assert!(thimble(line).stdout.contains("2 of 2 moves could not be judged within the node limit"));
+
+    let missed = "gomoku review --size 15 --moves 'f8 e8 g8 f10 h8 g10 i8 l4 a1 j8' --node-limit 300";
+    assert!(thimble(missed).stdout.contains("0,0  ?  not proven to keep the win; 9,7 keeps it\n"));
 }
 
 #[test]

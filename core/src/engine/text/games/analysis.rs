@@ -89,7 +89,7 @@ pub fn review_text(session: &dyn Session, moves: &[ReviewedMove]) -> String {
             "{number:number_width$}. {:side_width$} {:move_width$} {:2} {}\n",
             session.side_name(reviewed.side),
             reviewed.choice,
-            if reviewed.is_mistake() == Some(true) { "??" } else { "" },
+            mark(reviewed),
             comment(reviewed)
         );
     }
@@ -107,6 +107,14 @@ pub fn review_text(session: &dyn Session, moves: &[ReviewedMove]) -> String {
         text += &format!(" {} of {all} could not be judged{}.", open.len(), within(last.limit));
     }
     text
+}
+
+fn mark(reviewed: &ReviewedMove) -> &'static str {
+    match reviewed.is_mistake() {
+        Some(true) => "??",
+        None if reviewed.before == Some(Outcome::Win) => "?",
+        _ => "",
+    }
 }
 
 fn comment(reviewed: &ReviewedMove) -> String {
