@@ -67,7 +67,7 @@ fn solve_lines(
     let solvers = Solvers::default();
     let limits = report.context.limits.shared_by(workers);
     let solve = |(number, line): (usize, String)| {
-        PositionLine::solve(game.about, &*game.session, (number, &line), &solvers, limits)
+        PositionLine::solve(&*game.session, number, &line, &solvers, limits)
     };
     let mut positions = (1..).zip(lines).filter(|(_, line)| PositionLine::is_position(line));
     batch::each_in_order(&mut positions, workers, &solve, &mut |line| report.add(&line))

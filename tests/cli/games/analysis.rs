@@ -49,6 +49,18 @@ fn a_file_is_text_a_line_and_keeps_to_the_limits() {
 }
 
 #[test]
+fn what_follows_the_moves_of_connect_four_is_ignored() {
+    let same = ["3344", "3344 18", "3344\t-2 a win", "3344,1", "3 3 4 4", "3, 3, 4, 4 won", "[3, 3, 4, 4] 7"];
+    let output = thimble_with_input("connect4 solve --file - --json", same.join("\n"));
+    assert_eq!(column(&output.records(), "plies"), json!(vec![3; same.len()]));
+    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+
+    let output = thimble_with_input("connect4 solve --moves 334 --file - --json", "4 1\n4x1\n4 1 x 1\n48\n");
+    assert_eq!(column(&output.records(), "plies"), json!([3, null, null, null]));
+    assert!(output.stderr.contains("line 1: '1' is taken for a score; for two moves, write 41"));
+}
+
+#[test]
 fn an_analysis_is_for_the_side_to_move() {
     let moves = untimed(&format!("gomoku analyse {SMALL} --moves '0,0 1,0 0,1 1,1 2,2'"));
     assert_eq!(column(&moves, "move"), json!(["1,2", "0,2", "2,0", "2,1"]));

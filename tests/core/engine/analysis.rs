@@ -82,6 +82,26 @@ fn every_move_gets_its_true_value_and_distance() {
 }
 
 #[test]
+fn a_table_that_is_kept_changes_no_value_of_connect_four() {
+    let mut setup = Setup::default();
+    setup.size = Some((5, 4));
+    let mut random = Random::new(5);
+    let afresh = |session: &dyn Session| session.solve(Limits::default().nodes(100_000)).value;
+    for _ in 0..4 {
+        let mut game = wander(open("connect4", &setup).unwrap(), 12, &mut random);
+        for analysed in game.analyse(Limits::default().nodes(10_000_000), 1) {
+            let Worth::Proven { value, plies, .. } = analysed.worth else { panic!("{analysed:?}") };
+            let (true_value, true_plies) = truth_of_move(&*game, analysed.choice);
+            assert_eq!((value, plies), (true_value, (value != Outcome::Draw).then_some(true_plies)));
+        }
+        for reviewed in game.review(Limits::default().nodes(10_000_000), 1).iter().rev().take(6) {
+            game.undo();
+            assert!(reviewed.before.is_some() && reviewed.before == afresh(&*game).value);
+        }
+    }
+}
+
+#[test]
 fn unproven_moves_get_the_minimax_scores_of_one_depth_within_the_limit() {
     let session = wander(gomoku(9, 5), 4, &mut Random::new(2));
     let mut depths = Vec::new();

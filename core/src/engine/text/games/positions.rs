@@ -11,10 +11,8 @@ use super::report::{solution_json, solution_text};
 use crate::engine::game::{Session, Solvers};
 use crate::engine::text::{Status, numbers, quoted};
 use crate::engine::{Limits, Run};
-use crate::game::{About, MoveName, Outcome, Solution};
+use crate::game::{MoveName, Outcome, Solution};
 
-/// The game whose published test positions have a score after their moves.
-const SCORED_LINES: &str = "connect4";
 /// Those of [`solution_json`], but for the status.
 const KEYS: [&str; 7] = ["value", "move", "plies", "undecided_for", "nodes", "stopped_by", "seconds"];
 
@@ -40,15 +38,10 @@ impl PositionLine {
     }
 
     /// Plays the moves of the `line` with this `number` from `start`, and solves the position.
-    pub fn solve(
-        about: &About,
-        start: &dyn Session,
-        (number, line): (usize, &str),
-        solvers: &Solvers,
-        limits: Limits,
-    ) -> Self {
+    pub fn solve(start: &dyn Session, number: usize, line: &str, solvers: &Solvers, limits: Limits) -> Self {
         let line = without_comment(line);
-        let moves = if about.name == SCORED_LINES { columns_in(line) } else { line };
+        // Published positions of Connect Four have a score after their joined moves.
+        let moves = if start.style().has_one_digit_moves { columns_in(line) } else { line };
         let ignored = line[moves.len()..].trim_start_matches(is_separator);
         let note = (is_column(moves) && is_column(ignored)).then(|| {
             format!("{} is taken for a score; for two moves, write {moves}{ignored}", quoted(ignored))
