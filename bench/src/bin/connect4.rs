@@ -52,7 +52,8 @@ fn compare(path: &str, count: usize) {
     }
     let path = file.path().to_str().expect("a path in UTF-8");
 
-    let [ours, theirs] = side_by_side([thimble(&["connect4", "solve", "--file", path]), myself(&["peer", path])]);
+    let [ours, theirs] =
+        side_by_side([thimble(&["connect4", "solve", "--file", path]), myself(&["peer", path])]);
     assert_eq!([ours.records.len(), theirs.records.len()], [positions.len(); 2]);
     for (((moves, published), solution), answer) in positions.iter().zip(&ours.records).zip(&theirs.records) {
         assert_eq!(score(moves, solution), *published, "{moves}");

@@ -33,10 +33,12 @@ const MOST_TOKENS_MIRRORED: u8 = 12;
 
 /// What the evaluation gives for an open window with a token in it, and what a second token adds.
 const WINDOW_WITH_ONE: Score = 2;
-const WINDOW_WITH_TWO: Score = 4;
+const WINDOW_WITH_TWO: Score = 2;
 /// The same for a threat, and what it adds in a row that its side gets when the board fills up.
 const THREAT: Score = 8;
-const THREAT_IN_OWN_ROW: Score = 24;
+const THREAT_IN_OWN_ROW: Score = 12;
+/// What it takes off if the side to move cannot win against following up; twice that if it loses.
+const FOLLOW_UP: Score = 60;
 
 /// The size of a board: [`Fixed`] or [`AnyShape`].
 pub trait Shape: Copy + Debug + Eq + Send + Sync + 'static {
@@ -397,6 +399,22 @@ impl<S: Shape> Connect4<S> {
         Columns(columns)
     }
 
+    #[inline(always)]
+    fn balance(&self) -> Score {
+        let layout = self.shape.layout();
+        let moves_last = !self.empty_cells.is_multiple_of(2);
+        let own_rows = if moves_last { layout.rows_from_top } else { !layout.rows_from_top };
+        let own_threats = self.own_threats & !layout.just_above(self.enemy_threats);
+        let enemy_threats = self.enemy_threats & !layout.just_above(self.own_threats);
+        let own = self.worth(self.own, own_threats, own_rows);
+        let enemy = self.worth(self.enemy(), enemy_threats, !own_rows);
+        match self.best_case() {
+            Outcome::Win => own - enemy,
+            Outcome::Draw => own - enemy - FOLLOW_UP,
+            Outcome::Loss => own - enemy - 2 * FOLLOW_UP,
+        }
+    }
+
     /// What `tokens` are worth to a side that has `threats`, and gets `rows` when the board fills up.
     #[inline(always)]
     fn worth(&self, tokens: u64, threats: u64, rows: u64) -> Score {
@@ -407,21 +425,20 @@ impl<S: Shape> Connect4<S> {
             + THREAT_IN_OWN_ROW * (threats & rows).count_ones() as Score
     }
 
-    /// The cells that the enemy is sure to get, unless it wins first, by following up: it answers each
-    /// token with the one on top of it. This is Allis's claimeven, with his baseinverse and odd threat.
+    /// The best that the side to move can do if the enemy gets the free cells of `rows`, but for those
+    /// that are playable now.
     #[inline(always)]
-    fn claimed_by_enemy(&self) -> Option<u64> {
+    fn against_follow_up(&self, rows: u64) -> Outcome {
         let layout = self.shape.layout();
-        // A column with an odd number of free cells has one to spare, and the enemy answers a token on
-        // a spare cell with another spare cell. So it is sure of none that is playable now.
-        let later = self.empty() & !self.playable();
-        if self.empty_cells.is_multiple_of(2) {
-            return Some(later & layout.rows_from_top);
+        let claimed = self.empty() & !self.playable() & rows;
+        let out_of_reach = claimed | layout.above(self.enemy_threats & claimed);
+        if layout.has_four(self.own | self.empty() & !out_of_reach) {
+            Outcome::Win
+        } else if layout.has_four(self.enemy() | claimed) {
+            Outcome::Loss
+        } else {
+            Outcome::Draw
         }
-        // One spare cell is left over. The enemy can still follow up, if there is a column in which it
-        // wins before that is full: one with a threat in the other rows.
-        let threats = self.enemy_threats & later & !layout.rows_from_top;
-        (threats != 0).then(|| later & (layout.rows_from_top ^ layout.column(layout.column_of(threats))))
     }
 }
 
@@ -494,22 +511,14 @@ impl<S: Shape> Game for Connect4<S> {
         self.empty_cells.into()
     }
 
-    /// Open windows and threats, less the enemy's. A threat counts most in a row that its side gets
-    /// when the board fills up: on 7x6, an odd one for red and an even one for yellow.
+    /// Open windows and threats, less the enemy's, and what is left if the enemy follows up. A threat counts
+    /// most in a row that its side gets when the board fills up: on 7x6, an odd one for red.
     #[inline]
     fn evaluate(&self) -> Score {
         with_best_instructions(
             &mut &*self,
             #[inline(always)]
-            |game| {
-                let layout = game.shape.layout();
-                let moves_last = !game.empty_cells.is_multiple_of(2);
-                let own_rows = if moves_last { layout.rows_from_top } else { !layout.rows_from_top };
-                let own_threats = game.own_threats & !layout.just_above(game.enemy_threats);
-                let enemy_threats = game.enemy_threats & !layout.just_above(game.own_threats);
-                game.worth(game.own, own_threats, own_rows)
-                    - game.worth(game.enemy(), enemy_threats, !own_rows)
-            },
+            |game| game.balance(),
         )
     }
 
@@ -546,19 +555,26 @@ impl<S: Shape> Game for Connect4<S> {
         if tokens > MOST_TOKENS_MIRRORED { self.key() } else { self.key().min(self.key_of_image()) }
     }
 
-    /// What is left if the enemy does no more than follow up.
+    /// What is left if the enemy only follows up: it answers each token with the one on top of it. These
+    /// are Allis's rules claimeven, baseinverse and odd threat.
     #[inline(always)]
     fn best_case(&self) -> Outcome {
         let layout = self.shape.layout();
-        let Some(claimed) = self.claimed_by_enemy() else { return Outcome::Win };
-        let out_of_reach = claimed | layout.above(self.enemy_threats & claimed);
-        if layout.has_four(self.own | self.empty() & !out_of_reach) {
-            Outcome::Win
-        } else if layout.has_four(self.enemy() | claimed) {
-            Outcome::Loss
-        } else {
-            Outcome::Draw
+        // A column with an odd number of free cells has its lowest to spare. The enemy answers a token
+        // on one spare cell with another spare cell.
+        if self.empty_cells.is_multiple_of(2) {
+            return self.against_follow_up(layout.rows_from_top);
         }
+        // One spare cell is left over, so the enemy gets the other rows of one column. That will do if it
+        // has a threat there, for then it wins before that column is full.
+        let threats = self.enemy_threats & !self.playable() & !layout.rows_from_top;
+        for threat in Bitboard::from_words([threats]).iter() {
+            let column = layout.column(layout.cell_at(threat).x);
+            if self.against_follow_up(layout.rows_from_top ^ column) == Outcome::Loss {
+                return Outcome::Loss;
+            }
+        }
+        Outcome::Win
     }
 }
 

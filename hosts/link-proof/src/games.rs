@@ -4,8 +4,8 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use thimble_core::game::{
-    AlphaBeta, Entry, Game, Level, Mcts, Outcome, Playable, Policy, Shortlist, Side, Stochastic, View, minimax,
-    minimax_pruned, negamax, perft,
+    AlphaBeta, Entry, Game, Level, Mcts, Outcome, Playable, Policy, Shortlist, Side, Stochastic, View,
+    minimax, minimax_pruned, negamax, perft,
 };
 use thimble_core::problems::cachex;
 use thimble_core::problems::connect4::{self, Connect4};

@@ -24,7 +24,7 @@ fn connect_four_has_the_published_scores() {
         ("middle-medium", 1000),
         ("begin-easy", 1000),
         ("begin-medium", 100),
-        ("begin-hard", 3),
+        ("begin-hard", 20),
     ] {
         let text = std::fs::read_to_string(data(&format!("connect4/{set}.txt"))).unwrap();
         let lines: Vec<&str> = text.lines().take(positions).collect();

@@ -63,7 +63,7 @@ impl Board {
         let is_upright = |window: &[(usize, usize)]| window[0].0 == window[1].0;
         let open = self.windows.iter().filter(|window| count(&self.cells, window, side.other()) == 0);
         let open = open.filter(|window| !is_upright(window));
-        let for_windows: Score = open.map(|window| [0, 2, 6, 6, 6][count(&self.cells, window, side)]).sum();
+        let for_windows: Score = open.map(|window| [0, 2, 4, 4, 4][count(&self.cells, window, side)]).sum();
 
         let empty_cells = self.cells.iter().flatten().filter(|cell| cell.is_none()).count();
         let moves_last = (side == self.turn) == (empty_cells % 2 == 1);
@@ -71,7 +71,7 @@ impl Board {
         let is_undercut = |x, y| y > 0 && self.is_threat(side.other(), (x, y - 1));
         let threats =
             places(&self.cells).filter(|&(x, y)| self.is_threat(side, (x, y)) && !is_undercut(x, y));
-        for_windows + threats.map(|(_, y)| if is_own_row(y) { 32 } else { 8 }).sum::<Score>()
+        for_windows + threats.map(|(_, y)| if is_own_row(y) { 20 } else { 8 }).sum::<Score>()
     }
 }
 
@@ -115,7 +115,9 @@ fn compare<S: Shape>(game: &Connect4<S>, board: &Board, shape: S) {
     if board.cells.iter().flatten().flatten().count() <= 12 {
         assert_eq!(game.symmetric_key(), image.symmetric_key());
     }
-    assert_eq!(game.evaluate(), board.worth(board.turn) - board.worth(board.turn.other()));
+    let for_best_case = [-120, -60, 0][game.best_case() as usize];
+    assert_eq!(game.evaluate(), board.worth(board.turn) - board.worth(board.turn.other()) + for_best_case);
+    assert_eq!(game.evaluate(), image.evaluate());
 }
 
 /// Plays on with moves that leave no win in one, and holds the solver to the definition.
