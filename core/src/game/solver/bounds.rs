@@ -137,7 +137,7 @@ impl Bounds {
     pub fn undecided_for(self, rules: &Rules) -> u32 {
         match self.value() {
             _ if rules.scale != Scale::Distance => 0,
-            Some(Outcome::Draw) => rules.plies_left.clamp(1, rules.deepest),
+            Some(Outcome::Draw) => rules.plies_left.max(1).min(rules.deepest),
             _ => self.undecided_within().min(rules.deepest),
         }
     }
