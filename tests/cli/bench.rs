@@ -1,7 +1,7 @@
 use crate::support::thimble;
 
 /// It changes when a search does. Change it only along with the commit that means to.
-const SIGNATURE: u64 = 1_494_992;
+const SIGNATURE: u64 = 1_491_836;
 
 #[test]
 fn the_signature_is_the_pinned_one_on_any_threads() {

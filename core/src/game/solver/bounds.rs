@@ -82,7 +82,7 @@ impl Bounds {
     }
 
     /// Takes in `score`, the answer to the question for `target`.
-    pub fn narrow(&mut self, target: Score, score: Score, rules: &Rules) {
+    pub fn tighten(&mut self, target: Score, score: Score, rules: &Rules) {
         let score = rules.within_game(score);
         if score >= target {
             self.least = score;

@@ -55,7 +55,7 @@ fn solve<G: Game>(game: &G, memory: Memory<G>, budget: &mut Budget) -> Solution<
         let Some(target) = bounds.next_target(&rules) else { break !bounds.is_settled(scale) };
         match search.try_moves(game, Question { ply: 0, target }, Some(choice)) {
             Ok(answer) => {
-                bounds.narrow(target, answer.score, &rules);
+                bounds.tighten(target, answer.score, &rules);
                 choice = answer.choice.unwrap_or(choice);
             }
             Err(stop) => break stop == Stop::TooDeep,
