@@ -104,6 +104,31 @@ impl<const WORDS: usize> Bitboard<WORDS> {
         Self(words)
     }
 
+    /// Makes `index` a member, or none.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, index: u32, is_member: bool) {
+        if let Some(word) = self.0.get_mut(index as usize / 64) {
+            *word = *word & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+        }
+    }
+
+    /// The members, least first. On many words it is faster than [`Bits::iter`], which copies them.
+    #[inline(always)]
+    pub(crate) fn members(&self) -> impl Iterator<Item = u32> {
+        let mut words = self.0.iter();
+        let mut word = 0u64;
+        let mut end = 0;
+        core::iter::from_fn(move || {
+            while word == 0 {
+                word = *words.next()?;
+                end += 64;
+            }
+            let bit = word.trailing_zeros();
+            word &= word - 1;
+            Some(end - 64 + bit)
+        })
+    }
+
     #[inline]
     fn build(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut words = [0; WORDS];

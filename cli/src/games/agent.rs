@@ -1,6 +1,6 @@
 //! An agent or a program, as the command line names it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use thimble_core::engine::game::{Agent, AgentError, Contestant, Forfeit, Seat};
@@ -11,7 +11,7 @@ use thimble_core::engine::text::tidy;
 use super::position::Game;
 use crate::shell::{Failure, Result, files, output};
 
-const LARGEST_WEIGHTS_FILE: u64 = 64 << 10;
+pub const LARGEST_WEIGHTS_FILE: u64 = 64 << 10;
 
 #[derive(Clone)]
 pub struct NamedAgent {
@@ -83,12 +83,31 @@ impl NamedAgent {
                 "the agent '{}' plays only gomoku; for {}, try alphabeta or best",
                 self.name, game.about.name
             ))),
+            Kind::BuiltIn { agent, weights_file: Some(path), .. } if agent.time().is_some() => {
+                self.with_network(*agent, path, game).map(Entered::BuiltIn)
+            }
             Kind::BuiltIn { agent, weights_file: Some(path), .. } => {
                 let weights = files::read_as(path, LARGEST_WEIGHTS_FILE, read_weights)?;
                 Ok(Entered::BuiltIn(agent.with_weights(weights)))
             }
             Kind::BuiltIn { agent, .. } => Ok(Entered::BuiltIn(*agent)),
         }
+    }
+
+    fn with_network(&self, agent: Agent, path: &Path, game: &Game) -> Result<Agent> {
+        // An agent is copied freely, so its network stays for as long as the program runs.
+        let file = files::read_bytes(path, LARGEST_WEIGHTS_FILE)?.leak();
+        let agent = agent.with_network(file).map_err(|error| {
+            let mend = "make one with 'thimble gomoku train-network --out FILE'";
+            Failure::input(format!("{}: {error}; {mend}", files::name(path)))
+        })?;
+        if !game.session.is_played_by(&agent) {
+            return Err(Failure::input(format!(
+                "the agent '{}': a network plays only five in a row on more than 64 cells; leave out file=",
+                self.name
+            )));
+        }
+        Ok(agent)
     }
 
     /// The same where no program will do.

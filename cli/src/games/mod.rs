@@ -12,6 +12,7 @@ mod solve;
 mod studies;
 mod tournament;
 mod train;
+mod train_network;
 mod tree;
 
 use std::path::PathBuf;
@@ -127,7 +128,7 @@ struct Extra {
     refuses: &'static [&'static str],
 }
 
-const EXTRAS: [Extra; 5] = [
+const EXTRAS: [Extra; 6] = [
     Extra {
         game: "gomoku",
         command: brain::command,
@@ -135,6 +136,12 @@ const EXTRAS: [Extra; 5] = [
         refuses: &["size", "run", "rule", "moves", "board", "turn", "load", "game", "upto"],
     },
     Extra { game: "gomoku", command: train::command, run: train::run, refuses: &[] },
+    Extra {
+        game: "gomoku",
+        command: train_network::command,
+        run: train_network::run,
+        refuses: &["run", "moves", "board", "turn", "load", "game", "upto"],
+    },
     Extra {
         game: "gomoku",
         command: gomoku::command,
@@ -162,7 +169,7 @@ impl Extra {
         match self.refuses.iter().find(|option| matches.contains_id(option)) {
             Some(option) => {
                 let verb = (self.command)().get_name().to_string();
-                Err(Failure::input(format!("--{option}: the {verb} has its own positions; leave it out")))
+                Err(Failure::input(format!("--{option}: '{verb}' has its own positions; leave it out")))
             }
             None => Ok(()),
         }

@@ -7,7 +7,7 @@ use thimble_core::Random;
 use thimble_core::engine::Limit;
 use thimble_core::engine::game::{Agent, Contestant, Seat};
 use thimble_core::engine::text::games as text;
-use thimble_core::game::Side;
+use thimble_core::game::{Level, Side};
 
 use super::agent::{Entered, NamedAgent, labels, note_last_words};
 use super::board;
@@ -24,7 +24,7 @@ const FIXED_DIALOGUE: &str = "spin";
 const SIDE_QUESTION: &str = "Which player would you like to play (R/Y)?";
 const HUMAN: &str = "human";
 /// Those that a saved game can bring back. Any other name might make a file start a program.
-const RESUMED_OPPONENTS: [&str; 5] = ["easy", "medium", "hard", "best", HUMAN];
+const RESUMED_OPPONENTS: [&str; 7] = ["beginner", "easy", "medium", "strong", "hard", "best", HUMAN];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "level")]
     agent: Option<NamedAgent>,
     /// Your opponent's strength
-    #[arg(long, value_parser = ["easy", "medium", "hard"])]
+    #[arg(long, value_parser = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>())]
     level: Option<String>,
     /// Your side, by its name or as first or second [default: as in --load, or first; Spin asks]
     #[arg(long)]

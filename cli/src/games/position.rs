@@ -66,9 +66,9 @@ fn board_size(sizes: Sizes) -> impl Fn(&str) -> std::result::Result<(u8, u8), St
 /// The options as they were given.
 pub struct Position {
     about: &'static About,
-    size: Option<(u8, u8)>,
+    pub size: Option<(u8, u8)>,
     run: Option<u8>,
-    rule: Option<&'static str>,
+    pub rule: Option<&'static str>,
     pile: Option<u16>,
     pub moves: Option<String>,
     board: Option<String>,

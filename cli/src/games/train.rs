@@ -147,7 +147,7 @@ fn show(weights: &Weights, Games { fitted, held_out, .. }: &Games) -> Result<()>
 }
 
 /// So that a bad name is found before the work, and not after it.
-fn check_writable(file: &Path, input: Option<&Path>) -> Result<()> {
+pub fn check_writable(file: &Path, input: Option<&Path>) -> Result<()> {
     if file.as_os_str() == "-" || file.is_dir() {
         return Err(Failure::input("--out: the weights go to a file; give its name"));
     }

@@ -1,9 +1,9 @@
-//! Iterative deepening: to a fixed depth, or for as long as the budget lasts.
+//! The searcher, and its iterative deepening to a fixed depth.
 
-use super::decision::{Scored, is_forced, plies_to_end};
+use super::decision::{Scored, is_forced};
 use super::depth::{Reach, deepest, reachable};
-use super::proof::Proof;
-use super::search::{KILLER_PLIES, Purpose, Search, Window};
+use super::search::{KILLER_PLIES, Search};
+use super::selective::Line;
 use super::table::Table;
 use super::{Decision, Entry, Evaluator, Game, after};
 use crate::store::Slots;
@@ -11,16 +11,16 @@ use crate::{Budget, Ending};
 
 /// Deepening goes a ply at a time up to here, and then straight to its goal.
 const STEPWISE_DEPTH: u32 = 64;
-/// After each depth, `best` spends this many times its nodes on looking for a forced result.
-const PROOF_SHARE: u64 = 3;
 
 /// Alpha-beta with iterative deepening, move ordering and a transposition table. What one search
 /// learns stays in the table for the next. See the [module](super) for an example.
 #[doc(alias("PVS", "principal variation search", "negascout", "iterative deepening"))]
 pub struct AlphaBeta<'t, G: Game, E> {
-    evaluator: E,
+    pub(super) evaluator: E,
     pub(super) table: Slots<'t, Entry<G::Move>>,
-    killers: [Option<G::Move>; KILLER_PLIES],
+    pub(super) killers: [Option<G::Move>; KILLER_PLIES],
+    /// What the last `best` expects.
+    pub(super) line: Line<G::Move>,
 }
 
 impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
@@ -45,7 +45,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
     pub fn with_table(evaluator: E, table: impl Into<Slots<'t, Entry<G::Move>>>) -> Self {
         let mut table = table.into();
         table.fill(Entry::EMPTY);
-        Self { evaluator, table, killers: [None; KILLER_PLIES] }
+        Self { evaluator, table, killers: [None; KILLER_PLIES], line: Line::EMPTY }
     }
 
     /// A searcher that owns a table of `entries`, or of as many less as the allocator gives.
@@ -53,6 +53,20 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
     pub(crate) fn on_heap(evaluator: E, entries: usize) -> AlphaBeta<'static, G, E> {
         let table = crate::arena::filled_on_heap(entries, Entry::EMPTY);
         AlphaBeta { table: table.into(), ..AlphaBeta::new(evaluator, &mut []) }
+    }
+
+    /// Lends this searcher's table to one for `H`: the same game in another form, which is faster to search
+    /// or knows more. The keys of the two forms must differ.
+    pub fn lend_to<H: Game<Move = G::Move>, F: Evaluator<H>, R>(
+        &mut self,
+        evaluator: F,
+        search: impl FnOnce(&mut AlphaBeta<H, F>) -> R,
+    ) -> R {
+        let table = Slots::from(&mut *self.table);
+        let mut other = AlphaBeta { evaluator, table, killers: [None; KILLER_PLIES], line: Line::EMPTY };
+        let result = search(&mut other);
+        self.line = other.line;
+        result
     }
 
     /// Gives the table back.
@@ -66,13 +80,20 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         if let Some(over) = Decision::if_over(game) {
             return over;
         }
+        self.line = Line::EMPTY;
         let Some(mut guess) = game.moves().next() else { return Decision::no_move() };
         let goal = reachable(game, depth);
         let start = budget.spent();
         let mut decision = Decision::none();
         while decision.depth < goal {
             let depth = deeper(decision.depth, goal);
-            let mut search = self.with(Purpose::Minimax, budget);
+            let mut search = Search {
+                evaluator: &self.evaluator,
+                table: Table::new(&mut self.table),
+                killers: &mut self.killers,
+                budget,
+                reach: Reach::START,
+            };
             let Some(Scored { choice, score }) = search.first_best(game, depth, guess) else {
                 decision.ending = Ending::OutOfBudget;
                 break;
@@ -88,98 +109,40 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         Decision { nodes: budget.spent() - start, ..decision }
     }
 
-    /// The strongest move that can be found before the budget ends or the game's value is proven.
-    /// It takes the soonest win and delays a loss, and has a move even on an empty budget. The
-    /// evaluation must be the same for mirror images.
-    ///
-    /// Deepening alternates with the search of [`solve`](Self::solve), which sees forced results
-    /// several plies further.
-    pub fn best(&mut self, game: &G, budget: &mut Budget) -> Decision<G::Move> {
-        if let Some(over) = Decision::if_over(game) {
-            return over;
-        }
-        let Some(mut proof) = Proof::begin(game) else { return Decision::no_move() };
-        let start = budget.spent();
-        let mut decision = proof.decision();
-        if !decision.proven && self.deepen(game, &mut proof, &mut decision, budget).is_none() {
-            decision.ending = Ending::OutOfBudget;
-        }
-        Decision { nodes: budget.spent() - start, ..decision }
+    /// [`search`](Self::search), as deep as the budget allows: a weaker `best` in far less code.
+    pub(crate) fn deepest_search(&mut self, game: &G, budget: &mut Budget) -> Decision<G::Move> {
+        self.search(game, deepest(game), budget)
     }
 
-    /// The moves that follow the one in `decision` if both sides play as this searcher does, up to
-    /// the decision's depth or the end of the budget. Each is searched for as it is asked for, on
-    /// half of what is left, so a small budget gives a line from shallower searches.
+    /// The moves that are expected after the one in `decision`.
+    ///
+    /// The last call of [`best`](Self::best) has left its line, which costs nothing more. For any other
+    /// decision, each move is searched for as it is asked for, up to the decision's depth, on half of the
+    /// budget that is left.
     pub fn line(
         &mut self,
         game: &G,
         decision: &Decision<G::Move>,
         budget: &mut Budget,
     ) -> impl Iterator<Item = G::Move> {
+        let is_kept = self.line.get(0) == decision.choice && self.line.score == decision.score;
+        let kept = is_kept.then_some(self.line);
         let mut game = decision.choice.map(|choice| after(game, choice));
-        let is_decided = is_forced(decision.score);
-        (1..decision.depth).rev().map_while(move |depth| {
-            let game = game.as_mut()?;
-            let reply = match is_decided {
-                true => self.solve(game, budget).choice?,
-                false => budget.lend(budget.remaining() / 2, |half| self.search(game, depth, half)).choice?,
-            };
+        let Decision { score, depth, .. } = *decision;
+        (1..).map_while(move |played: u32| {
+            let game = game.as_mut().filter(|game| game.outcome().is_none())?;
+            let reply = match kept.and_then(|line| line.get(played as usize)) {
+                Some(reply) => Some(reply).filter(|&reply| game.is_legal(reply)),
+                None if played >= depth => None,
+                None if is_forced(score) => self.solve(game, budget).choice,
+                None if is_kept => None,
+                None => {
+                    budget.lend(budget.remaining() / 2, |half| self.search(game, depth - played, half)).choice
+                }
+            }?;
             game.play(reply);
             Some(reply)
         })
-    }
-
-    /// Improves `decision` depth by depth. `None` if the budget ran out.
-    fn deepen(
-        &mut self,
-        game: &G,
-        proof: &mut Proof<G::Move>,
-        decision: &mut Decision<G::Move>,
-        budget: &mut Budget,
-    ) -> Option<()> {
-        let goal = deepest(game);
-        while decision.depth < goal {
-            let depth = deeper(decision.depth, goal);
-            let start = budget.spent();
-            let mut search = self.with(Purpose::Strength, budget);
-            let Scored { choice, score } = search.any_best(game, depth, proof.choice, Window::FULL)?;
-            // An entry from an earlier search may show a distant win while a nearer one is unseen.
-            let is_nearest = !G::SOONER_IS_BETTER || plies_to_end(score) <= depth;
-            if is_forced(score) && is_nearest || depth == goal || search.reach.is_exhaustive(game, depth) {
-                *decision = Decision::searched(game, Some(choice), score, depth, search.reach);
-                break;
-            }
-            let cost = budget.spent() - start;
-            proof.prefer(&mut self.with(Purpose::Proof, budget), game, choice, depth)?;
-            *decision = Decision { choice: Some(proof.choice), score, depth, ..Decision::none() };
-            if G::SOONER_IS_BETTER {
-                budget.lend(cost.saturating_mul(PROOF_SHARE), |share| {
-                    proof.advance(&mut self.with(Purpose::Proof, share), game)
-                });
-                decision.choice = Some(proof.choice);
-                // In a drawn game the evaluation still picks the move that gives most chances.
-                if is_forced(proof.decision().score) {
-                    *decision = proof.decision();
-                    break;
-                }
-            }
-        }
-        Some(())
-    }
-
-    pub(super) fn with<'a, 'b>(
-        &'a mut self,
-        purpose: Purpose,
-        budget: &'a mut Budget<'b>,
-    ) -> Search<'a, 'b, G, E> {
-        Search {
-            evaluator: &self.evaluator,
-            table: Table::new(&mut self.table),
-            killers: &mut self.killers,
-            budget,
-            purpose,
-            reach: Reach::START,
-        }
     }
 }
 

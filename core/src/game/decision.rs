@@ -77,6 +77,11 @@ impl<M> Decision<M> {
         }
     }
 
+    /// A move that no search lies behind.
+    pub(crate) fn unsearched(choice: Option<M>) -> Self {
+        Self { ending: Ending::Solved, choice, ..Self::none() }
+    }
+
     /// The answer for a game that has no move.
     pub(super) const fn no_move() -> Self {
         let mut decision = Self::none();

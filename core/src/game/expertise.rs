@@ -1,6 +1,6 @@
 //! What a game knows beyond its rules, for the ready-made agents to use.
 
-use super::{AlphaBeta, Decision, Evaluator, Game, Solution};
+use super::{AlphaBeta, Decision, Evaluator, Game, Level, Solution};
 use crate::{Arena, Budget, Random};
 
 /// A game's own evaluations, reflex agent and prover. Every item has a default, so
@@ -20,19 +20,25 @@ pub trait Expertise: Game<Move: Send> + Send + 'static {
         (evaluation == Evaluation::Own).then_some(Self::evaluate)
     }
 
-    /// The memory that [`best`](Self::best) can use, beside the searcher's table.
-    fn best_bytes(&self) -> usize {
+    /// Whether [`decide`](Self::decide) plays this position by an [`Evaluation::Network`].
+    fn takes_network(&self) -> bool {
+        false
+    }
+
+    /// The memory that [`decide`](Self::decide) can use at `level`, beside the searcher's table.
+    fn decide_bytes(&self, _level: Level) -> usize {
         0
     }
 
-    /// The strongest move. A game with a prover of its own runs it here, in `memory`.
-    fn best<E: Evaluator<Self>>(
+    /// The move of `level`. A game with a prover or a player of its own runs that here.
+    fn decide<E: Evaluator<Self>>(
         &self,
+        level: Level,
         searcher: &mut AlphaBeta<Self, E>,
-        _memory: Arena,
+        aids: Aids,
         budget: &mut Budget,
     ) -> Decision<Self::Move> {
-        searcher.best(self, budget)
+        level.decide_with(searcher, self, aids.random, budget)
     }
 
     /// The memory that [`solve`](Self::solve) can use, beside the searcher's table.
@@ -49,6 +55,18 @@ pub trait Expertise: Game<Move: Send> + Send + 'static {
     ) -> Solution<Self::Move> {
         searcher.solve(self, budget)
     }
+}
+
+/// What [`Expertise::decide`] is lent, beside a searcher.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Aids<'a> {
+    /// The one that the agent asks for.
+    pub evaluation: Evaluation<'a>,
+    /// Up to [`Expertise::decide_bytes`].
+    pub memory: Arena<'a>,
+    /// For the levels that make mistakes.
+    pub random: &'a mut Random,
 }
 
 /// An agent that follows rules and does not search. It gives its move, and the number of the rule.
@@ -74,4 +92,6 @@ pub enum Evaluation<'a> {
     Own,
     /// The game's features, with these weights.
     Weighted(&'a [i16]),
+    /// A network of the game's own kind, as the bytes of its file.
+    Network(&'a [u8]),
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{AlphaBeta, Decision, Entry, Evaluator, Game};
+use super::{AlphaBeta, Decision, Entry, Evaluator, Game, Outcome, WIN, after};
 use crate::{Budget, Ending, ParseError, Random, parse};
 
 /// How hard an opponent tries.
@@ -16,14 +16,25 @@ pub enum Level {
     Medium,
     /// [`AlphaBeta::best`], until the budget ends.
     Hard,
+    /// Weaker than easy: three of its moves in four are random.
+    Beginner,
+    /// Between medium and hard: [`AlphaBeta::best`] on 3,000 nodes.
+    Strong,
 }
 
+const STRONG_NODES: u64 = 3_000;
+
 impl Level {
-    /// `easy`, `medium` or `hard`: what [`str::parse`] reads, in any letter case.
+    /// The levels, weakest first.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Strong, Self::Hard];
+
+    /// Such as `easy`: what [`str::parse`] reads, in any letter case.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Medium => "medium",
+            Self::Strong => "strong",
             Self::Hard => "hard",
         }
     }
@@ -55,19 +66,77 @@ impl Level {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Decision<G::Move> {
-        let may_play_at_random = || game.outcome().is_none() && game.winning_move().is_none();
-        let decision = match self {
-            Self::Easy if may_play_at_random() && random.below(2) == 0 => {
-                Decision { ending: Ending::Solved, choice: game.random_move(random), ..Decision::none() }
-            }
-            Self::Easy => searcher.search(game, 1, budget),
-            Self::Medium => searcher.search(game, 3, budget),
-            Self::Hard => searcher.best(game, budget),
-        };
-        match decision.choice {
-            Some(_) => decision,
-            None => Decision { nodes: decision.nodes, ..searcher.best(game, &mut Budget::nodes(0)) },
+        let slip = self.random_slip(game, random);
+        self.decide_by(searcher, game, slip, budget, AlphaBeta::best)
+    }
+
+    /// Plays `slip` if there is one, and else searches. The strongest levels search by `best`.
+    #[inline]
+    pub(crate) fn decide_by<'t, G: Game, E: Evaluator<G>>(
+        self,
+        searcher: &mut AlphaBeta<'t, G, E>,
+        game: &G,
+        slip: Option<G::Move>,
+        budget: &mut Budget,
+        mut best: impl FnMut(&mut AlphaBeta<'t, G, E>, &G, &mut Budget) -> Decision<G::Move>,
+    ) -> Decision<G::Move> {
+        if let Some(over) = Decision::if_over(game) {
+            return over;
         }
+        if slip.is_some() {
+            return Decision::unsearched(slip);
+        }
+        let mut decision = match self {
+            Self::Beginner | Self::Easy => searcher.search(game, 1, budget),
+            Self::Medium => searcher.search(game, 3, budget),
+            Self::Strong | Self::Hard => self.within_nodes(budget, &mut |share| best(searcher, game, share)),
+        };
+        // Where every move loses at once, a person still tries the likeliest: a block, say.
+        let is_lost_at_once = G::QUICK_WINS && G::SOONER_IS_BETTER && decision.score == 2 - WIN;
+        if decision.choice.is_none() || is_lost_at_once {
+            let likeliest =
+                game.candidates(2).find(|&choice| after(game, choice).outcome() != Some(Outcome::Win));
+            decision.choice =
+                game.winning_move().or(likeliest).or(decision.choice).or_else(|| game.moves().next());
+        }
+        decision
+    }
+
+    /// Whether its next move is made without a search. It never misses a win in one.
+    #[inline]
+    pub(crate) fn slips<G: Game>(self, game: &G, random: &mut Random) -> bool {
+        let may_slip = || game.outcome().is_none() && game.winning_move().is_none();
+        match self {
+            Self::Beginner | Self::Easy if may_slip() => {
+                if self == Self::Easy {
+                    random.below(2) == 0
+                } else {
+                    random.below(4) != 0
+                }
+            }
+            _ => false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn random_slip<G: Game>(self, game: &G, random: &mut Random) -> Option<G::Move> {
+        if self.slips(game, random) { game.random_move(random) } else { None }
+    }
+
+    /// Runs `search` on the nodes that this level allows itself. Using those up is how it is meant to end.
+    pub(crate) fn within_nodes<M>(
+        self,
+        budget: &mut Budget,
+        search: &mut dyn FnMut(&mut Budget) -> Decision<M>,
+    ) -> Decision<M> {
+        if self != Self::Strong {
+            return search(budget);
+        }
+        let mut decision = budget.lend(STRONG_NODES, search);
+        if decision.nodes == STRONG_NODES {
+            decision.ending = Ending::Solved;
+        }
+        decision
     }
 }
 
@@ -75,10 +144,11 @@ impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        [Self::Easy, Self::Medium, Self::Hard]
-            .into_iter()
+        Self::ALL
+            .iter()
+            .copied()
             .find(|level| parse::is_name(text, level.name()))
-            .ok_or(ParseError::new("expected easy, medium or hard"))
+            .ok_or(ParseError::new("expected beginner, easy, medium, strong or hard"))
     }
 }
 

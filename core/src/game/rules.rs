@@ -1,6 +1,6 @@
 //! What a game search needs to know about a game.
 
-use super::Score;
+use super::{ForcedWin, Prior, Score, Tension};
 use crate::Random;
 
 /// How a game ends, for the side to move.
@@ -15,6 +15,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// What a proven `score` stands for.
+    #[inline]
+    pub(crate) const fn by_sign(score: Score) -> Self {
+        match score {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
+    }
+
     /// The same ending, as the other side sees it.
     #[inline]
     #[must_use]
@@ -132,6 +142,38 @@ pub trait Game: Clone {
     #[doc(alias("static bound", "upper bound"))]
     fn best_case(&self) -> Outcome {
         Outcome::Win
+    }
+
+    /// The moves that can upset an evaluation, such as captures. [`best`](super::AlphaBeta::best) plays
+    /// them on past its depth, in a quiescence search, so a game must soon run out of them.
+    #[inline]
+    #[doc(alias = "quiescence")]
+    fn sharp_moves(&self) -> impl Iterator<Item = Self::Move> {
+        core::iter::empty()
+    }
+
+    /// How urgently the side to move must reply. [`best`](super::AlphaBeta::best) follows forcing
+    /// lines further than others.
+    #[inline]
+    #[doc(alias = "extension")]
+    fn tension(&self) -> Tension {
+        Tension::Calm
+    }
+
+    /// A win that a quick search of the game's own can prove. [`best`](super::AlphaBeta::best) asks at
+    /// every node, and takes it on trust. It may miss wins, and need not be the soonest.
+    #[inline]
+    fn forced_win(&self) -> Option<ForcedWin<Self::Move>> {
+        None
+    }
+
+    /// The [`candidates`](Self::candidates) of a search to the end, likeliest first, if the game can
+    /// tell how likely each is. [`best`](super::AlphaBeta::best) then searches the unlikely ones less
+    /// deeply, and near its leaves only if the others lose.
+    #[inline]
+    #[doc(alias("late move pruning", "realization probability"))]
+    fn policy(&self) -> Option<impl Iterator<Item = Prior<Self::Move>>> {
+        None::<core::iter::Empty<_>>
     }
 
     /// A uniformly random move.

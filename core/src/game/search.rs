@@ -1,10 +1,11 @@
-//! The one alpha-beta: fail-soft principal-variation search with a table and killer moves.
+//! Alpha-beta with minimax's very score: fail-soft principal-variation search with a table and killer moves.
 //!
 //! Nothing here changes a value. Whatever is skipped cannot matter at the depth asked for.
 
 use super::decision::{INFINITY, Scored, clamped, score_of};
 use super::depth::{Reach, within_game};
 use super::table::{Bound, Known, Table, mixed};
+use super::window::Window;
 use super::{Evaluator, Game, Outcome, Score, after};
 use crate::Budget;
 
@@ -12,48 +13,6 @@ use crate::Budget;
 pub(super) const KILLER_PLIES: usize = 16;
 /// Nearer the leaves, a cache miss costs more than the table saves.
 const TABLE_DEPTH: u32 = 2;
-/// Nearer the leaves, finding a position's mirror images costs more than it saves.
-const SYMMETRY_DEPTH: u32 = 5;
-
-/// What a search is for, which decides the table entries that it may trust.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// Minimax's very score: only entries of equal depth count.
-    Minimax,
-    /// Strong play: deeper entries and mirror images count too.
-    Strength,
-    /// As `Strength`, with windows that only forced results fall into.
-    Proof,
-}
-
-/// The scores that matter: those above `alpha` and below `beta`. Of any other, a bound will do.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
-
-    /// The null window that asks only whether a score is above `alpha`.
-    #[inline(always)]
-    pub const fn is_above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    /// Without the scores up to `value`, which is already in hand.
-    #[inline(always)]
-    fn beyond(self, value: Score) -> Self {
-        Self { alpha: self.alpha.max(value), ..self }
-    }
-
-    /// As the other side sees it.
-    #[inline(always)]
-    fn reversed(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
 
 /// Scores count plies from the root. `None` means that the budget ran out.
 pub(super) struct Search<'a, 'b, G: Game, E> {
@@ -61,7 +20,6 @@ pub(super) struct Search<'a, 'b, G: Game, E> {
     pub table: Table<'a, G>,
     pub killers: &'a mut [Option<G::Move>; KILLER_PLIES],
     pub budget: &'a mut Budget<'b>,
-    pub purpose: Purpose,
     /// Of the last search from the root.
     pub reach: Reach,
 }
@@ -85,31 +43,6 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
                 best = Scored { choice, score };
                 wins_ties = false;
             }
-        }
-        Some(best)
-    }
-
-    /// A best move within the window, where no move wins at once. `guess` wins ties.
-    pub fn any_best(
-        &mut self,
-        game: &G,
-        depth: u32,
-        guess: G::Move,
-        window: Window,
-    ) -> Option<Scored<G::Move>> {
-        self.reach.begin_subtree::<G>();
-        let mut best = Scored { choice: guess, score: self.root_move(game, guess, depth, window, true)? };
-        // Even at depth 1, a move that ignores a threat is not worth choosing.
-        for choice in game.candidates(depth.max(2)).filter(|&choice| choice != guess) {
-            if best.score >= window.beta {
-                break;
-            }
-            let window = window.beyond(best.score);
-            let score = self.root_move(game, choice, depth, window, false)?;
-            if score > window.alpha {
-                best.choice = choice;
-            }
-            best.score = best.score.max(score);
         }
         Some(best)
     }
@@ -177,12 +110,10 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         }
 
         let depth = within_game(game, depth);
-        let key = self.key(game, depth.min(game.plies_left()));
+        let key = (depth.min(game.plies_left()) >= TABLE_DEPTH).then(|| mixed::<G>(game.key()));
         let mut remembered = None;
         if let Some(known) = key.and_then(|key| self.table.get(key, ply)) {
-            let is_deep_enough =
-                known.holds_at(game, depth) || known.depth > depth && self.purpose != Purpose::Minimax;
-            if is_deep_enough && known.settles(alpha, beta) {
+            if known.holds_at(game, depth) && known.settles(alpha, beta) {
                 self.reach.include::<G>(known.reach(ply));
                 return Some(known.score);
             }
@@ -225,11 +156,9 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         }
         if let Some(key) = key {
             let mut known = Known::new(game, ply, depth, self.reach, value, best);
-            if value >= beta {
-                known.bound = Bound::AtLeast;
-            } else if value <= alpha {
+            known.bound = Bound::of(value, window);
+            if value <= alpha {
                 // Every move failed low, so none is known to be the best.
-                known.bound = Bound::AtMost;
                 known.choice = remembered;
             }
             self.table.put(key, ply, known);
@@ -252,16 +181,5 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     #[inline]
     fn killer(&mut self, ply: u32) -> &mut Option<G::Move> {
         &mut self.killers[ply as usize % KILLER_PLIES]
-    }
-
-    /// The key in the table, if that is worth asking with `depth` plies to go. Each purpose has keys
-    /// of its own, so that none reads or overwrites another's entries.
-    #[inline(always)]
-    fn key(&self, game: &G, depth: u32) -> Option<u64> {
-        if depth < TABLE_DEPTH {
-            return None;
-        }
-        let mirrored = self.purpose != Purpose::Minimax && depth >= SYMMETRY_DEPTH;
-        Some(mixed::<G>(if mirrored { game.symmetric_key() } else { game.key() }) ^ self.purpose as u64)
     }
 }

@@ -1,6 +1,7 @@
 //! The transposition table, in the caller's slice.
 
 use super::depth::Reach;
+use super::window::Window;
 use super::{Game, MAX_EVALUATION, Score};
 use crate::zobrist;
 
@@ -33,6 +34,20 @@ pub(super) enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// What a fail-soft search in `window` means by `score`.
+    #[inline(always)]
+    pub fn of(score: Score, window: Window) -> Self {
+        if score >= window.beta {
+            Self::AtLeast
+        } else if score <= window.alpha {
+            Self::AtMost
+        } else {
+            Self::Exact
+        }
+    }
+}
+
 /// What a search found out about a position.
 pub(super) struct Known<M> {
     pub score: Score,
@@ -56,6 +71,20 @@ impl<M> Known<M> {
     ) -> Self {
         let saw_ends = !G::PLIES_LEFT_IS_SURE && reach != Reach::Horizon;
         Self { score, bound: Bound::Exact, choice, depth: reach.plies_needed(game, ply, depth), saw_ends }
+    }
+
+    /// The result of a selective search in `window`.
+    #[inline(always)]
+    pub fn estimate(score: Score, window: Window, choice: Option<M>, depth: u32) -> Self {
+        Self { score, bound: Bound::of(score, window), choice, depth, saw_ends: false }
+    }
+
+    /// Whether it shows a forced win or loss, which holds at any depth.
+    #[inline(always)]
+    pub fn is_proof(&self) -> bool {
+        let is_win = self.score > MAX_EVALUATION && self.bound != Bound::AtMost;
+        let is_loss = self.score < -MAX_EVALUATION && self.bound != Bound::AtLeast;
+        is_win || is_loss
     }
 
     /// Whether a search of exactly `depth` plies would find the same.

@@ -64,26 +64,34 @@ fn first_word(line: &str) -> (&str, &str) {
     (word, rest.trim_ascii())
 }
 
-/// The prover is left out: its code would not fit beside the rest.
+/// With the plain levels, since three games' selective searches and solvers would not fit beside the rest.
 pub(crate) fn session<G>(game: G) -> impl Session
 where
     G: View<Move: Send + Sync> + Expertise + Send + Sync,
 {
-    SessionOf::new(game, heapless::Vec::<_, MOST_MOVES>::new(), &Roster::LEVELS_WITHOUT_PROVER)
+    session_with(game, &Roster::PLAIN_LEVELS)
 }
 
-/// Plays `game` at the level and on the side that `options` name, as in `easy second`.
+/// A session whose moves are in a fixed array.
+pub fn session_with<G>(game: G, roster: &'static Roster<G>) -> impl Session
+where
+    G: View<Move: Send + Sync> + Expertise + Send + Sync,
+{
+    SessionOf::new(game, heapless::Vec::<_, MOST_MOVES>::new(), roster)
+}
+
 // Not inlined, so that a game is on the stack only while it is played.
 #[inline(never)]
-pub fn start<G>(terminal: &Terminal, game: fn() -> G, options: &str, random: &mut Random)
+fn start<G>(terminal: &Terminal, game: fn() -> G, options: &str, random: &mut Random)
 where
     G: View<Move: Send + Sync> + Expertise + Send + Sync,
 {
     play_with_options(terminal, &mut session(game()), options, random);
 }
 
+/// Plays at the level and on the side that `options` name, as in `easy second`.
 #[inline(never)]
-fn play_with_options(terminal: &Terminal, session: &mut dyn Session, options: &str, random: &mut Random) {
+pub fn play_with_options(terminal: &Terminal, session: &mut dyn Session, options: &str, random: &mut Random) {
     let Some((level, person)) = read_options(terminal, options) else { return };
     // Alpha-beta recurses, and the hard level goes as deep as its nodes allow.
     let should_stop = || terminal.is_key_pressed() || board::stack_left() < STACK_RESERVE;

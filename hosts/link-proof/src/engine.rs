@@ -24,7 +24,7 @@ pub fn exercise() {
         use_session(session);
     }
     with_roster(Nim::new(21), &Roster::EVERY_AGENT);
-    with_roster(Nim::new(21), &Roster::LEVELS_WITHOUT_PROVER);
+    with_roster(Nim::new(21), &Roster::PLAIN_LEVELS);
     with_roster(Gomoku::new(Standard), &Roster::SMALLEST);
 }
 

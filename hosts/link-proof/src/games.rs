@@ -10,7 +10,8 @@ use thimble_core::game::{
 use thimble_core::problems::cachex;
 use thimble_core::problems::connect4::{self, Connect4};
 use thimble_core::problems::gomoku::{
-    AnyShape, Fixed, Gomoku, Memo, Opening, Prover, Rule, Shape, Standard, Training, Variant, Weights, reflex,
+    AnyShape, Fixed, Gomoku, Memo, Network, Opening, PatternBoard, Prover, Rule, Shape, Standard, Training,
+    Variant, Weights, reflex,
 };
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::{Move, Spin};
@@ -114,6 +115,10 @@ fn gomoku<S: Shape>(shape: S) {
     let mut training = black_box(Training::default());
     training.add_game(&game, &mut Random::new(black_box(1)), &mut black_box(Budget::unlimited()));
     black_box(training.error(&training.fit()));
+    let network = black_box(Network::from_bytes(black_box(&[]))).unwrap_or_else(|_| Network::built_in());
+    if let Some(board) = PatternBoard::new(&game, &network) {
+        every_search(board);
+    }
     every_agent(game);
 }
 

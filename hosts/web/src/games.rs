@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 use thimble_core::bitboard::Cell;
-use thimble_core::engine::game::{Session, games, open};
+use thimble_core::engine::game::{Session, games, open_for_play};
 use thimble_core::game::Setup;
 
 use crate::Result;
@@ -70,7 +70,7 @@ impl Position {
         setup.size = about.size.map(|_| size);
         setup.pile = about.pile.map(|_| size.0.into());
         setup.rule = rule;
-        let mut session = open(name, &setup)?;
+        let mut session = open_for_play(name, &setup)?;
         let agents = agents::offered(&*session);
         let played =
             request.rest().into_iter().map(|name| play(&mut *session, name)).collect::<Result<_>>()?;

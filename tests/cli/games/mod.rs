@@ -8,6 +8,7 @@ mod data;
 mod dialogues;
 mod input;
 mod matches;
+mod networks;
 #[cfg(unix)]
 mod programs;
 mod sampling;

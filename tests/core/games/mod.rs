@@ -7,9 +7,11 @@ mod names;
 mod othello;
 mod overlines;
 mod overrun;
+mod patterns;
 mod properties;
 mod prover;
 mod sampling;
+mod selective;
 mod solver;
 mod tree;
 

@@ -39,7 +39,10 @@ fn short_forms_are_read() {
 #[test]
 fn a_refusal_names_its_cause() {
     for text in ["", "eas", "easy1"] {
-        assert_eq!(text.parse::<Level>().unwrap_err().message(), "expected easy, medium or hard");
+        assert_eq!(
+            text.parse::<Level>().unwrap_err().message(),
+            "expected beginner, easy, medium, strong or hard"
+        );
     }
     for text in ["", "4", "4,2,1", "-1,2", "(4,2"] {
         assert!(text.parse::<Cell>().unwrap_err().message().starts_with("expected"), "{text}");

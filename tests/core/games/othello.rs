@@ -4,7 +4,7 @@
 mod rules;
 
 use rules::{Move, Othello};
-use thimble_core::game::{AlphaBeta, Game, after, perft};
+use thimble_core::game::{AlphaBeta, Entry, Game, after, perft};
 use thimble_core::{Budget, Random};
 
 #[test]
@@ -88,4 +88,32 @@ fn the_solver_finds_the_best_lead_in_discs() {
         assert_eq!(solution.margin, Some(final_lead(&game)));
         assert_eq!(solution.choice.map(|choice| -final_lead(&after(&game, choice))), solution.margin);
     }
+}
+
+/// The benchmark `strength` measures by how much.
+#[test]
+fn best_beats_plain_search_on_equal_nodes() {
+    const GAMES: u32 = 40;
+    let mut half_points = 0;
+    for number in 0..GAMES {
+        let mut game = Othello::START;
+        let mut random = Random::new((number / 2).into());
+        (0..6).for_each(|_| game.play(game.random_move(&mut random).unwrap()));
+        let mut searchers =
+            [0, 1].map(|_| AlphaBeta::with_table(Othello::evaluate, vec![Entry::EMPTY; 1 << 12]));
+        let mut is_best_to_move = number % 2 == 0;
+        while game.outcome().is_none() {
+            let budget = &mut Budget::nodes(2000);
+            let decision = if is_best_to_move {
+                searchers[0].best(&game, budget)
+            } else {
+                searchers[1].search(&game, 64, budget)
+            };
+            game.play(decision.choice.unwrap());
+            is_best_to_move = !is_best_to_move;
+        }
+        let outcome = game.outcome().unwrap();
+        half_points += (if is_best_to_move { outcome } else { outcome.reversed() }) as u32;
+    }
+    assert!(half_points > GAMES, "{half_points}");
 }

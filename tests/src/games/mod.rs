@@ -5,6 +5,7 @@ pub mod connect4;
 pub mod gomoku;
 pub mod names;
 pub mod nim;
+pub mod patterns;
 pub mod prover;
 pub mod search;
 pub mod spin;

@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use crate::game::{Evaluation, Level, Stochastic};
-use crate::problems::gomoku::{FEATURES, Weights};
+use crate::problems::gomoku::{FEATURES, Network, NetworkError, Weights};
 
 pub(super) const BEST_TIME: Duration = Duration::from_secs(2);
 
@@ -20,8 +20,15 @@ pub(super) const BEST_TIME: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Agent {
     pub(super) kind: Kind,
-    /// Without them, the game's own evaluation.
-    pub(super) weights: Option<[i16; FEATURES]>,
+    pub(super) knowledge: Knowledge,
+}
+
+/// The owned form of an [`Evaluation`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Knowledge {
+    Own,
+    Weights([i16; FEATURES]),
+    Network(&'static [u8]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +46,7 @@ pub(super) enum Kind {
     Best {
         time: Duration,
     },
-    /// Easy or medium.
+    /// Any below hard.
     Level(Level),
 }
 
@@ -67,7 +74,7 @@ impl Agent {
     pub const HUMAN: Self = Self::of(Kind::Human);
 
     pub(super) const fn of(kind: Kind) -> Self {
-        Self { kind, weights: None }
+        Self { kind, knowledge: Knowledge::Own }
     }
 
     /// The strongest, with `time` for a move.
@@ -86,7 +93,13 @@ impl Agent {
     /// The same agent with another evaluation, which makes it one for gomoku alone.
     #[must_use]
     pub const fn with_weights(self, weights: Weights) -> Self {
-        Self { weights: Some(weights.values()), ..self }
+        Self { knowledge: Knowledge::Weights(weights.values()), ..self }
+    }
+
+    /// The same agent with the network in `file`, which `best` and the levels play five in a row by.
+    /// That makes it one for gomoku alone.
+    pub fn with_network(self, file: &'static [u8]) -> Result<Self, NetworkError> {
+        Network::from_bytes(file).map(|_| Self { knowledge: Knowledge::Network(file), ..self })
     }
 
     /// Whether it stands for a person.
@@ -102,7 +115,7 @@ impl Agent {
                 | Kind::Reflex(FirstMove::Random)
                 | Kind::Stochastic(_)
                 | Kind::Mcts { .. }
-                | Kind::Level(Level::Easy)
+                | Kind::Level(Level::Beginner | Level::Easy)
         )
     }
 
@@ -116,9 +129,10 @@ impl Agent {
     }
 
     pub(super) const fn evaluation(&self) -> Evaluation<'_> {
-        match &self.weights {
-            Some(weights) => Evaluation::Weighted(weights),
-            None => Evaluation::Own,
+        match &self.knowledge {
+            Knowledge::Own => Evaluation::Own,
+            Knowledge::Weights(weights) => Evaluation::Weighted(weights),
+            Knowledge::Network(file) => Evaluation::Network(file),
         }
     }
 }

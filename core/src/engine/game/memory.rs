@@ -4,7 +4,7 @@ use super::agent::{Agent, Kind};
 use super::searches::{LEVEL_ENTRIES, SOLVER_ENTRIES, entries_to_depth};
 use super::storage::table_bytes;
 use crate::Arena;
-use crate::game::{Expertise, Node, Playable};
+use crate::game::{Evaluation, Expertise, Level, Node, Playable};
 
 /// About as many as `best` fills.
 const ENTRIES_PER_MILLISECOND: usize = 472;
@@ -26,17 +26,24 @@ pub(super) fn any_agent_bytes<G: Playable + Expertise>(game: &G, agent: &Agent) 
     }
 }
 
-pub(super) fn level_bytes<G: Expertise, const PROVES: bool>(game: &G, agent: &Agent) -> Option<usize> {
+pub(super) fn opponent_bytes<G: Playable + Expertise>(game: &G, agent: &Agent) -> Option<usize> {
+    any_agent_bytes(game, agent).filter(|_| !matches!(agent.kind, Kind::ToDepth(..)))
+}
+
+pub(super) fn level_bytes<G: Expertise, const IN_FULL: bool>(game: &G, agent: &Agent) -> Option<usize> {
     G::evaluator(agent.evaluation())?;
-    match agent.kind {
-        Kind::Level(_) => Some(table_bytes::<G>(LEVEL_ENTRIES)),
+    if matches!(agent.evaluation(), Evaluation::Network(_)) && !(IN_FULL && game.takes_network()) {
+        return None;
+    }
+    let (level, entries) = match agent.kind {
+        Kind::Level(level) => (level, LEVEL_ENTRIES),
         Kind::Best { time } => {
             let milliseconds = usize::try_from(time.as_millis()).unwrap_or(usize::MAX);
-            let table = table_bytes::<G>(milliseconds.saturating_mul(ENTRIES_PER_MILLISECOND));
-            Some(table.saturating_add(if PROVES { game.best_bytes() } else { 0 }))
+            (Level::Hard, milliseconds.saturating_mul(ENTRIES_PER_MILLISECOND))
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some(table_bytes::<G>(entries).saturating_add(if IN_FULL { game.decide_bytes(level) } else { 0 }))
 }
 
 pub(super) fn solver_bytes<G: Expertise>(game: &G) -> usize {

@@ -69,9 +69,9 @@ pub use draw::{Glyph, draw};
 pub use matches::{Match, Played};
 pub use notation::AgentError;
 pub use player::Player;
-#[cfg(feature = "alloc")]
-pub use registry::open;
 pub use registry::{bytes_to_open, games, open_in};
+#[cfg(feature = "alloc")]
+pub use registry::{open, open_for_play};
 #[cfg(feature = "std")]
 pub use review::ReviewedMove;
 pub use roster::Roster;

@@ -12,8 +12,7 @@ use crate::engine::quoted::Quoted;
 use crate::game::{EXPLORATION, Level, MAX_DEPTH, Policy, Stochastic};
 use crate::problems::gomoku::Weights;
 
-const NAMES: &str =
-    "best, easy, medium, hard, minimax, negamax, alphabeta, stochastic, mcts, random, human, reflex, learned";
+const NAMES: &str = "best, beginner, easy, medium, strong, hard, minimax, negamax, alphabeta, stochastic, mcts, random, human, reflex, learned";
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
 const MOST_EXPLORATION: f64 = 100.0;
 /// No agent has more.
@@ -23,8 +22,9 @@ impl Agent {
     /// The agents' names and options, for a program's help.
     pub const HELP: &str = "\
 Agents, as NAME or NAME:KEY=VALUE,... with the defaults shown:
-  best:time=2                 the strongest
-  easy, medium, hard          the levels; hard is best
+  best:time=2                 the strongest; in gomoku, file=FILE gives it a trained network
+  beginner, easy, medium, strong, hard
+                              the levels; hard is best
   minimax:depth=3             the textbook's; in Nim, every search goes to the end by default
   negamax:depth=3,table=off   the same in one function
   alphabeta:depth=3,table=on  minimax's move, sooner; plain=on is pruning alone
@@ -36,8 +36,8 @@ Agents, as NAME or NAME:KEY=VALUE,... with the defaults shown:
   learned:depth=3             gomoku: alphabeta on fitted weights, built in or from file=FILE
 In gomoku, minimax, negamax and alphabeta also take eval=default, windows or learned.";
 
-    /// The agent that `text` names, and the FILE of `learned:file=FILE`. It is for the caller to read
-    /// that file, and to hand [its weights](Self::with_weights) to the agent.
+    /// The agent that `text` names, and the FILE of its `file=FILE`. It is for the caller to read that
+    /// file, and to hand `learned` its [weights](Self::with_weights), or `best` its [network](Self::with_network).
     pub fn parse_with_file(text: &str) -> Result<(Self, Option<&str>)> {
         let (typed_name, list) = text.split_once(':').unwrap_or((text, ""));
         let mut options = Options { list, keys: ArrayVec::new() };
@@ -51,7 +51,11 @@ In gomoku, minimax, negamax and alphabeta also take eval=default, windows or lea
         } else if matches!(agent.kind, Kind::ToDepth(..)) {
             let evaluations =
                 [("default", None), ("windows", Some(Weights::WINDOWS)), ("learned", Some(Weights::LEARNED))];
-            agent.weights = options.word("eval", &evaluations)?.flatten().map(|weights| weights.values());
+            if let Some(weights) = options.word("eval", &evaluations)?.flatten() {
+                agent = agent.with_weights(weights);
+            }
+        } else if agent.time().is_some() {
+            file = options.take("file");
         }
         options.check_all_read(&name)?;
         Ok((agent, file))
@@ -111,8 +115,10 @@ fn kind(name: &str, options: &mut Options) -> Result<Option<Kind>> {
     Ok(Some(match name {
         "human" => Kind::Human,
         "random" => Kind::Random,
+        "beginner" => Kind::Level(Level::Beginner),
         "easy" => Kind::Level(Level::Easy),
         "medium" => Kind::Level(Level::Medium),
+        "strong" => Kind::Level(Level::Strong),
         "best" | "hard" => {
             let seconds = options.number("time", YEAR_IN_SECONDS)?;
             Kind::Best { time: seconds.map_or(BEST_TIME, Duration::from_secs_f64) }

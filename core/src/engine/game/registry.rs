@@ -47,7 +47,14 @@ pub fn games() -> impl Iterator<Item = &'static About> {
 /// ```
 #[cfg(feature = "alloc")]
 pub fn open(name: &str, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
-    open_by(name, setup, OnHeap)
+    open_by(name, setup, OnHeap::<true>)
+}
+
+/// With `alloc`: as [`open`], with the roster [`OPPONENTS`](Roster::OPPONENTS), which takes less code.
+#[cfg(feature = "alloc")]
+#[inline]
+pub fn open_for_play(name: &str, setup: &Setup) -> Result<Box<dyn Session>, SetupError> {
+    open_by(name, setup, OnHeap::<false>)
 }
 
 /// Begins the game called `name` in `arena`, with the roster [`LEVELS`](Roster::LEVELS).
@@ -142,14 +149,15 @@ fn offers(about: &About, setup: &Setup) -> bool {
 }
 
 #[cfg(feature = "alloc")]
-struct OnHeap;
+struct OnHeap<const EVERY_AGENT: bool>;
 
 #[cfg(feature = "alloc")]
-impl Opener for OnHeap {
+impl<const EVERY_AGENT: bool> Opener for OnHeap<EVERY_AGENT> {
     type Output = Box<dyn Session>;
 
     fn open<G: Registered>(&mut self, game: G) -> Result<Box<dyn Session>, SetupError> {
-        Ok(Box::new(SessionOf::new(game, Vec::new(), &Roster::EVERY_AGENT)))
+        let roster = if EVERY_AGENT { &Roster::EVERY_AGENT } else { &Roster::OPPONENTS };
+        Ok(Box::new(SessionOf::new(game, Vec::new(), roster)))
     }
 }
 

@@ -42,7 +42,15 @@ impl<G: Playable + Expertise> Roster<G> {
         ..Self::LEVELS
     };
 
-    /// Easy, medium, `best` and the solver.
+    /// The agents that people play against: all but the textbook's searches to a fixed depth.
+    pub const OPPONENTS: Self = Self {
+        #[cfg(feature = "alloc")]
+        agent_bytes: memory::opponent_bytes,
+        think: searches::opponent,
+        ..Self::PLAIN_LEVELS
+    };
+
+    /// The levels, `best` and the solver.
     pub const LEVELS: Self = Self {
         #[cfg(feature = "alloc")]
         agent_bytes: memory::level_bytes::<G, true>,
@@ -57,8 +65,8 @@ impl<G: Playable + Expertise> Roster<G> {
         perft: None,
     };
 
-    /// Easy, medium and `best`, by alpha-beta alone. In gomoku that saves the prover's code and stack.
-    pub const LEVELS_WITHOUT_PROVER: Self = Self {
+    /// The levels in a third of the code: strong and hard only deepen [`search`](crate::game::AlphaBeta::search).
+    pub const PLAIN_LEVELS: Self = Self {
         #[cfg(feature = "alloc")]
         agent_bytes: memory::level_bytes::<G, false>,
         #[cfg(feature = "std")]

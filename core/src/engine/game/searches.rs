@@ -4,12 +4,12 @@ use super::agent::{Agent, Algorithm, FirstMove, Kind};
 use super::storage::{Needs, Storage};
 use super::{Basis, Thought};
 use crate::game::{
-    AlphaBeta, Decision, Evaluation, Evaluator, Expertise, Level, MoveName, MoveStatistics, Opening,
+    Aids, AlphaBeta, Decision, Evaluation, Evaluator, Expertise, Level, MoveName, MoveStatistics, Opening,
     Playable, Solution, minimax, minimax_pruned, negamax,
 };
 use crate::{Budget, Ending, Random};
 
-/// The table of easy and medium.
+/// The table of the levels below hard.
 pub(super) const LEVEL_ENTRIES: usize = 1 << 12;
 /// The most for a search to a fixed depth: 16 MiB.
 const FIXED_DEPTH_ENTRIES: usize = 1 << 20;
@@ -45,31 +45,44 @@ pub(super) struct Line<'a> {
 pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
     let Some(evaluator) = G::evaluator(agent.evaluation()) else { return Thought::NONE };
     match agent.kind {
-        Kind::Human => Thought::NONE,
+        Kind::ToDepth(algorithm, depth) => to_depth(game, algorithm, depth, evaluator, means),
+        Kind::Level(_) | Kind::Best { .. } => at_level::<G, _, true, true>(game, agent, evaluator, means),
+        _ => without_evaluation(game, agent, means),
+    }
+}
+
+pub(super) fn opponent<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
+    match agent.kind {
+        Kind::Level(_) | Kind::Best { .. } => level::<G, true>(game, agent, means),
+        _ => without_evaluation(game, agent, means),
+    }
+}
+
+fn without_evaluation<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
+    match agent.kind {
         Kind::Random => match game.random_move(means.random) {
             Some(choice) => Thought::unsearched(game, choice, Basis::Chance),
             None => Thought::NONE,
         },
         Kind::Reflex(first) => reflex(game, first, means.random),
-        Kind::ToDepth(algorithm, depth) => to_depth(game, algorithm, depth, evaluator, means),
         Kind::Stochastic(settings) => {
             let sampled = settings.sample(game, means.random, means.budget);
             let basis = Basis::Simulation { moves: sampled.simulated, win_share: sampled.win_share };
             Thought::sampled(game, &sampled.decision, basis)
         }
         Kind::Mcts { rollouts, exploration } => monte_carlo(game, rollouts, exploration, means),
-        Kind::Level(_) | Kind::Best { .. } => at_level::<G, _, true, true>(game, agent, evaluator, means),
+        Kind::Human | Kind::ToDepth(..) | Kind::Level(_) | Kind::Best { .. } => Thought::NONE,
     }
 }
 
-pub(super) fn level<G: Playable + Expertise, const PROVES: bool>(
+pub(super) fn level<G: Playable + Expertise, const IN_FULL: bool>(
     game: &G,
     agent: &Agent,
     means: &mut Means,
 ) -> Thought {
     match (agent.kind, G::evaluator(agent.evaluation())) {
         (Kind::Level(_) | Kind::Best { .. }, Some(evaluator)) => {
-            at_level::<G, _, PROVES, false>(game, agent, evaluator, means)
+            at_level::<G, _, IN_FULL, false>(game, agent, evaluator, means)
         }
         _ => Thought::NONE,
     }
@@ -109,7 +122,7 @@ pub(super) fn solve<G: Playable + Expertise>(
 
 /// The constants say which code is linked.
 #[inline]
-fn at_level<G, E, const PROVES: bool, const FINDS_LINE: bool>(
+fn at_level<G, E, const IN_FULL: bool, const FINDS_LINE: bool>(
     game: &G,
     agent: &Agent,
     evaluator: E,
@@ -123,14 +136,15 @@ where
         Kind::Level(level) => (level, LEVEL_ENTRIES),
         _ => (Level::Hard, usize::MAX),
     };
-    let uses_prover = PROVES && level == Level::Hard;
-    let prover_bytes = if uses_prover { game.best_bytes() } else { 0 };
+    let prover_bytes = if IN_FULL { game.decide_bytes(level) } else { 0 };
     let needs = Needs { entries, least_entries: entries, prover_bytes };
-    means.storage.with_searcher(evaluator, needs, |searcher, for_prover| {
-        let decision = if uses_prover {
-            game.best(searcher, for_prover, means.budget)
+    means.storage.with_searcher(evaluator, needs, |searcher, memory| {
+        let decision = if IN_FULL {
+            let aids = Aids { evaluation: agent.evaluation(), memory, random: means.random };
+            game.decide(level, searcher, aids, means.budget)
         } else {
-            level.decide_with(searcher, game, means.random, means.budget)
+            let slip = level.random_slip(game, means.random);
+            level.decide_by(searcher, game, slip, means.budget, AlphaBeta::deepest_search)
         };
         if FINDS_LINE {
             tell_line(game, searcher, &decision, &mut means.line);

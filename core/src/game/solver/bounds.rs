@@ -149,7 +149,7 @@ impl Bounds {
         if self.is_settled(scale) {
             let plies = (scale == Scale::Distance && self.least != 0).then(|| plies_to_end(self.least));
             let margin = (scale == Scale::Margin).then_some(self.least);
-            Solution { ending: Ending::Solved, value, choice, plies, margin, ..unknown }
+            Solution { ending: Ending::Solved, value, choice, plies, most_plies: plies, margin, ..unknown }
         } else if scale == Scale::Margin && value.is_some() {
             Solution { value, choice, ..unknown }
         } else {

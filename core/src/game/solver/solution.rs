@@ -15,6 +15,8 @@ pub struct Solution<M> {
     pub choice: Option<M>,
     /// The plies until the game is won or lost, if a sooner win is better in this game.
     pub plies: Option<u32>,
+    /// The game is won or lost within this many plies. A game's own prover may know that, and not `plies`.
+    pub most_plies: Option<u32>,
     /// By how much the side to move wins, in a game with [margins](crate::game::Game::margin). It is
     /// proven after the value, so a solver that was stopped may have the value alone.
     pub margin: Option<Score>,
@@ -44,6 +46,7 @@ impl<M> Solution<M> {
             value: None,
             choice: None,
             plies: None,
+            most_plies: None,
             margin: None,
             undecided_for: 0,
             nodes: 0,
@@ -53,12 +56,14 @@ impl<M> Solution<M> {
 
     /// The same solution, with its move in another form.
     pub(crate) fn map_choice<N>(self, convert: impl FnOnce(M) -> N) -> Solution<N> {
-        let Self { ending, value, choice, plies, margin, undecided_for, nodes, is_too_deep } = self;
+        let Self { ending, value, choice, plies, most_plies, margin, undecided_for, nodes, is_too_deep } =
+            self;
         Solution {
             ending,
             value,
             choice: choice.map(convert),
             plies,
+            most_plies,
             margin,
             undecided_for,
             nodes,

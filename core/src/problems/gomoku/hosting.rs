@@ -1,12 +1,14 @@
-//! Gomoku for the engine: how it is shown and begun, and when its prover runs.
+//! Gomoku for the engine: how it is shown and begun, and which of its searches plays.
 
-use super::{Gomoku, Memo, Prover, Rule, Shape, ShapeError, Standard, Variant, Weights, reflex};
+use super::{
+    Gomoku, Memo, Network, Prover, Rule, Shape, ShapeError, Standard, Variant, Weights, reflex, strong,
+};
 use crate::bitboard::Cell;
 use crate::game::{
-    About, AlphaBeta, Choice, Decision, Effect, Evaluation, Evaluator, Expertise, Game, Listed, Playable,
-    Reflex, Setup, SetupError, Side, Sizes, Solution, Style, View,
+    About, Aids, AlphaBeta, Choice, Decision, Effect, Evaluation, Evaluator, Expertise, Game, Level, Listed,
+    Playable, Reflex, Setup, SetupError, Side, Sizes, Solution, Style, View,
 };
-use crate::{Arena, Budget};
+use crate::{Arena, Budget, Random};
 
 const USUAL_SIZE: (u8, u8) = (7, 7);
 const USUAL_RUN: u8 = 5;
@@ -28,6 +30,10 @@ const MEMOS: usize = 1 << 16;
 const MEMOS_FOR_A_LONG_PROOF: usize = 1 << 21;
 /// With more empty cells than this, a proof is long.
 const CELLS_OF_A_QUICK_PROOF: u32 = 56;
+/// The prover takes any position on so many cells.
+const CELLS_OF_A_SMALL_BOARD: u32 = 64;
+/// A slip goes to one of so many most promising cells.
+const PLAUSIBLE_CELLS: u32 = 8;
 
 impl<S: Shape> View for Gomoku<S> {
     const STYLE: &'static Style = &Style {
@@ -70,29 +76,52 @@ where
 
     fn evaluator(evaluation: Evaluation) -> Option<impl Evaluator<Self> + Copy + Send + 'static> {
         match evaluation {
-            Evaluation::Own => Some(Weights::DEFAULT),
+            Evaluation::Own | Evaluation::Network(_) => Some(Weights::DEFAULT),
             Evaluation::Weighted(weights) => weights.try_into().ok().map(Weights::new),
         }
     }
 
-    fn best_bytes(&self) -> usize {
-        self.prover_bytes(MEMOS)
+    fn takes_network(&self) -> bool {
+        self.is_large_five_in_a_row()
     }
 
-    // Not inlined, so that the easier levels have no prover on their stack.
-    #[inline(never)]
-    fn best<E: Evaluator<Self>>(
+    fn decide_bytes(&self, level: Level) -> usize {
+        match level {
+            _ if self.is_large_five_in_a_row() => strong::BYTES,
+            Level::Hard => self.prover_bytes(MEMOS),
+            _ => 0,
+        }
+    }
+
+    fn decide<E: Evaluator<Self>>(
         &self,
+        level: Level,
         searcher: &mut AlphaBeta<Self, E>,
-        memory: Arena,
+        aids: Aids,
         budget: &mut Budget,
     ) -> Decision<Cell> {
-        Prover::new(self, memos_in(memory)).best(searcher, budget)
+        let network = match aids.evaluation {
+            Evaluation::Own => Some(Network::BUILT_IN),
+            Evaluation::Network(file) => Some(file),
+            Evaluation::Weighted(_) => None,
+        };
+        if let Some(network) = network.filter(|_| self.suits_strong_player(&aids.memory))
+            && let Some(decision) = strong::decide(self, network, level, searcher, aids.random, budget)
+        {
+            return decision;
+        }
+        match level {
+            Level::Hard => self.best_with_prover(searcher, aids.memory, budget),
+            _ => self.decide_below_hard(level, searcher, aids.random, budget),
+        }
     }
 
     fn solve_bytes(&self) -> usize {
         let is_quick = self.plies_left() <= CELLS_OF_A_QUICK_PROOF;
-        self.prover_bytes(if is_quick { MEMOS } else { MEMOS_FOR_A_LONG_PROOF })
+        match self.prover_bytes(if is_quick { MEMOS } else { MEMOS_FOR_A_LONG_PROOF }) {
+            0 if self.is_large_five_in_a_row() => strong::BYTES,
+            bytes => bytes,
+        }
     }
 
     fn solve<E: Evaluator<Self>>(
@@ -101,11 +130,59 @@ where
         memory: Arena,
         budget: &mut Budget,
     ) -> Solution<Cell> {
+        if self.suits_strong_player(&memory)
+            && !Prover::takes(self)
+            && let Some(solution) = strong::solve(self, searcher, budget)
+        {
+            return solution;
+        }
         Prover::new(self, memos_in(memory)).solve(searcher, budget)
     }
 }
 
 impl<S: Shape> Gomoku<S> {
+    fn is_large(&self) -> bool {
+        u32::from(self.shape().width()) * u32::from(self.shape().height()) > CELLS_OF_A_SMALL_BOARD
+    }
+
+    fn is_large_five_in_a_row(&self) -> bool {
+        self.is_large() && self.shape().run() == 5
+    }
+
+    fn suits_strong_player(&self, memory: &Arena) -> bool {
+        self.is_large_five_in_a_row() && memory.bytes_left() >= strong::BYTES
+    }
+
+    // Not inlined, so that the easier levels have no prover on their stack.
+    #[inline(never)]
+    fn best_with_prover<E: Evaluator<Self>>(
+        &self,
+        searcher: &mut AlphaBeta<Self, E>,
+        memory: Arena,
+        budget: &mut Budget,
+    ) -> Decision<Cell> {
+        Prover::new(self, memos_in(memory)).best(searcher, budget)
+    }
+
+    /// The general levels, except that they open a large board at its centre, and slip as a person
+    /// does: to a cell that looks good.
+    fn decide_below_hard<E: Evaluator<Self>>(
+        &self,
+        level: Level,
+        searcher: &mut AlphaBeta<Self, E>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Decision<Cell> {
+        if self.is_large() && self.empty() == self.shape().cells() {
+            return Level::Easy.decide_by(searcher, self, None, budget, AlphaBeta::best);
+        }
+        let mut slip = None;
+        if level.slips(self, random) {
+            slip = self.candidates(1).nth(random.below(self.plies_left().min(PLAUSIBLE_CELLS)) as usize);
+        }
+        level.decide_by(searcher, self, slip, budget, AlphaBeta::best)
+    }
+
     /// The bytes of up to `memos`, and of no more than a proof of this position can fill.
     fn prover_bytes(&self, memos: usize) -> usize {
         if !Prover::takes(self) {

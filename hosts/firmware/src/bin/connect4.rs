@@ -1,7 +1,8 @@
-//! Only Connect Four, at all three levels.
+//! Only Connect Four, with the selective search and the solver.
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use thimble_core::Random;
+use thimble_core::engine::game::Roster;
 use thimble_core::problems::connect4::{Connect4, Fixed};
 use thimble_firmware::{Terminal, console};
 
@@ -16,7 +17,10 @@ fn run(terminal: &Terminal) -> bool {
         match terminal.read_line("level> ", &mut [0; 16]) {
             "quit" => return true,
             "help" | "?" => _ = terminal.text(HELP),
-            options => console::start(terminal, || Connect4::new(Fixed::<7, 6>), options, &mut random),
+            options => {
+                let mut session = console::session_with(Connect4::new(Fixed::<7, 6>), &Roster::LEVELS);
+                console::play_with_options(terminal, &mut session, options, &mut random);
+            }
         }
     }
 }

@@ -32,8 +32,9 @@ pub fn gomoku(budget: &mut Budget) -> Answer {
 
 #[inline(never)]
 pub fn spin(budget: &mut Budget) -> Answer {
-    let thought = think_after(&mut session(Spin::new()), &["d-3-n"], Level::Hard, budget)?;
-    thought.plies_to_end().filter(|_| thought.value() == Some(Outcome::Loss))
+    let moves = ["f-5-4", "e-4-5", "d-5-4", "f-4-2"];
+    let thought = think_after(&mut session(Spin::new()), &moves, Level::Hard, budget)?;
+    thought.plies_to_end().filter(|_| thought.value() == Some(Outcome::Win))
 }
 
 /// The winning move leaves one match more than a multiple of four.

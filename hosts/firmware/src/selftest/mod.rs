@@ -28,7 +28,7 @@ const JOBS: [Job; 8] = [
     Job { name: "queens", unit: "queens at peace", expected: local::QUEENS, run: local::queens },
     Job { name: "peaks", unit: "walks checked", expected: local::WALKS, run: local::peaks },
     Job { name: "gomoku", unit: "plies to win", expected: 3, run: games::gomoku },
-    Job { name: "spin", unit: "plies to lose", expected: 6, run: games::spin },
+    Job { name: "spin", unit: "plies to win", expected: 3, run: games::spin },
     Job { name: "nim", unit: "matches to take", expected: 2, run: games::nim },
 ];
 

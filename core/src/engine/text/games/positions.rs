@@ -14,7 +14,8 @@ use crate::engine::{Limits, Run};
 use crate::game::{MoveName, Outcome, Solution};
 
 /// Those of [`solution_json`], but for the status.
-const KEYS: [&str; 7] = ["value", "move", "plies", "undecided_for", "nodes", "stopped_by", "seconds"];
+const KEYS: [&str; 8] =
+    ["value", "move", "plies", "most_plies", "undecided_for", "nodes", "stopped_by", "seconds"];
 
 /// What has come of one line of a file of positions.
 #[derive(Debug)]

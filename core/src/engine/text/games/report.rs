@@ -188,11 +188,20 @@ pub fn solution_json(session: &dyn Session, run: &Run<Solution<MoveName>>) -> Va
         "value": solution.value.map(value_name),
         "move": solution.choice.map(|choice| choice.to_string()),
         "plies": plies,
+        "most_plies": plies.or(solution.most_plies),
         "undecided_for": solution.undecided_for,
         "nodes": solution.nodes,
         "stopped_by": run.limit(solution.ending),
         "seconds": run.seconds,
     })
+}
+
+fn distance(solution: &Solution<MoveName>) -> String {
+    match (solution.plies, solution.most_plies) {
+        (Some(plies), _) => in_plies(plies),
+        (None, Some(most)) => format!(" within {most} plies"),
+        (None, None) => String::new(),
+    }
 }
 
 /// The value and the best move, or how far the solver came.
@@ -213,7 +222,7 @@ pub fn solution_text(session: &dyn Session, run: &Run<Solution<MoveName>>) -> St
     format!(
         "{}, to move, {verb}{}. Best move: {choice}\n{} nodes in {}.",
         session.side_name(session.turn()),
-        solution.plies.map(in_plies).unwrap_or_default(),
+        distance(solution),
         numbers::count(solution.nodes),
         numbers::duration(run.seconds)
     )
