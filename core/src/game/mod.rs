@@ -92,7 +92,7 @@ pub use perft::perft;
 pub(crate) use playable::parse_number;
 pub use playable::{MoveError, MoveName, Playable, PositionError, Side};
 pub(crate) use rules::play_at_random;
-pub use rules::{Game, Outcome, after};
+pub use rules::{BestCase, Game, Outcome, after};
 pub use setup::{About, Choice, Listed, Setup, SetupError, Sizes};
 pub use shortlist::Shortlist;
 pub use solver::Solution;

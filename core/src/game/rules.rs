@@ -37,6 +37,18 @@ impl Outcome {
     }
 }
 
+/// The most that the side to move can hope for. See [`Game::best_case`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BestCase {
+    /// The other side can force a win within this many plies; `u32::MAX` if there is no telling when.
+    LossWithin(u32),
+    /// The other side can force a draw or a win.
+    Draw,
+    /// Nothing is known.
+    Win,
+}
+
 /// A position. Searches clone it for each move, so keep it small.
 ///
 /// The first five methods are the rules. The rest have defaults, and only make play stronger or
@@ -140,8 +152,8 @@ pub trait Game: Clone {
     /// takes it on trust. Under [`QUICK_WINS`](Self::QUICK_WINS) it is asked only where no move wins at once.
     #[inline]
     #[doc(alias("static bound", "upper bound"))]
-    fn best_case(&self) -> Outcome {
-        Outcome::Win
+    fn best_case(&self) -> BestCase {
+        BestCase::Win
     }
 
     /// The moves that can upset an evaluation, such as captures. [`best`](super::AlphaBeta::best) plays

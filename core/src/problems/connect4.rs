@@ -21,8 +21,8 @@ use core::fmt::Debug;
 
 use crate::bitboard::{Bitboard, Bits, Cell};
 use crate::game::{
-    About, Effect, Expertise, Game, Labels, Listed, MoveError, MoveName, Outcome, Playable, PositionError,
-    Score, Setup, SetupError, Side, Sizes, Style, View, parse_number,
+    About, BestCase, Effect, Expertise, Game, Labels, Listed, MoveError, MoveName, Outcome, Playable,
+    PositionError, Score, Setup, SetupError, Side, Sizes, Style, View, parse_number,
 };
 use crate::processor::with_best_instructions;
 use crate::zobrist;
@@ -409,9 +409,9 @@ impl<S: Shape> Connect4<S> {
         let own = self.worth(self.own, own_threats, own_rows);
         let enemy = self.worth(self.enemy(), enemy_threats, !own_rows);
         match self.best_case() {
-            Outcome::Win => own - enemy,
-            Outcome::Draw => own - enemy - FOLLOW_UP,
-            Outcome::Loss => own - enemy - 2 * FOLLOW_UP,
+            BestCase::Win => own - enemy,
+            BestCase::Draw => own - enemy - FOLLOW_UP,
+            BestCase::LossWithin(_) => own - enemy - 2 * FOLLOW_UP,
         }
     }
 
@@ -428,17 +428,20 @@ impl<S: Shape> Connect4<S> {
     /// The best that the side to move can do if the enemy gets the free cells of `rows`, but for those
     /// that are playable now.
     #[inline(always)]
-    fn against_follow_up(&self, rows: u64) -> Outcome {
+    fn against_follow_up(&self, rows: u64) -> BestCase {
         let layout = self.shape.layout();
         let claimed = self.empty() & !self.playable() & rows;
-        let out_of_reach = claimed | layout.above(self.enemy_threats & claimed);
-        if layout.has_four(self.own | self.empty() & !out_of_reach) {
-            Outcome::Win
-        } else if layout.has_four(self.enemy() | claimed) {
-            Outcome::Loss
-        } else {
-            Outcome::Draw
+        let threats = self.enemy_threats & claimed;
+        let never_filled = layout.above(threats);
+        if layout.has_four(self.own | self.empty() & !claimed & !never_filled) {
+            return BestCase::Win;
         }
+        if !layout.has_four(self.enemy() | claimed) {
+            return BestCase::Draw;
+        }
+        // One threat ends the game. Each other column's lowest stays free, with the cell below it.
+        let other_threats = (threats & !never_filled).count_ones().saturating_sub(1);
+        BestCase::LossWithin(self.plies_left().saturating_sub(never_filled.count_ones() + 2 * other_threats))
     }
 }
 
@@ -558,7 +561,7 @@ impl<S: Shape> Game for Connect4<S> {
     /// What is left if the enemy only follows up: it answers each token with the one on top of it. These
     /// are Allis's rules claimeven, baseinverse and odd threat.
     #[inline(always)]
-    fn best_case(&self) -> Outcome {
+    fn best_case(&self) -> BestCase {
         let layout = self.shape.layout();
         // A column with an odd number of free cells has its lowest to spare. The enemy answers a token
         // on one spare cell with another spare cell.
@@ -570,11 +573,12 @@ impl<S: Shape> Game for Connect4<S> {
         let threats = self.enemy_threats & !self.playable() & !layout.rows_from_top;
         for threat in Bitboard::from_words([threats]).iter() {
             let column = layout.column(layout.cell_at(threat).x);
-            if self.against_follow_up(layout.rows_from_top ^ column) == Outcome::Loss {
-                return Outcome::Loss;
+            let best_case = self.against_follow_up(layout.rows_from_top ^ column);
+            if best_case != BestCase::Win {
+                return best_case;
             }
         }
-        Outcome::Win
+        BestCase::Win
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use thimble_core::game::{AlphaBeta, Entry, Game, Outcome, Playable, Score, WIN, after};
+use thimble_core::game::{AlphaBeta, BestCase, Entry, Game, Outcome, Playable, Score, WIN, after};
 use thimble_core::problems::connect4::{Connect4, Fixed};
 use thimble_core::problems::spin::Spin;
 use thimble_core::{Budget, Ending, zobrist};
@@ -59,9 +59,15 @@ impl<const MOST_MARGIN: Score, const SOONER: bool, const SURE: bool> Game
         1 + self.drawn(4, 9) as Score
     }
 
-    fn best_case(&self) -> Outcome {
-        let value = self.values[self.node as usize].signum() + 1;
-        [Outcome::Loss, Outcome::Draw, Outcome::Win][(value as u32 + self.drawn(5, 4)).min(2) as usize]
+    fn best_case(&self) -> BestCase {
+        let value = self.values[self.node as usize];
+        let plies = if SOONER { (WIN + value) as u32 } else { self.node };
+        match (value, self.drawn(5, 6)) {
+            (..0, 0) => BestCase::LossWithin(plies + self.drawn(6, 3)),
+            (..0, 1) => BestCase::LossWithin(u32::MAX),
+            (..=0, 2) => BestCase::Draw,
+            _ => BestCase::Win,
+        }
     }
 }
 

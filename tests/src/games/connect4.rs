@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use thimble_core::Budget;
 use thimble_core::bitboard::Cell;
-use thimble_core::game::{AlphaBeta, Entry, Game, Outcome, Playable, Score, Side, View, WIN};
+use thimble_core::game::{AlphaBeta, BestCase, Entry, Game, Outcome, Playable, Score, Side, View, WIN};
 use thimble_core::problems::connect4::{AnyShape, Connect4, Fixed, Shape};
 
 use super::{Cells, Model, after, count, lines_of, places, walk, windows};
@@ -115,7 +115,11 @@ fn compare<S: Shape>(game: &Connect4<S>, board: &Board, shape: S) {
     if board.cells.iter().flatten().flatten().count() <= 12 {
         assert_eq!(game.symmetric_key(), image.symmetric_key());
     }
-    let for_best_case = [-120, -60, 0][game.best_case() as usize];
+    let for_best_case = match game.best_case() {
+        BestCase::LossWithin(_) => -120,
+        BestCase::Draw => -60,
+        _ => 0,
+    };
     assert_eq!(game.evaluate(), board.worth(board.turn) - board.worth(board.turn.other()) + for_best_case);
     assert_eq!(game.evaluate(), image.evaluate());
 }
@@ -148,7 +152,12 @@ fn score<S: Shape>(game: &Connect4<S>, scores: &mut HashMap<u64, Score>) -> Scor
     }
     let score = game.moves().map(|x| score_of_move(game, x, scores)).max().unwrap();
     if game.winning_move().is_none() {
-        assert!(score.signum() < game.best_case() as Score, "{game:?} scores {score}");
+        let most = match game.best_case() {
+            BestCase::LossWithin(plies) => plies as Score - WIN,
+            BestCase::Draw => 0,
+            _ => WIN,
+        };
+        assert!(score <= most, "{game:?} scores {score}");
     }
     scores.insert(game.key(), score);
     score

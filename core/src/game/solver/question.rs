@@ -14,7 +14,7 @@ use super::scale::{self, Scale, win_in};
 use crate::Budget;
 use crate::game::decision::{INFINITY, plies_to_end};
 use crate::game::depth::deepest;
-use crate::game::{Game, MAX_DEPTH, Outcome, Score, after};
+use crate::game::{BestCase, Game, MAX_DEPTH, Score, after};
 
 /// A game with more moves than this at the root is wide.
 const MOST_MOVES_IF_NARROW: usize = 16;
@@ -88,16 +88,12 @@ impl Question {
                 return Some(least);
             }
         }
-        let latest_loss = self.latest_loss(game);
-        // Else not even a sure loss would answer it.
-        if latest_loss < self.target {
-            match game.best_case() {
-                Outcome::Loss => return Some(latest_loss),
-                Outcome::Draw if self.target > 0 => return Some(0),
-                _ => {}
-            }
-        }
-        None
+        let most = match game.best_case() {
+            BestCase::Win => return None,
+            BestCase::Draw => 0,
+            BestCase::LossWithin(plies) => self.latest_loss(game, plies),
+        };
+        (most < self.target).then_some(most)
     }
 
     /// The score of a win in `plies` from `game`, if the game can last that long.
@@ -106,13 +102,13 @@ impl Question {
         if G::PLIES_LEFT_IS_SURE && game.plies_left() < plies { 0 } else { win_in(self.ply + plies) }
     }
 
-    /// No loss from `game` scores more.
+    /// No loss within `plies` from `game` scores more.
     #[inline(always)]
-    fn latest_loss<G: Game>(self, game: &G) -> Score {
-        let plies = game.plies_left();
+    fn latest_loss<G: Game>(self, game: &G, plies: u32) -> Score {
+        let plies = if G::PLIES_LEFT_IS_SURE { plies.min(game.plies_left()) } else { plies };
         match Scale::of::<G>() {
             Scale::Margin => -1,
-            _ if !G::PLIES_LEFT_IS_SURE || plies > MAX_DEPTH => 0,
+            _ if plies > MAX_DEPTH => 0,
             _ if G::QUICK_WINS => -win_in(self.ply + plies - plies % 2),
             _ => -win_in(self.ply + plies),
         }
