@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use thimble_core::engine::game::{Agent, Player, Session};
-use thimble_core::game::{MoveName, Outcome};
+use thimble_core::game::{Level, MoveName, Outcome, Stochastic};
 use thimble_core::{Budget, Random};
 
 use crate::Result;
@@ -13,16 +13,18 @@ const MOST_BYTES: usize = 64 << 20;
 /// On a larger board, the stochastic agent does not finish its two plies in time.
 const MOST_STOCHASTIC_MOVES: usize = 49;
 
-/// The page's name of each agent, and the engine's.
-const AGENTS: [(&str, &str); 7] = [
-    ("easy", "easy"),
-    ("medium", "medium"),
-    ("hard", "best"),
-    ("mcts", "mcts:rollouts=200000"),
-    ("stochastic", "stochastic"),
-    ("reflex", "reflex:first=centre"),
-    ("random", "random"),
-];
+/// The agents by the page's names. Reading them from the engine's names would link a parser of decimals.
+fn agents() -> [(&'static str, Agent); 7] {
+    [
+        ("easy", Agent::at_level(Level::Easy)),
+        ("medium", Agent::at_level(Level::Medium)),
+        ("hard", Agent::BEST),
+        ("mcts", Agent::mcts(200_000)),
+        ("stochastic", Agent::stochastic(Stochastic::default())),
+        ("reflex", Agent::REFLEX_FROM_CENTRE),
+        ("random", Agent::RANDOM),
+    ]
+}
 
 /// What a search knows about its move.
 #[derive(Serialize)]
@@ -34,7 +36,7 @@ pub struct Thought {
 }
 
 fn agent(name: &str) -> Option<Agent> {
-    AGENTS.iter().find(|(known, _)| *known == name)?.1.parse().ok()
+    agents().into_iter().find(|(known, _)| *known == name).map(|(_, agent)| agent)
 }
 
 /// The agents that the page offers for the game of `start`, its first position.
@@ -43,10 +45,10 @@ pub fn offered(start: &dyn Session) -> Vec<&'static str> {
     start.legal_moves(&mut |_| moves += 1);
     // In a pile game, random play tells it nothing.
     let suits_stochastic = moves <= MOST_STOCHASTIC_MOVES && start.pile().is_none();
-    let names = AGENTS.into_iter().map(|(name, _)| name);
-    names
-        .filter(|&name| name != "stochastic" || suits_stochastic)
-        .filter(|name| agent(name).is_some_and(|agent| start.is_played_by(&agent)))
+    agents()
+        .into_iter()
+        .filter(|(name, agent)| start.is_played_by(agent) && (*name != "stochastic" || suits_stochastic))
+        .map(|(name, _)| name)
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::game::{Evaluation, Level, Stochastic};
+use crate::game::{EXPLORATION, Evaluation, Level, Stochastic};
 use crate::problems::gomoku::{FEATURES, Network, NetworkError, Weights};
 
 pub(super) const BEST_TIME: Duration = Duration::from_secs(2);
@@ -15,6 +15,9 @@ pub(super) const BEST_TIME: Duration = Duration::from_secs(2);
 /// let agent: Agent = "alphabeta:depth=5,eval=windows".parse()?;
 /// assert!(!agent.needs_seed());
 /// assert_eq!("hard".parse(), Ok(Agent::BEST));
+/// assert_eq!("mcts:rollouts=500".parse(), Ok(Agent::mcts(500)));
+/// assert_eq!("stochastic".parse(), Ok(Agent::stochastic(Default::default())));
+/// assert_eq!("reflex:first=centre".parse(), Ok(Agent::REFLEX_FROM_CENTRE));
 /// # Ok::<(), thimble_core::engine::game::AgentError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +73,8 @@ impl Agent {
     pub const BEST: Self = Self::best(BEST_TIME);
     /// Any legal move.
     pub const RANDOM: Self = Self::of(Kind::Random);
+    /// Gomoku's four rules, with the first stone in the centre: `reflex:first=centre`.
+    pub const REFLEX_FROM_CENTRE: Self = Self::of(Kind::Reflex(FirstMove::Centre));
     /// Stands for a person, and never has a move.
     pub const HUMAN: Self = Self::of(Kind::Human);
 
@@ -88,6 +93,16 @@ impl Agent {
             Level::Hard => Self::BEST,
             _ => Self::of(Kind::Level(level)),
         }
+    }
+
+    /// Monte-Carlo tree search, with `rollouts` for a move.
+    pub const fn mcts(rollouts: u32) -> Self {
+        Self::of(Kind::Mcts { rollouts, exploration: EXPLORATION })
+    }
+
+    /// Two plies, and then simulated games.
+    pub const fn stochastic(settings: Stochastic) -> Self {
+        Self::of(Kind::Stochastic(settings))
     }
 
     /// The same agent with another evaluation, which makes it one for gomoku alone.

@@ -18,9 +18,12 @@ pub(super) const FIFTEEN_BY_PATTERNS: Copies = 1 << 4;
 const TWENTY_FOUR_BY_PATTERNS: Copies = 1 << 5;
 const FIFTEEN_BY_MANHATTAN: Copies = 1 << 6;
 
-/// Firmware and web pages do without the copies that only long searches need.
-pub(super) const EVERY_COPY: Copies = if cfg!(any(target_os = "none", target_family = "wasm")) {
-    EIGHT | FIFTEEN | TWENTY_FOUR | PATTERNS | FIFTEEN_BY_PATTERNS
+/// Firmware does without the copies that only long searches need. A web page has the memory for pattern
+/// databases, so it does without those that count, too.
+pub(super) const EVERY_COPY: Copies = if cfg!(target_os = "none") {
+    EIGHT | FIFTEEN | PATTERNS | FIFTEEN_BY_PATTERNS
+} else if cfg!(target_family = "wasm") {
+    PATTERNS | FIFTEEN_BY_PATTERNS
 } else {
     Copies::MAX
 };

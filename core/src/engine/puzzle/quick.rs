@@ -228,13 +228,16 @@ fn beam_bytes(width: u32, node_bytes: usize) -> usize {
     nodes.saturating_mul(node_bytes + INDEX_BYTES_PER_NODE).saturating_add(queue).saturating_add(PADDING)
 }
 
+/// A web page solves the 15-puzzle by pattern databases.
+const BEAM_COPIES: Copies = if cfg!(target_family = "wasm") { TWENTY_FOUR } else { FIFTEEN | TWENTY_FOUR };
+
 type BeamNode<S, H> = Node<Position<S, H>, Move>;
 
 struct NodeBytes;
 
 impl<'a> Job<'a> for NodeBytes {
     type Output = usize;
-    const COPIES: Copies = FIFTEEN | TWENTY_FOUR;
+    const COPIES: Copies = BEAM_COPIES;
 
     fn run<S: Shape + 'a, H: Heuristic + 'a>(self, _: S, _: Result<H, Error>) -> usize {
         size_of::<BeamNode<S, H>>()
@@ -251,7 +254,7 @@ struct BeamSearch<'a, 'b> {
 
 impl<'h> Job<'h> for BeamSearch<'_, '_> {
     type Output = Result<Outcome, Error>;
-    const COPIES: Copies = FIFTEEN | TWENTY_FOUR;
+    const COPIES: Copies = BEAM_COPIES;
 
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let puzzle = Puzzle::new(shape, &self.task.board, &self.task.goal, heuristic?)?;
