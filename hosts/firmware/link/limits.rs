@@ -6,7 +6,7 @@ struct Limit {
 }
 
 const LIMITS: [Limit; 6] = [
-    Limit { image: "connect4", flash_kib: 24, ram_kib: 16 },
+    Limit { image: "connect4", flash_kib: 32, ram_kib: 16 },
     Limit { image: "eight-puzzle", flash_kib: 8, ram_kib: 1 },
     Limit { image: "gomoku", flash_kib: 12, ram_kib: 2 },
     Limit { image: "grid-4", flash_kib: 8, ram_kib: 3 },
