@@ -97,7 +97,7 @@ static void test_nim(void *memory, size_t bytes) {
 
 static void test_by_name(void *memory, size_t bytes) {
     thimble_game *game;
-    for (const char *const *name = (const char *[]){"gomoku", "spin", "nim", NULL}; *name; name++) {
+    for (const char *const *name = (const char *[]){"gomoku", "connect4", "spin", "nim", NULL}; *name; name++) {
         OK(thimble_game_begin(memory, bytes, *name, NULL, &game));
         there_and_back(game);
     }
@@ -147,7 +147,21 @@ static void test_proofs(void) {
     free(memory);
 }
 
+// Only the strong player sees this win by fours at once.
+static void test_strong_player(void) {
+    size_t bytes = thimble_game_bytes(20000);
+    void *memory = malloc(bytes);
+    thimble_game *game;
+    thimble_choice choice;
+    OK(thimble_gomoku_begin(memory, bytes, 15, 15, 5, &game));
+    play_all(game, (const char *[]){"5,7", "4,7", "6,7", "0,0", "7,7", "14,0", "8,8", "0,14", "8,9", "14,14", NULL});
+    OK(thimble_game_choose(game, THIMBLE_HARD, 0, &(thimble_budget){.nodes = 0}, &choice));
+    TRUE(!strcmp(choice.name, "8,7") && choice.proven && choice.score > 20000);
+    free(memory);
+}
+
 void test_games(void) {
+    test_strong_player();
     test_proofs();
     test_standard_rule_on_the_largest_board();
     for (uint32_t entries = 0; entries <= 1000; entries += 1000) {
