@@ -364,8 +364,9 @@ thimble_status thimble_hex_path(struct thimble_hex *hex,
 // that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
 // takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 //
-// Five in a row on more than 64 cells has a much stronger player, which takes about 26 KiB of stack
-// and 5 KiB a ply, to 64 plies. Give 20,000 entries or more to have it, or at most 12,000 not to.
+// Except on bare metal, five in a row on more than 64 cells has a much stronger player. It takes about
+// 26 KiB of stack and 5 KiB a ply, to 64 plies. Give 20,000 entries or more to have it, or at most
+// 12,000 not to.
 size_t thimble_game_bytes(uint32_t entries);
 
 // Begins the game that the `thimble` command calls `name`: "gomoku", "connect4" and so on. `setup` may be

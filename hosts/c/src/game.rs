@@ -81,8 +81,9 @@ pub(crate) fn side_code(side: Side) -> u8 {
 /// that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
 /// takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 ///
-/// Five in a row on more than 64 cells has a much stronger player, which takes about 26 KiB of stack
-/// and 5 KiB a ply, to 64 plies. Give 20,000 entries or more to have it, or at most 12,000 not to.
+/// Except on bare metal, five in a row on more than 64 cells has a much stronger player. It takes about
+/// 26 KiB of stack and 5 KiB a ply, to 64 plies. Give 20,000 entries or more to have it, or at most
+/// 12,000 not to.
 #[unsafe(no_mangle)]
 pub extern "C" fn thimble_game_bytes(entries: u32) -> usize {
     GameHandle::bytes(&[

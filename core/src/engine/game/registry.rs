@@ -18,8 +18,8 @@ use crate::store::SliceStore;
 fn visit_each_game(visitor: &mut impl Visitor) {
     visitor.visit::<Gomoku<Standard>>();
     visitor.visit::<Gomoku<Variant>>();
-    // Each type is a copy of every search. A web page does without this one, which only saves time.
-    #[cfg(not(target_family = "wasm"))]
+    // Each type is a copy of every search. Firmware and web pages do without this one, which only saves time.
+    #[cfg(not(any(target_os = "none", target_family = "wasm")))]
     visitor.visit::<Connect4>();
     visitor.visit::<Connect4<connect4::AnyShape>>();
     visitor.visit::<Spin>();

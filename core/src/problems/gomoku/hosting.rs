@@ -82,12 +82,12 @@ where
     }
 
     fn takes_network(&self) -> bool {
-        self.is_large_five_in_a_row()
+        self.has_strong_player()
     }
 
     fn decide_bytes(&self, level: Level) -> usize {
         match level {
-            _ if self.is_large_five_in_a_row() => strong::BYTES,
+            _ if self.has_strong_player() => strong::BYTES,
             Level::Hard => self.prover_bytes(MEMOS),
             _ => 0,
         }
@@ -119,7 +119,7 @@ where
     fn solve_bytes(&self) -> usize {
         let is_quick = self.plies_left() <= CELLS_OF_A_QUICK_PROOF;
         match self.prover_bytes(if is_quick { MEMOS } else { MEMOS_FOR_A_LONG_PROOF }) {
-            0 if self.is_large_five_in_a_row() => strong::BYTES,
+            0 if self.has_strong_player() => strong::BYTES,
             bytes => bytes,
         }
     }
@@ -145,12 +145,13 @@ impl<S: Shape> Gomoku<S> {
         u32::from(self.shape().width()) * u32::from(self.shape().height()) > CELLS_OF_A_SMALL_BOARD
     }
 
-    fn is_large_five_in_a_row(&self) -> bool {
-        self.is_large() && self.shape().run() == 5
+    /// Firmware has no stack for it, and so is spared its code.
+    fn has_strong_player(&self) -> bool {
+        cfg!(not(target_os = "none")) && self.is_large() && self.shape().run() == 5
     }
 
     fn suits_strong_player(&self, memory: &Arena) -> bool {
-        self.is_large_five_in_a_row() && memory.bytes_left() >= strong::BYTES
+        self.has_strong_player() && memory.bytes_left() >= strong::BYTES
     }
 
     // Not inlined, so that the easier levels have no prover on their stack.
