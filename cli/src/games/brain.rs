@@ -15,6 +15,7 @@ use crate::shell::{Context, Exit, Failure, Result, interrupt};
 
 /// A manager starts its engines without arguments, and knows their protocol by this.
 const PREFIX: &str = "pbrain-";
+const TOURNAMENT_SIZE: (u8, u8) = (15, 15);
 
 #[derive(Args)]
 struct Arguments {
@@ -46,7 +47,10 @@ pub fn implied_in(mut words: Vec<OsString>) -> Vec<OsString> {
 
 pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Result<Exit> {
     let arguments: Arguments = parsed(matches);
-    let agent = arguments.agent.ready_for(&position.open()?)?;
+    // The manager names the board later. Every agent plays on this one, a trained network too.
+    let mut usual = position.clone();
+    usual.size = Some(TOURNAMENT_SIZE);
+    let agent = arguments.agent.ready_for(&usual.open()?)?;
     if agent.is_human() {
         return Err(Failure::input("--agent: a person moves in 'thimble gomoku play'; name another"));
     }

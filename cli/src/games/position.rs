@@ -64,6 +64,7 @@ fn board_size(sizes: Sizes) -> impl Fn(&str) -> std::result::Result<(u8, u8), St
 }
 
 /// The options as they were given.
+#[derive(Clone)]
 pub struct Position {
     about: &'static About,
     pub size: Option<(u8, u8)>,

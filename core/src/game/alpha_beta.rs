@@ -12,7 +12,8 @@ use crate::{Budget, Ending};
 /// Deepening goes a ply at a time up to here, and then straight to its goal.
 const STEPWISE_DEPTH: u32 = 64;
 
-/// Alpha-beta with iterative deepening, move ordering and a transposition table. What one search
+/// An evaluation and a transposition table, for three searches: [`search`](Self::search) to a fixed depth,
+/// [`best`](Self::best) for strength and [`solve`](Self::solve) for the exact value. What one
 /// learns stays in the table for the next. See the [module](super) for an example.
 #[doc(alias("PVS", "principal variation search", "negascout", "iterative deepening"))]
 pub struct AlphaBeta<'t, G: Game, E> {

@@ -22,7 +22,8 @@ pub(super) const INFINITY: Score = WIN + 1;
 pub struct Decision<M> {
     /// Why it returned. `NoSolution` means that the game is over.
     pub ending: Ending,
-    /// The move of the last depth that was finished, if any was.
+    /// The move of the last depth that was finished, if any was. `best` also takes a better one from
+    /// the depth that it was stopped in.
     pub choice: Option<M>,
     /// The score of that move.
     pub score: Score,
@@ -30,8 +31,9 @@ pub struct Decision<M> {
     pub depth: u32,
     /// Positions visited, leaves included.
     pub nodes: u64,
-    /// Whether the score is the game's true value, and the move keeps it. [`Mcts`](super::Mcts) does
-    /// not know how far off the end is, so it scores a proven win as [`MAX_EVALUATION`].
+    /// Whether the score is the game's true value, and the move keeps it. An end that lies beyond
+    /// `depth` may come sooner than the score says. [`Mcts`](super::Mcts) does not know how far off the
+    /// end is, so it scores a proven win as [`MAX_EVALUATION`].
     pub proven: bool,
     /// Whether the search keeps its place when the budget ends.
     pub(crate) can_resume: bool,

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::{AlphaBeta, Decision, Entry, Evaluator, Game, Outcome, WIN, after};
 use crate::{Budget, Ending, ParseError, Random, parse};
 
-/// How hard an opponent tries.
+/// How hard an opponent tries. A game may play the levels [in its own way](super::Expertise::decide).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {

@@ -7,11 +7,11 @@
 //! | [`minimax`], [`minimax_pruned`] | the textbook's, without and with alpha-beta pruning | nothing |
 //! | [`negamax`] | one function for both sides | a table, which may be empty |
 //! | [`AlphaBeta::search`] | minimax's move, by deepening, ordering and a table | a table, which may be empty |
-//! | [`AlphaBeta::best`] | the strongest play until the budget ends | the same |
+//! | [`AlphaBeta::best`] | the strongest play until the budget ends, by a selective search | the same |
 //! | [`AlphaBeta::solve`] | the exact value, and the distance to the end or the margin | the same |
 //! | [`Stochastic`] | two plies, then simulated games | nothing |
 //! | [`Mcts`] | Monte-Carlo tree search; it can pause | a tree in a [`Store`](crate::store::Store) |
-//! | [`Level`] | easy, medium and hard opponents | a table, which may be empty |
+//! | [`Level`] | opponents from beginner to hard | a table, which may be empty |
 //!
 //! A node of the [`Budget`](crate::Budget) is a position visited, leaves included, unless a search
 //! says otherwise.
@@ -41,7 +41,8 @@
 //! | [`minimax`], [`minimax_pruned`], [`negamax`], [`AlphaBeta::search`], [`perft`] | the depth asked for, and at most [`MAX_DEPTH`], 4,000 |
 //! | [`AlphaBeta::best`], [`AlphaBeta::solve`], [`Level::Hard`] | [`Game::plies_left`]; 64 more, within 4,000, if the game outlasts that |
 //! | the same, if `plies_left` is above 4,000, as in an endless game | 64 |
-//! | [`Level::Easy`], [`Stochastic`], [`Level::Medium`] | 1, 2 and 3 |
+//! | the selective search within `best`, and so [`Level::Strong`] until it calls the solver | 64 |
+//! | [`Level::Beginner`] and [`Level::Easy`], [`Stochastic`], [`Level::Medium`] | 1, 2 and 3 |
 //! | [`Mcts`] | any, for it does not recurse; a random game counts as a draw after 4,000 |
 //!
 //! # Speed
@@ -50,7 +51,8 @@
 //! [`Game::candidates`], with a [`Shortlist`]; [`Game::winning_move`], with [`Game::QUICK_WINS`];
 //! [`Game::is_legal`] and [`Game::symmetric_key`]; [`Evaluator::greediest_move`]; and the promises
 //! [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. The solver also takes
-//! [`Game::best_case`]. For [`Mcts`] and [`Stochastic`] there are
+//! [`Game::best_case`], and `best` takes [`Game::sharp_moves`], [`Game::tension`], [`Game::forced_win`]
+//! and [`Game::policy`]. For [`Mcts`] and [`Stochastic`] there are
 //! [`Game::random_move`] and [`Game::playout`].
 
 mod alpha_beta;

@@ -165,7 +165,7 @@ pub trait Game: Clone {
     }
 
     /// How urgently the side to move must reply. [`best`](super::AlphaBeta::best) follows forcing
-    /// lines further than others.
+    /// lines further than others. It may ask once the game is over, and then any answer will do.
     #[inline]
     #[doc(alias = "extension")]
     fn tension(&self) -> Tension {

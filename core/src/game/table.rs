@@ -3,6 +3,7 @@
 use super::depth::Reach;
 use super::window::Window;
 use super::{Game, MAX_EVALUATION, Score};
+use crate::processor::prefetch;
 use crate::zobrist;
 
 /// Marks an entry whose lines all ended the game.
@@ -124,6 +125,11 @@ impl<'a, G: Game> Table<'a, G> {
     /// The table that `slots` hold.
     pub fn new(slots: &'a mut [Entry<G::Move>]) -> Self {
         Self(slots)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.0.as_ptr().wrapping_add(self.home(key)));
     }
 
     #[inline]

@@ -40,6 +40,8 @@ fn training_a_network_does_not_depend_on_the_threads_and_its_file_plays() {
     let agent = format!("--agent 'best:file={}'", folder.path().join("1.net").display());
     let reply = ask(&format!("gomoku move --size 15 --moves '7,7 0,0 8,7 0,2 9,7 0,4' {agent}"));
     assert_eq!(reply["score"], 29_997);
+    let brain = thimble_with_input(&format!("gomoku brain {agent}"), "START 15\nBEGIN\nEND\n");
+    assert_eq!(brain.stdout, "OK\n7,7\n");
     thimble(&format!("gomoku move {agent}")).assert_refused(&["more than 64 cells"]);
     thimble(&format!("spin move {agent}")).assert_refused(&["five in a row"]);
 }

@@ -102,25 +102,27 @@ fn a_table_that_is_kept_changes_no_value_of_connect_four() {
 }
 
 #[test]
-fn unproven_moves_get_the_minimax_scores_of_one_depth_within_the_limit() {
-    let session = wander(gomoku(9, 5), 4, &mut Random::new(2));
-    let mut depths = Vec::new();
-    for nodes in [0, 60_000] {
+fn unproven_moves_get_the_scores_of_best_within_the_limit_or_else_their_evaluations() {
+    let mut session = gomoku(9, 5);
+    for name in ["4,4", "5,5"] {
+        session.play(name).unwrap();
+    }
+    let [glanced, searched] = [0, 60_000].map(|nodes| {
         let moves = session.analyse(Limits::default().nodes(nodes), 2);
         assert!(moves.iter().map(|analysed| analysed.nodes).sum::<u64>() <= nodes);
-        assert!(moves.iter().all(|analysed| analysed.limit == Some(Limit::Nodes)));
-        let Worth::Estimated { score: best, depth: common, .. } = moves[0].worth else { panic!() };
-        assert_eq!(best, score_at(&*session, &format!("alphabeta:depth={common}")));
-        for analysed in moves.iter().filter(|_| common > 1) {
-            let reply =
-                score_at(&*after(&*session, analysed.choice), &format!("minimax:depth={}", common - 1));
-            assert!(
-                matches!(analysed.worth, Worth::Estimated { score, depth, .. } if (score, depth) == (-reply, common))
-            );
-        }
-        depths.push(common);
-    }
-    assert!(depths[0] == 1 && depths[1] > 1, "{depths:?}");
+        let estimates = moves.iter().filter_map(|analysed| match analysed.worth {
+            Worth::Estimated { score, depth, .. } => {
+                assert_eq!(analysed.limit, Some(Limit::Nodes));
+                Some((analysed.choice.to_string(), score, depth))
+            }
+            _ => None,
+        });
+        estimates.collect::<Vec<_>>()
+    });
+    assert_eq!(glanced[0].1, score_at(&*session, "alphabeta:depth=1"));
+    assert!(glanced.iter().all(|&(.., depth)| depth == 1) && searched.iter().all(|&(.., depth)| depth > 1));
+    let score_of = |wanted: &str| searched.iter().find(|(name, ..)| name == wanted).unwrap().1;
+    assert!(score_of("5,3") > score_of("0,8") + 100, "{searched:?}");
 }
 
 #[test]

@@ -5,19 +5,18 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::time::Duration;
 
-use super::agent::{Algorithm, Kind};
 use super::allowance::Allowance;
 use super::inquiry::{Finding, Inquiry, Sharing};
 use super::{Agent, Session, TimedThought};
 use crate::Random;
 use crate::engine::{Limit, Limits, batch};
-use crate::game::{MAX_DEPTH, MoveName, Outcome, Score};
+use crate::game::{MoveName, Outcome, Score};
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
 /// Of the limits, for proving the position itself. That finds one winning move among hundreds.
-const FOR_THE_POSITION: f64 = 0.25;
+const FOR_THE_POSITION: f64 = 0.2;
 /// Of what is then left, for proving each move. The rest is for scores.
-const FOR_THE_MOVES: f64 = 0.67;
+const FOR_THE_MOVES: f64 = 0.5;
 
 /// A legal move, and what it is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +46,7 @@ pub enum Worth {
         /// Until the game is won or lost, if a sooner win is better and the distance was found.
         plies: Option<u32>,
     },
-    /// The minimax score, by the game's evaluation. All moves of an analysis have the same depth.
+    /// The score of `best`; or at depth 1, where the limits leave no room for that, the game's evaluation.
     #[non_exhaustive]
     Estimated {
         /// For the side that makes the move.
@@ -104,11 +103,7 @@ impl dyn Session + '_ {
             let limit = Some(finding.limit.unwrap_or(allowance.limit()));
             moves.push(AnalysedMove { choice, worth, limit, nodes: finding.nodes, seconds: finding.seconds });
         }
-        for depth in 2..=self.plies_left().min(MAX_DEPTH) {
-            if !estimate(&mut moves, &positions, depth, &allowance, threads) {
-                break;
-            }
-        }
+        estimate(&mut moves, &positions, &allowance, threads);
         for proven in moves.iter_mut().filter(|analysed| matches!(analysed.worth, Worth::Proven { .. })) {
             proven.limit = None;
         }
@@ -165,46 +160,47 @@ fn proven(position: &dyn Session, value: Outcome, plies: Option<u32>) -> Worth {
     Worth::Proven { value: value.reversed(), plies: plies.filter(|_| has_distance).map(|plies| plies + 1) }
 }
 
-/// Scores the moves that are not proven, all at `depth` or none. Returns whether to go deeper.
+/// Has `best` score the moves that are not proven, on equal shares. If the limits leave one without a
+/// score, all keep their evaluations, since the two may not be on one scale.
 fn estimate(
     moves: &mut [AnalysedMove],
     positions: &[Box<dyn Session>],
-    depth: u32,
     allowance: &Allowance,
     threads: usize,
-) -> bool {
+) {
     let open: Vec<usize> =
         (0..moves.len()).filter(|&index| matches!(moves[index].worth, Worth::Estimated { .. })).collect();
     let threads = threads.clamp(1, open.len().max(1));
-    let agent = Agent::of(Kind::ToDepth(Algorithm::AlphaBeta { has_table: true }, Some(depth - 1)));
-    let search = |index: usize| {
+    let agent = Agent::best(Duration::MAX);
+    let search = |place: usize| {
+        let index = open[place];
         let mut searched = None;
         if !allowance.has_ended() {
-            allowance.spend(1.0 / threads as f64, threads, &mut |limits| {
+            allowance.spend(1.0 / (open.len() - place) as f64, threads, &mut |limits| {
                 searched.insert(positions[index].think(&agent, &mut Random::new(0), limits)).thought.nodes
             });
         }
         (index, searched)
     };
 
-    let mut scores = Vec::new();
-    let finished = batch::in_order(&mut open.iter().copied(), threads, &search, &mut |(index, searched)| {
-        let TimedThought { thought, seconds, limit, .. } = searched.ok_or(())?;
+    let mut scored = Vec::new();
+    let finished = batch::in_order(&mut (0..open.len()), threads, &search, &mut |(index, searched)| {
+        let TimedThought { thought, seconds, .. } = searched.ok_or(())?;
         let analysed = &mut moves[index];
         analysed.nodes += thought.nodes;
         analysed.seconds += seconds;
         match thought.value() {
             Some(value) => analysed.worth = proven(&*positions[index], value, thought.plies_to_end()),
-            None if limit.is_some() || !thought.has_score() => return Err(()),
-            None => scores.push((index, -thought.score)),
+            None if !thought.has_score() => return Err(()),
+            None => {
+                scored.push((index, Worth::Estimated { score: -thought.score, depth: thought.depth + 1 }))
+            }
         }
         Ok(())
     });
-    if finished.is_err() {
-        return false;
+    if finished.is_ok() {
+        for (index, worth) in scored {
+            moves[index].worth = worth;
+        }
     }
-    for &(index, score) in &scores {
-        moves[index].worth = Worth::Estimated { score, depth };
-    }
-    !scores.is_empty()
 }

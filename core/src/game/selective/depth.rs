@@ -11,12 +11,16 @@ pub(super) type Depth = i32;
 
 pub(super) const PLY: Depth = 16;
 
-/// What a move costs before any reduction. Forcing lines have few moves, so they can be long.
+/// What a move costs before any reduction, by the tension before and after it. Forcing lines have few
+/// moves, so they can be long.
 #[inline(always)]
-pub(super) fn step(tension: Tension) -> Depth {
-    match tension {
-        Tension::Calm => PLY,
-        Tension::Threat | Tension::Check => PLY / 4,
+pub(super) fn step(before: Tension, after: Tension) -> Depth {
+    const MAKING_A_THREAT: Depth = PLY * 5 / 8;
+    const ANSWERING_ONE: Depth = PLY / 4;
+    match (before, after) {
+        (Tension::Calm, Tension::Calm) => PLY,
+        (Tension::Calm, _) => MAKING_A_THREAT,
+        _ => ANSWERING_ONE,
     }
 }
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::depth::{Depth, PLY, Reductions, most_surprise, step};
 use super::line::Line;
-use super::search::Search;
+use super::search::{Search, key};
 use crate::game::decision::{INFINITY, Scored, score_of};
 use crate::game::hints::{BIT, log2_in_sixteenths};
 use crate::game::search::KILLER_PLIES;
@@ -190,8 +190,11 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         self.spend()?;
         let mut next = node.game.clone();
         next.play(choice);
-        let full_depth = node.depth - step(node.game.tension());
+        let full_depth = node.depth - step(node.game.tension(), next.tension());
         let full_window = node.window.beyond(node.value);
+        if full_depth > 0 {
+            self.table.prefetch(key(&next));
+        }
         let is_scout = node.tried > 0 && full_depth > 0;
         let mut depth = if is_scout { full_depth - reduction } else { full_depth };
         let mut window = if is_scout { Window::is_above(full_window.alpha) } else { full_window };

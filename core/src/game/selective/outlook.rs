@@ -40,11 +40,17 @@ pub(super) enum Outlook {
 impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
     /// For the question whether the score of `game` reaches `beta`. It never gives a forced score.
     #[inline(always)]
-    pub fn outlook(&mut self, game: &G, depth: Depth, ply: u32, beta: Score) -> Option<Outlook> {
+    pub fn outlook(
+        &mut self,
+        game: &G,
+        evaluation: Score,
+        depth: Depth,
+        ply: u32,
+        beta: Score,
+    ) -> Option<Outlook> {
         let Some(spread) = self.spread.get().filter(|_| beta.abs() < MAX_EVALUATION) else {
             return Some(Outlook::Open { shortfall: 0 });
         };
-        let evaluation = self.evaluate(game);
         let lead = evaluation - beta;
         let is_far_ahead = lead >= FAR_AHEAD.points(spread, depth) && game.tension() == Tension::Calm;
         let is_far_behind = -lead > FAR_BEHIND.points(spread, depth);

@@ -100,6 +100,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         }
 
         let key = key(game);
+        // This comes first, since the table's slot is still on its way to the cache.
+        let evaluation = self.evaluate(game);
         let mut hint = line.get(0);
         if let Some(known) = self.table.get(key, ply) {
             let is_trusted = known.depth >= in_table(depth) || known.is_proof();
@@ -112,7 +114,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         let mut shortfall = 0;
         if game.tension() != Tension::Check {
             if window.is_null() {
-                match self.outlook(game, depth, ply, window.beta)? {
+                match self.outlook(game, evaluation, depth, ply, window.beta)? {
                     Outlook::Settled(score) => return Some(score),
                     Outlook::Open { shortfall: found } => shortfall = found,
                 }
@@ -127,7 +129,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         self.try_moves(&mut node, hint)?;
         let Node { value, best, .. } = node;
         if window.contains(value) && value.abs() < MAX_EVALUATION {
-            self.spread.observe(self.evaluate(game), value);
+            self.spread.observe(evaluation, value);
         }
         self.table.put(key, ply, Known::estimate(value, window, best.or(hint), in_table(depth)));
         Some(value)

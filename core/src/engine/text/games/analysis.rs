@@ -51,8 +51,8 @@ pub fn analysis_text(session: &dyn Session, moves: &[AnalysedMove]) -> String {
             }
             Worth::Estimated { score, depth } => {
                 unproven += 1;
-                caveat = format!("{}. A score is an estimate, from depth {depth}", within(*limit));
-                format!("score {score}")
+                caveat = format!("{}. A score is an estimate", within(*limit));
+                format!("score {score} at depth {depth}")
             }
         };
         text += &format!("  {choice:width$}  {worth}\n");

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::super::{Gomoku, Rule, Shape};
-use super::fours::Fours;
 use super::lines::{Direction, Lines, POINTS, Point, Points, SIDE};
+use super::near::near;
 use super::network::{self, Features, Network};
 use super::pattern::Crossing;
 use super::policy::Policy;
@@ -41,7 +41,7 @@ pub struct PatternBoard<'n> {
     /// Of the features of all empty cells.
     pub(super) sum: Features,
     pub(super) empty: Points,
-    /// The points within two cells of a stone, or within four on a line.
+    /// The points that are [`near`] a stone, and the centre.
     pub(super) near: Points,
     /// The empty points on which either side would make a four or better.
     pub(super) fours: Points,
@@ -61,23 +61,6 @@ const SECOND_TO_MOVE: u64 = zobrist::key(1 << 17);
 /// Stands for a move that has not been made. It is far from every cell.
 const NOWHERE: Point = Point(u32::MAX);
 const NO_THREAT: (Threat, Point) = (Threat::None, Point(0));
-
-const MIDDLE: Point = Point::of(Cell { x: 4, y: 4 });
-/// The points that are near [`MIDDLE`].
-const STAR: Points = {
-    let mut words = [0; POINTS.div_ceil(64)];
-    let mut number = 0;
-    while number <= 2 * MIDDLE.0 {
-        let Cell { x, y } = Point(number).cell();
-        let (across, up) = (x.abs_diff(4), y.abs_diff(4));
-        let is_on_a_line = up <= 4 && (across == 0 || up == 0 || across == up);
-        if is_on_a_line && across <= 3 && up <= 3 || across <= 2 && up <= 2 {
-            words[number as usize / 64] |= 1 << (number % 64);
-        }
-        number += 1;
-    }
-    Points::from_words(words)
-};
 
 impl<'n> PatternBoard<'n> {
     /// The position of `game`. `None` if that is over, or its run is not five.
@@ -237,11 +220,7 @@ impl Game for PatternBoard<'_> {
                 board.find_strongest_threats();
             },
         );
-        let star = match point.0.checked_sub(MIDDLE.0) {
-            Some(further) => STAR << further,
-            None => STAR >> (MIDDLE.0 - point.0),
-        };
-        self.near = self.near | star;
+        self.near = self.near | near(point);
         self.recent = [point, self.recent[0]];
         self.pass_turn();
         if has_won {
@@ -309,19 +288,6 @@ impl Game for PatternBoard<'_> {
     #[inline]
     fn policy(&self) -> Option<impl Iterator<Item = Prior<Cell>>> {
         Some(Policy::of(self))
-    }
-}
-
-impl PatternBoard<'_> {
-    #[inline(never)]
-    fn win_by_fours(&self) -> Option<ForcedWin<Cell>> {
-        let mut fours = Fours::new(&self.lines, self.turn);
-        let mut starts = self
-            .fours
-            .members()
-            .map(Point)
-            .filter(|&point| self.threat(point, self.turn) == Threat::FourAndThree);
-        starts.find_map(|point| Some(ForcedWin { choice: point.cell(), plies: fours.win_from(point)? }))
     }
 }
 

@@ -25,7 +25,10 @@ impl PatternBoard<'_> {
             }
             own_fours.set(number, self.threat(Point(number), self.turn) >= Threat::Four);
         }
-        Some(own_fours | if blocks.is_empty() { Points::single(point.0) } else { blocks })
+        if blocks.is_empty() {
+            blocks = Points::single(point.0);
+        }
+        Some(blocks | own_fours)
     }
 
     /// The moves after which the enemy has no double four on `point`.

@@ -3,29 +3,42 @@
 //! After the first four, only those that use the stone just played are tried. That misses a win which
 //! needs two unrelated fours first, and keeps the search quick enough for every node.
 
+use super::PatternBoard;
 use super::lines::{Direction, Lines, Point};
 use super::pattern::Pattern;
 use super::threats::Threat;
-use crate::game::Side;
+use crate::bitboard::Cell;
+use crate::game::{ForcedWin, Side};
 
 /// The most fours that one search plays. It bounds the time and the stack.
 const MOST_FOURS: u32 = 64;
 
-pub(super) struct Fours {
+impl PatternBoard<'_> {
+    /// For a position in which neither side can make five.
+    #[inline(never)]
+    pub(super) fn win_by_fours(&self) -> Option<ForcedWin<Cell>> {
+        let mut search = Fours { lines: self.lines.clone(), attacker: self.turn, fours_left: MOST_FOURS };
+        for point in self.fours.members().map(Point) {
+            if self.threat(point, self.turn) == Threat::FourAndThree
+                && let Some(plies) = search.win_from(point)
+            {
+                return Some(ForcedWin { choice: point.cell(), plies });
+            }
+        }
+        None
+    }
+}
+
+/// It plays on the lines alone, which is far quicker than on a whole board.
+struct Fours {
     lines: Lines,
     attacker: Side,
     fours_left: u32,
 }
 
 impl Fours {
-    /// For a position in which neither side can make five.
-    #[inline(always)]
-    pub fn new(lines: &Lines, attacker: Side) -> Self {
-        Self { lines: lines.clone(), attacker, fours_left: MOST_FOURS }
-    }
-
     /// The plies of a win that begins on the empty `point`, if one is found.
-    pub fn win_from(&mut self, point: Point) -> Option<u32> {
+    fn win_from(&mut self, point: Point) -> Option<u32> {
         let patterns = self.lines.patterns(point, self.attacker);
         match Threat::of(patterns) {
             Threat::DoubleFour => return Some(3),

@@ -4,6 +4,7 @@
 use arrayvec::ArrayVec;
 
 use super::PatternBoard;
+use super::lines::Points;
 use super::policy::{Policy, chance};
 use crate::Random;
 use crate::bitboard::{Bits, Cell};
@@ -50,19 +51,24 @@ impl PatternBoard<'_> {
                 ..Decision::unsearched(Some(win.choice))
             });
         }
-        let is_overlooked =
-            self.tension() == Tension::Threat && habits.overlooks > 0 && random.below(100) < habits.overlooks;
-        let unforced =
-            self.forced_replies().filter(|_| is_overlooked).map(|replies| self.empty & self.near & !replies);
-        let mut policy = match unforced {
-            Some(points) if !points.is_empty() => Policy::among(self, points),
-            _ => Policy::of(self),
+        let mut policy = match self.overlooking(habits.overlooks, random) {
+            Some(points) => Policy::among(self, points),
+            None => Policy::of(self),
         };
         let choice = match habits.temperature {
             0 => policy.next().map(|prior| prior.choice),
             temperature => draw(&mut policy, temperature, random),
         };
         Some(Decision { score: self.evaluate(), depth: 1, nodes: 1, ..Decision::unsearched(choice) })
+    }
+
+    /// In `percent` of the positions under a threat: the moves nearby that do not answer it.
+    fn overlooking(&self, percent: u32, random: &mut Random) -> Option<Points> {
+        if self.tension() != Tension::Threat || percent == 0 || random.below(100) >= percent {
+            return None;
+        }
+        let others = self.empty & self.near & !self.forced_replies()?;
+        Some(others).filter(|others| !others.is_empty())
     }
 }
 

@@ -56,7 +56,8 @@ impl Direction {
     #[inline(always)]
     const fn locate(self, point: Point) -> (usize, u32) {
         let Cell { x, y } = point.cell();
-        let (column, row) = (x as usize, y as usize);
+        let column = x as usize;
+        let row = y as usize;
         let (line, place) = match self {
             Self::Across => (row, x),
             Self::Up => (SIDE + column, y),
@@ -137,8 +138,9 @@ impl Line {
     pub fn empty_within(self, distance: u32) -> impl Iterator<Item = Self> {
         const LOW_BITS: u64 = u64::MAX / 3;
         let cells = self.word.wrapping_shr(2 * self.place);
-        let near = ((4 << (4 * distance)) - 1) << (2 * (REACH - distance)) ^ 3 << (2 * REACH);
-        let mut empty = !(cells | cells >> 1) & LOW_BITS & near;
+        let span = ((1 << (2 * (2 * distance + 1))) - 1) << (2 * (REACH - distance));
+        let own_cell = WALL << (2 * REACH);
+        let mut empty = !(cells | cells >> 1) & LOW_BITS & span & !own_cell;
         core::iter::from_fn(move || {
             if empty == 0 {
                 return None;

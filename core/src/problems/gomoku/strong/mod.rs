@@ -1,4 +1,8 @@
 //! The strong player for five in a row on large boards.
+//!
+//! A [`PatternBoard`] keeps the stones as `lines`, and each empty cell's `pattern`s. From those come the
+//! `threats`, the `defence` against them, wins by `fours`, and by the `network` a score and a `policy`.
+//! The `player` puts it under the general search, and `training` fits the network.
 
 #[cfg(feature = "alloc")]
 mod adam;
@@ -11,6 +15,7 @@ mod levels;
 mod lines;
 #[cfg(feature = "alloc")]
 mod model;
+mod near;
 mod network;
 mod pattern;
 mod player;

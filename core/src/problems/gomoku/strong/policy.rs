@@ -14,9 +14,37 @@ const FAR_SURPRISE: u16 = 20 * BIT as u16;
 /// A chance of 1 is 2 to this power.
 const CHANCE_BITS: u32 = 16;
 
+/// A point in the low half of a word and its logit in the high one, so that many compare at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Rated(i32);
+
+impl Rated {
+    const LARGEST_LOGIT: i32 = 4096;
+
+    #[inline(always)]
+    fn new(point: Point, logit: i32) -> Self {
+        Self(logit.clamp(-Self::LARGEST_LOGIT, Self::LARGEST_LOGIT) << 16 | point.0 as i32)
+    }
+
+    #[inline(always)]
+    fn logit(self) -> i32 {
+        self.0 >> 16
+    }
+
+    #[inline(always)]
+    fn point(self) -> Point {
+        Point(self.0 as u32 & 0xffff)
+    }
+
+    #[inline(always)]
+    fn best_of(moves: &[Self]) -> Self {
+        Self(moves.iter().fold(i32::MIN, |best, rated| best.max(rated.0)))
+    }
+}
+
 pub(super) struct Policy {
-    /// The moves still to come: a logit in the high half, and a point in the low one.
-    rated: ArrayVec<i32, POINTS>,
+    /// The moves still to come.
+    rated: ArrayVec<Rated, POINTS>,
     /// The logit of a move that is certain.
     certain: i32,
     /// The moves that come last.
@@ -45,7 +73,9 @@ impl Policy {
     #[inline(never)]
     fn fill(&mut self, board: &PatternBoard, points: Points) {
         match points.first() {
-            Some(only) if points == Points::single(only) => _ = self.rated.try_push(only as i32),
+            Some(only) if points == Points::single(only) => {
+                _ = self.rated.try_push(Rated::new(Point(only), 0))
+            }
             _ => with_best_instructions(
                 self,
                 #[inline(always)]
@@ -61,10 +91,11 @@ impl Policy {
         for number in points.members() {
             let point = Point(number);
             let logit = network.logit(&query, board.crossing(point), board.offsets(point));
-            _ = self.rated.try_push(logit.clamp(-4096, 4096) << 16 | number as i32);
+            _ = self.rated.try_push(Rated::new(point, logit));
         }
-        let highest = self.rated.iter().fold(i32::MIN, |highest, &rated| highest.max(rated)) >> 16;
-        let total: u32 = self.rated.iter().map(|rated| chance(highest.abs_diff(rated >> 16))).sum();
+        // The softmax.
+        let highest = Rated::best_of(&self.rated).logit();
+        let total: u32 = self.rated.iter().map(|rated| chance(highest.abs_diff(rated.logit()))).sum();
         self.certain = highest + log2_in_sixteenths(total) as i32 - (CHANCE_BITS * BIT) as i32;
     }
 }
@@ -72,7 +103,8 @@ impl Policy {
 /// 2 to the power of `-surprise` sixteenths, on a straight line between the whole powers.
 #[inline(always)]
 pub(super) fn chance(surprise: u32) -> u32 {
-    ((2 * BIT - surprise % BIT) << (CHANCE_BITS - 5)) >> (surprise / BIT).min(31)
+    let within_a_bit = ((2 * BIT - surprise % BIT) << CHANCE_BITS) / (2 * BIT);
+    within_a_bit >> (surprise / BIT).min(31)
 }
 
 impl Iterator for Policy {
@@ -85,15 +117,15 @@ impl Iterator for Policy {
             &mut self.rated,
             #[inline(always)]
             |rated| {
-                let highest = rated.iter().fold(i32::MIN, |highest, &rated| highest.max(rated));
+                let highest = Rated::best_of(rated);
                 let at = rated.iter().position(|&rated| rated == highest)?;
                 rated.swap_pop(at)
             },
         );
         Some(match best {
             Some(best) => Prior {
-                choice: Point(best as u32 & 0xffff).cell(),
-                surprise: (self.certain - (best >> 16)).clamp(0, FAR_SURPRISE.into()) as u16,
+                choice: best.point().cell(),
+                surprise: (self.certain - best.logit()).clamp(0, FAR_SURPRISE.into()) as u16,
             },
             None => Prior { choice: Point(self.far.pop()?).cell(), surprise: FAR_SURPRISE },
         })

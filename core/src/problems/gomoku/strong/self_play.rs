@@ -11,9 +11,9 @@ use crate::bitboard::Cell;
 use crate::game::{AlphaBeta, Entry, Game, MAX_EVALUATION, Score, Tension};
 use crate::{Budget, Random};
 
-/// An opening has this many random stones, and up to as many more as the next.
+/// The random stones of an opening.
 const LEAST_OPENING: u32 = 2;
-const MORE_OPENING: u32 = 6;
+const MOST_OPENING: u32 = 8;
 /// The most even of so many openings is played.
 const OPENINGS_TRIED: u32 = 6;
 const OPENING_NODES: u64 = 60;
@@ -61,12 +61,14 @@ impl SelfPlay {
         let mut steps = Vec::new();
         while board.outcome().is_none() && board.forced_win().is_none() && moves.len() < LONGEST_GAME {
             let is_evaluated = board.tension() != Tension::Check;
-            let decision = budget
-                .lend(if is_evaluated { nodes } else { nodes / 4 }, |share| searcher.best(&board, share));
-            let best = decision.choice.filter(|_| budget.remaining() > 0)?;
-            let slip =
-                (random.below(SLIP_ODDS) == 0).then(|| board.candidates(0).nth(random.below(SLIPS) as usize));
-            let choice = slip.flatten().unwrap_or(best);
+            // A forced block needs no choice, only a score.
+            let share = if is_evaluated { nodes } else { nodes / 4 };
+            let decision = budget.lend(share, |share| searcher.best(&board, share));
+            if budget.remaining() == 0 {
+                return None;
+            }
+            let best = decision.choice?;
+            let choice = slip(&board, random).unwrap_or(best);
             steps.push(Step { score: decision.score, best, has_slipped: choice != best, is_evaluated });
             moves.push(choice);
             board.play(choice);
@@ -88,6 +90,14 @@ impl SelfPlay {
     }
 }
 
+/// Now and then, a move that may not be the best.
+fn slip(board: &PatternBoard, random: &mut Random) -> Option<Cell> {
+    if random.below(SLIP_ODDS) != 0 {
+        return None;
+    }
+    board.candidates(2).nth(random.below(SLIPS) as usize)
+}
+
 /// Stones in a square of random size, anywhere on the board.
 fn random_opening<'n>(empty: &PatternBoard<'n>, random: &mut Random) -> (PatternBoard<'n>, Vec<Cell>) {
     let mut board = empty.clone();
@@ -99,7 +109,7 @@ fn random_opening<'n>(empty: &PatternBoard<'n>, random: &mut Random) -> (Pattern
         .filter(|cell| cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) <= radius)
         .collect();
     random.shuffle(&mut cells);
-    cells.truncate((LEAST_OPENING + random.below(MORE_OPENING + 1)) as usize);
+    cells.truncate((LEAST_OPENING + random.below(MOST_OPENING - LEAST_OPENING + 1)) as usize);
     for cell in cells {
         board.play(cell);
         moves.push(cell);
