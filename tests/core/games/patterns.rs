@@ -1,7 +1,7 @@
 //! Five in a row on large boards: the pattern board, its proofs, its levels and its training.
 
 use thimble_core::engine::Limits;
-use thimble_core::engine::game::{Agent, Match, Session, Tally, open};
+use thimble_core::engine::game::{Agent, Match, Player, Session, Tally, open};
 use thimble_core::game::{Level, Outcome, Setup};
 use thimble_core::problems::gomoku::{Network, NetworkError, Trainer, Variant};
 use thimble_core::{Budget, Random};
@@ -86,6 +86,19 @@ fn every_level_opens_at_the_centre_and_blocks_a_four() {
             assert_eq!(choice(&*gomoku(15, ""), level, seed), "7,7", "{level}");
             assert_eq!(choice(&*gomoku(15, "3,3 2,3 4,3 9,9 5,3 9,11 6,3"), level, seed), "7,3", "{level}");
         }
+    }
+}
+
+#[test]
+fn every_level_opens_at_the_centre_with_another_run_or_without_memory() {
+    let mut setup = Setup::default();
+    setup.size = Some((19, 19));
+    setup.run = Some(6);
+    for &level in Level::ALL {
+        assert_eq!(choice(&*open("gomoku", &setup).unwrap(), level, 1), "9,9", "{level}");
+        let mut player = Player::new(Agent::at_level(level), []);
+        let thought = player.think(&*gomoku(15, ""), &mut Random::new(1), &mut Budget::nodes(5000));
+        assert_eq!(thought.choice.unwrap().as_str(), "7,7", "{level}");
     }
 }
 

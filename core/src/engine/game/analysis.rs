@@ -17,6 +17,9 @@ const USUAL_TIME: Duration = Duration::from_secs(5);
 const FOR_THE_POSITION: f64 = 0.2;
 /// Of what is then left, for proving each move. The rest is for scores.
 const FOR_THE_MOVES: f64 = 0.5;
+const ROUNDS_OF_SCORING: usize = 3;
+/// A round keeps one share back for so many that it gives out.
+const SHARES_PER_SPARE: usize = 4;
 
 /// A legal move, and what it is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -160,47 +163,65 @@ fn proven(position: &dyn Session, value: Outcome, plies: Option<u32>) -> Worth {
     Worth::Proven { value: value.reversed(), plies: plies.filter(|_| has_distance).map(|plies| plies + 1) }
 }
 
-/// Has `best` score the moves that are not proven, on equal shares. If the limits leave one without a
-/// score, all keep their evaluations, since the two may not be on one scale.
+/// Has `best` score the moves that are not proven. If the limits leave one without a score, all keep
+/// their evaluations, since the two may not be on one scale.
 fn estimate(
     moves: &mut [AnalysedMove],
     positions: &[Box<dyn Session>],
     allowance: &Allowance,
     threads: usize,
 ) {
-    let open: Vec<usize> =
+    let mut open: Vec<usize> =
         (0..moves.len()).filter(|&index| matches!(moves[index].worth, Worth::Estimated { .. })).collect();
-    let threads = threads.clamp(1, open.len().max(1));
-    let agent = Agent::best(Duration::MAX);
-    let search = |place: usize| {
-        let index = open[place];
-        let mut searched = None;
-        if !allowance.has_ended() {
-            allowance.spend(1.0 / (open.len() - place) as f64, threads, &mut |limits| {
-                searched.insert(positions[index].think(&agent, &mut Random::new(0), limits)).thought.nodes
-            });
-        }
-        (index, searched)
-    };
-
     let mut scored = Vec::new();
-    let finished = batch::in_order(&mut (0..open.len()), threads, &search, &mut |(index, searched)| {
-        let TimedThought { thought, seconds, .. } = searched.ok_or(())?;
-        let analysed = &mut moves[index];
-        analysed.nodes += thought.nodes;
-        analysed.seconds += seconds;
-        match thought.value() {
-            Some(value) => analysed.worth = proven(&*positions[index], value, thought.plies_to_end()),
-            None if !thought.has_score() => return Err(()),
-            None => {
-                scored.push((index, Worth::Estimated { score: -thought.score, depth: thought.depth + 1 }))
+    // On a busy machine a share may pass before its search begins. What was kept back gives it another.
+    for _ in 0..ROUNDS_OF_SCORING {
+        let mut unscored = Vec::new();
+        for (index, searched) in search_each(&open, positions, allowance, threads) {
+            let Some(TimedThought { thought, seconds, .. }) = searched else { return };
+            let analysed = &mut moves[index];
+            analysed.nodes += thought.nodes;
+            analysed.seconds += seconds;
+            let estimated = Worth::Estimated { score: -thought.score, depth: thought.depth + 1 };
+            match thought.value() {
+                Some(value) => analysed.worth = proven(&*positions[index], value, thought.plies_to_end()),
+                None if thought.has_score() => scored.push((index, estimated)),
+                None => unscored.push(index),
             }
         }
-        Ok(())
-    });
-    if finished.is_ok() {
+        open = unscored;
+    }
+    if open.is_empty() {
         for (index, worth) in scored {
             moves[index].worth = worth;
         }
     }
+}
+
+/// The thought of `best` on each position of `indices`, on equal shares; `None` once the limits have ended.
+fn search_each(
+    indices: &[usize],
+    positions: &[Box<dyn Session>],
+    allowance: &Allowance,
+    threads: usize,
+) -> Vec<(usize, Option<TimedThought>)> {
+    let threads = threads.clamp(1, indices.len().max(1));
+    let agent = Agent::best(Duration::MAX);
+    let shares = indices.len() + indices.len().div_ceil(SHARES_PER_SPARE);
+    let search = |place: usize| {
+        let position = &positions[indices[place]];
+        let mut searched = None;
+        if !allowance.has_ended() {
+            allowance.spend(1.0 / (shares - place) as f64, threads, &mut |limits| {
+                searched.insert(position.think(&agent, &mut Random::new(0), limits)).thought.nodes
+            });
+        }
+        (indices[place], searched)
+    };
+    let mut thoughts = Vec::new();
+    let _: Result<(), ()> = batch::in_order(&mut (0..indices.len()), threads, &search, &mut |thought| {
+        thoughts.push(thought);
+        Ok(())
+    });
+    thoughts
 }

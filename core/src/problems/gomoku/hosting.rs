@@ -112,6 +112,10 @@ where
         }
         match level {
             Level::Hard => self.best_with_prover(searcher, aids.memory, budget),
+            // That opens a large board at its centre.
+            _ if self.is_large() && self.empty() == self.shape().cells() => {
+                self.best_with_prover(searcher, aids.memory, budget)
+            }
             _ => self.decide_below_hard(level, searcher, aids.random, budget),
         }
     }
@@ -165,8 +169,7 @@ impl<S: Shape> Gomoku<S> {
         Prover::new(self, memos_in(memory)).best(searcher, budget)
     }
 
-    /// The general levels, except that they open a large board at its centre, and slip as a person
-    /// does: to a cell that looks good.
+    /// The general levels, except that they slip as a person does: to a cell that looks good.
     fn decide_below_hard<E: Evaluator<Self>>(
         &self,
         level: Level,
@@ -174,9 +177,6 @@ impl<S: Shape> Gomoku<S> {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Decision<Cell> {
-        if self.is_large() && self.empty() == self.shape().cells() {
-            return Level::Easy.decide_by(searcher, self, None, budget, AlphaBeta::best);
-        }
         let mut slip = None;
         if level.slips(self, random) {
             slip = self.candidates(1).nth(random.below(self.plies_left().min(PLAUSIBLE_CELLS)) as usize);

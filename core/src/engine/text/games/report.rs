@@ -123,7 +123,7 @@ impl TimedThought {
             Basis::Chance => return "Chosen at random.".into(),
             Basis::Rule(rule) => return format!("By rule {rule}."),
             Basis::Outside => return format!("Answered in {}.", numbers::duration(self.seconds)),
-            Basis::Search => format!("{nodes} nodes"),
+            Basis::Search => numbers::counted(self.thought.nodes, "node"),
             Basis::Rollouts => format!("{nodes} rollouts"),
             Basis::Simulation { moves, .. } => {
                 format!("{nodes} nodes and {} simulated moves", numbers::count(moves))

@@ -4,7 +4,7 @@
 use super::super::{Gomoku, Shape};
 use super::{Proven, Prover};
 use crate::bitboard::Cell;
-use crate::game::{AlphaBeta, Decision, Evaluator, Game, Outcome, Solution, WIN};
+use crate::game::{AlphaBeta, Decision, Evaluator, Game, Outcome, Solution, WIN, after};
 use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
@@ -100,12 +100,14 @@ fn best_without_proof<S: Shape, E: Evaluator<Gomoku<S>>>(
     if game.empty() != game.shape().cells() {
         return searcher.best(game, budget);
     }
-    // On the empty board one ply picks the centre. More would shun it, to spoil a reply by the edge.
+    // A search would shun the centre, to spoil a reply by the edge. So it counts only if it proves the
+    // value, as it does where the run is very short.
     let start = budget.spent();
-    let centre = budget.lend(game.plies_left().into(), |share| searcher.best(game, share));
-    // A deeper look counts only if it proves the value, as it does where the run is very short.
     let deeper = budget.lend(SOME_MOVE_NODES, |share| searcher.best(game, share));
-    let decision = if deeper.proven { deeper } else { centre };
+    let centre = Cell { x: game.shape().width() / 2, y: game.shape().height() / 2 };
+    let opening =
+        Decision { score: -after(game, centre).evaluate(), depth: 1, ..Decision::unsearched(Some(centre)) };
+    let decision = if deeper.proven { deeper } else { opening };
     let ending = if deeper.proven || budget.remaining() > 0 { Ending::Solved } else { Ending::OutOfBudget };
     Decision { ending, nodes: budget.spent() - start, ..decision }
 }
