@@ -58,6 +58,8 @@ pub struct PatternBoard<'n> {
 }
 
 const SECOND_TO_MOVE: u64 = zobrist::key(1 << 17);
+/// No plain position begins its key with this, so the two kinds can share a table.
+const KEYS_APART: u8 = 0x80;
 /// Stands for a move that has not been made. It is far from every cell.
 const NOWHERE: Point = Point(u32::MAX);
 const NO_THREAT: (Threat, Point) = (Threat::None, Point(0));
@@ -104,7 +106,7 @@ impl<'n> PatternBoard<'n> {
             strongest: [NO_THREAT; 2],
             recent: [NOWHERE; 2],
             network,
-            key: zobrist::key(u32::from_be_bytes([2, width, height, rule as u8]).into()),
+            key: zobrist::key(u32::from_be_bytes([KEYS_APART, width, height, rule as u8]).into()),
             empty_cells: u16::from(width) * u16::from(height),
             rule,
             turn: Side::First,
