@@ -6,6 +6,8 @@ use std::time::Duration;
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 use thimble_core::game::{Game, Outcome, after};
 
+const MOST_TRIES: usize = 10;
+
 /// What the crate's countermove and history tables need.
 pub trait NumberedMoves: Game {
     const LAST_NUMBER: u16;
@@ -70,5 +72,6 @@ pub fn player<G: NumberedMoves>(table_bytes: usize, time: Duration) -> impl FnMu
         .with_countermove_history();
     let mut search = IterativeSearch::new(Adapter(PhantomData), options);
     search.set_timeout(time);
-    move |game| search.choose_move(game)
+    // On a busy machine its time can pass before it has a move. That must not cost it the game.
+    move |game| (0..MOST_TRIES).find_map(|_| search.choose_move(game))
 }

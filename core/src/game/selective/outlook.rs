@@ -53,7 +53,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
         };
         let lead = evaluation - beta;
         let is_far_ahead = lead >= FAR_AHEAD.points(spread, depth) && game.tension() == Tension::Calm;
-        let is_far_behind = -lead > FAR_BEHIND.points(spread, depth);
+        // Without quick wins, the side that is behind may have a winning move that nothing has looked for.
+        let is_far_behind = G::QUICK_WINS && -lead > FAR_BEHIND.points(spread, depth);
         if is_far_ahead || is_far_behind {
             return Some(Outlook::Settled(evaluation));
         }
