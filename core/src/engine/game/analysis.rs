@@ -7,6 +7,7 @@ use core::time::Duration;
 
 use super::allowance::Allowance;
 use super::inquiry::{Finding, Inquiry, Sharing};
+use super::thinker::table_bytes;
 use super::{Agent, Session, TimedThought};
 use crate::Random;
 use crate::engine::{Limit, Limits, batch};
@@ -213,6 +214,8 @@ fn search_each(
         let mut searched = None;
         if !allowance.has_ended() {
             allowance.spend(1.0 / (shares - place) as f64, threads, &mut |limits| {
+                // A game's whole table would take longer to clear than so short a search.
+                let limits = Limits { memory: table_bytes(limits), ..limits };
                 searched.insert(position.think(&agent, &mut Random::new(0), limits)).thought.nodes
             });
         }

@@ -227,7 +227,7 @@ impl Thinker {
 }
 
 /// The most memory that is worth clearing for a search within `limits`.
-fn table_bytes(limits: Limits) -> usize {
+pub(super) fn table_bytes(limits: Limits) -> usize {
     let by_time = limits.time.map_or(u128::MAX, |time| time.as_millis() * TABLE_BYTES_PER_MILLISECOND);
     let by_nodes = limits.nodes.map_or(u128::MAX, |nodes| u128::from(nodes) * TABLE_BYTES_PER_NODE);
     let useful = by_time.min(by_nodes).max(LEAST_TABLE_BYTES);

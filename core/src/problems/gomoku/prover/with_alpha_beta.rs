@@ -9,7 +9,7 @@ use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
 /// Alpha-beta's first turn in `best`: enough for short wins, and for a move that gives chances in a draw.
-const FIRST_SEARCH: u64 = 200_000;
+const FIRST_SEARCH: u64 = 80_000;
 /// The prover's first turn, and in `solve` alpha-beta's too.
 const FIRST_PROOF: u64 = 2_000_000;
 /// What `solve` spends on a short win before the prover begins.
