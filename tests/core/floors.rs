@@ -36,7 +36,8 @@ fn imports(folder: &str, prefix: &str) -> Imports {
     let mut imports = Imports::new();
     for entry in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let used = imports.entry(entry.file_stem().unwrap().to_str().unwrap().into()).or_default();
-        for file in sources(&entry) {
+        for file in sources(&entry).into_iter().filter(|file| file.extension().is_some_and(|end| end == "rs"))
+        {
             used.extend(names_after(prefix, &std::fs::read_to_string(file).unwrap()));
         }
     }

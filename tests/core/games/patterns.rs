@@ -54,7 +54,7 @@ fn threats_and_proofs_agree_with_the_plain_position() {
 #[test]
 fn proofs_agree_with_exhaustive_search_on_small_boards() {
     let mut made = Comparisons::default();
-    (0..100).for_each(|seed| check_endgame(seed, &mut made));
+    (0..150).for_each(|seed| check_endgame(seed, &mut made));
     assert!(made.exhaustive > 20, "{made:?}");
 }
 
