@@ -8,7 +8,7 @@ use core::fmt;
 /// use thimble_core::game::Level;
 ///
 /// assert_eq!("Hard".parse(), Ok(Level::Hard));
-/// assert_eq!("harder".parse::<Level>().unwrap_err().message(), "expected easy, medium or hard");
+/// assert_eq!("harder".parse::<Level>().unwrap_err().message(), "expected beginner, easy, medium, strong or hard");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError {
