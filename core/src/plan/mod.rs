@@ -31,6 +31,8 @@
 //! # Ok::<(), thimble_core::plan::Error>(())
 //! ```
 
+#[allow(dead_code)]
+pub(crate) mod adl;
 mod bits;
 mod covers;
 mod graph;

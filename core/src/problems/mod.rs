@@ -7,6 +7,8 @@ pub mod gomoku;
 pub mod graph;
 pub mod grid;
 pub mod nim;
+#[cfg(feature = "alloc")]
+pub mod pddl;
 pub mod peaks;
 pub mod puzzle;
 pub mod queens;
