@@ -1,0 +1,14 @@
+//! The private module `thimble._native`. The package in `python/thimble` checks the arguments, calls
+//! this, and makes the results. `_native.pyi` there has the types.
+
+mod convert;
+mod limits;
+mod run;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    Ok(())
+}

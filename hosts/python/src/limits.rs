@@ -1,0 +1,25 @@
+//! The limits of one call.
+
+use std::time::Duration;
+
+use pyo3::prelude::*;
+use thimble_core::engine;
+
+/// What `check_limits` in `_arguments.py` returns: seconds, nodes and bytes, each in range.
+#[derive(Clone, Copy, FromPyObject)]
+pub struct Limits(Option<f64>, Option<u64>, Option<u64>);
+
+impl Limits {
+    /// The engine's limits, which also end a search once `is_interrupted` returns true.
+    pub fn with_interrupt(self, is_interrupted: fn() -> bool) -> engine::Limits {
+        let Self(seconds, nodes, bytes) = self;
+        let mut limits = engine::Limits::default();
+        limits.time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        limits.nodes = nodes;
+        if let Some(bytes) = bytes {
+            limits.memory = usize::try_from(bytes).unwrap_or(usize::MAX);
+        }
+        limits.is_interrupted = is_interrupted;
+        limits
+    }
+}
