@@ -111,6 +111,11 @@ impl<'a> Budget<'a> {
         self.poll_interval = nodes.max(1);
     }
 
+    /// Like [`set_poll_interval`](Self::set_poll_interval), but it never makes the polls rarer.
+    pub(crate) fn poll_at_least_every(&mut self, nodes: u32) {
+        self.set_poll_interval(nodes.min(self.poll_interval));
+    }
+
     /// Pays for one node. False means that the search must return without visiting it.
     #[inline]
     pub fn spend(&mut self) -> bool {

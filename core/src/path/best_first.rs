@@ -173,6 +173,11 @@ where
         self.tree.path()
     }
 
+    #[cfg(feature = "std")]
+    pub(crate) const fn problem(&self) -> &P {
+        &self.problem
+    }
+
     /// Ends the search, and gives its storage back for the next.
     pub fn into_storage(self) -> Storage<N, F, I> {
         self.tree.storage
@@ -183,6 +188,17 @@ where
         let queueing_function = *queueing_function;
         loop {
             let Some(node) = tree.front() else { return tree.outcome.exhausted() };
+
+            if problem.is_provisional(&node.state) && !queueing_function.is_blind() {
+                if !budget.spend() {
+                    return Ending::OutOfBudget;
+                }
+                problem.refine(&node.state);
+                if tree.requeue_front(problem, &node, queueing_function.for_tree()).is_err() {
+                    return Ending::OutOfStorage;
+                }
+                continue;
+            }
 
             let estimate = if queueing_function.is_blind() { 0 } else { problem.estimate(&node.state) };
             let candidate = Candidate { number: tree.front_number(), cost: node.cost, estimate };

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::allowance::Allowance;
 use super::node::{NO_NODE, Node};
 use super::sealed::Sealed;
-use crate::store::Full;
+use crate::store::{Full, SliceStore, Store};
 
 /// A map from states to nodes: [`SliceIndex`], [`ArrayIndex`], [`DenseIndex`] or, with `alloc`,
 /// `HashIndex`. The choice changes speed and nothing else.
@@ -201,4 +201,24 @@ impl<S: Eq, F: Fn(&S) -> usize> Index<S> for DenseIndex<'_, F> {
     }
 
     fn clear(&mut self) {}
+}
+
+/// For states that are numbered in the order in which they are met. Its slots need no values at first.
+#[derive(Debug)]
+pub(crate) struct NumberedIndex<'a>(pub SliceStore<'a, u32>);
+
+impl Sealed for NumberedIndex<'_> {}
+
+impl Index<u32> for NumberedIndex<'_> {
+    #[inline]
+    fn slot<A>(&mut self, state: &u32, _: &[Node<u32, A>], _: &mut Allowance) -> Result<&mut u32, Full> {
+        while self.0.items().len() <= *state as usize {
+            self.0.try_push(NO_NODE)?;
+        }
+        self.0.items_mut().get_mut(*state as usize).ok_or(Full)
+    }
+
+    fn clear(&mut self) {
+        self.0.keep_first(0);
+    }
 }

@@ -83,6 +83,7 @@ pub use frontier::{Buckets, Frontier, Heap};
 #[cfg(feature = "alloc")]
 pub use hash_index::HashIndex;
 pub use ida::{Frame, IdaStar, Link};
+pub(crate) use index::NumberedIndex;
 pub use index::{ArrayIndex, DenseIndex, Index, SliceIndex};
 pub use node::{Node, Path};
 pub use outcome::{Outcome, Visit};

@@ -53,6 +53,20 @@ pub trait Problem {
         self.successors(state, visit);
     }
 
+    /// Whether the estimate of `state` is only a cheap first guess, which [`refine`](Self::refine) can
+    /// improve. This is *lazy A\**: most states never reach the front of the queue, and so never need
+    /// a costly heuristic. Only [`general_search`](super::general_search) asks.
+    #[inline(always)]
+    fn is_provisional(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// Improves the [provisional](Self::is_provisional) estimate of the state at the front of the queue,
+    /// which is then queued again. It costs a node of the budget. The problem has to remember the new
+    /// estimate, and after some calls it must be provisional no longer.
+    #[inline(always)]
+    fn refine(&self, _state: &Self::State) {}
+
     /// Whether the heuristic is evaluated in batches, which hides the wait for a large table in main
     /// memory.
     ///
@@ -118,6 +132,16 @@ impl<P: Problem> Problem for &P {
         visit: impl FnMut(P::Action, P::State, Cost),
     ) {
         P::successors_after(self, state, last, visit);
+    }
+
+    #[inline(always)]
+    fn is_provisional(&self, state: &P::State) -> bool {
+        P::is_provisional(self, state)
+    }
+
+    #[inline(always)]
+    fn refine(&self, state: &P::State) {
+        P::refine(self, state);
     }
 
     const DRAFTS: bool = P::DRAFTS;

@@ -190,6 +190,27 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         self.front
     }
 
+    /// Puts `front` back into the queue by the estimate that it has now, unless that makes it a dead end.
+    /// `priority` is as in [`expand_front`](Self::expand_front).
+    #[inline]
+    pub fn requeue_front<P: Problem>(
+        &mut self,
+        problem: &P,
+        front: &Node<P::State, P::Action>,
+        priority: impl Fn(Candidate) -> Option<Cost>,
+    ) -> Result<(), Full> {
+        let number = core::mem::replace(&mut self.front, NO_NODE);
+        let estimate = problem.estimate(&front.state);
+        if total(front.cost, estimate).is_none() {
+            self.outcome.has_overflowed |= estimate < Cost::MAX;
+            return Ok(());
+        }
+        match priority(Candidate { number, cost: front.cost, estimate }) {
+            Some(priority) => self.enqueue(priority, number),
+            None => Ok(()),
+        }
+    }
+
     pub fn accept_front_as_goal(&mut self, cost: Cost) {
         self.nearest = Rated { number: self.front, estimate: 0 };
         self.outcome.cost = Some(cost);

@@ -22,6 +22,7 @@ pub fn put(set: &mut [u64], member: usize, is_in: bool) {
     }
 }
 
+#[inline]
 pub fn has(set: &[u64], member: usize) -> bool {
     set.get(member / 64).is_some_and(|word| word >> (member % 64) & 1 != 0)
 }

@@ -1,11 +1,14 @@
-//! Planning: GRAPHPLAN for STRIPS problems with action costs.
+//! Planning for STRIPS problems with action costs, with no allocator.
 //!
-//! Describe the problem as a [`Task`], or implement [`Strips`] to generate it. A [`Planner`] grows
-//! the planning graph a level at a time and searches it backwards from the goals. The actions of
-//! one level of a plan may be done in any order.
+//! Describe the problem as a [`Task`], or implement [`Strips`] to generate it. Then there are two planners:
+//!
+//! - [`Forward`] searches from the first state, guided by a [`Heuristic`]. It is the faster by far.
+//! - [`Planner`] is GRAPHPLAN. It grows the planning graph a level at a time and searches it backwards from
+//!   the goals. The actions of one level of a plan may be done in any order.
 //!
 //! ```
-//! use thimble_core::plan::{Action, Aim, Storage, Planner, Task};
+//! use core::mem::MaybeUninit;
+//! use thimble_core::plan::{Action, Aim, Forward, Heuristic, Method, Planner, Storage, Task};
 //! use thimble_core::{Budget, Ending};
 //!
 //! // A negative precondition is a fluent of its own.
@@ -20,6 +23,16 @@
 //! ];
 //! let cake = Task::new(3, &[HAVE], &[HAVE, EATEN], &actions);
 //!
+//! let mut block = [MaybeUninit::uninit(); 2048];
+//! let mut search = Forward::new(&cake, Method::AStar(Heuristic::LmCut), &mut block)?;
+//! let outcome = search.run(&mut Budget::unlimited());
+//! assert_eq!((outcome.ending, outcome.cost), (Ending::Solved, Some(6)));
+//!
+//! let mut plan = heapless::Vec::<u32, 8>::new();
+//! search.plan_into(&mut plan)?;
+//! assert_eq!(plan, [eat, bake]);
+//!
+//! // The same by GRAPHPLAN.
 //! let words = heapless::Vec::<u64, 128>::new;
 //! let mut planner = Planner::new(&cake, Storage::new(words(), words(), heapless::Vec::<u32, 16>::new()))?;
 //! let outcome = planner.run(Aim::Cheapest, &mut Budget::unlimited());
@@ -28,13 +41,15 @@
 //! let mut plan = Vec::new();
 //! planner.plan(|step, action| plan.push((step, action)));
 //! assert_eq!(plan, [(0, eat), (1, bake)]);
-//! # Ok::<(), thimble_core::plan::Error>(())
+//! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 
 #[allow(dead_code)]
 pub(crate) mod adl;
 mod bits;
 mod covers;
+#[allow(dead_code)]
+mod forward;
 mod graph;
 mod layout;
 mod levels;
@@ -44,6 +59,7 @@ mod planner;
 mod storage;
 mod strips;
 
+pub use forward::{Forward, Heuristic, Method};
 pub use outcome::{Aim, Level, Outcome};
 pub use planner::Planner;
 pub use storage::Storage;

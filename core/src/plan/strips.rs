@@ -39,6 +39,23 @@ pub trait Strips {
     fn describe(&self, action: u32, visit: &mut dyn FnMut(Role, Fluent)) -> Cost;
 }
 
+/// Refuses a problem that uses a fluent which it does not have.
+pub(super) fn check_fluents(problem: &dyn Strips) -> Result<(), Error> {
+    let fluents = problem.fluents();
+    let mut result = Ok(());
+    let mut check = |fluent| {
+        if fluent >= fluents {
+            result = result.and(Err(Error::UnknownFluent(fluent)));
+        }
+    };
+    problem.initial(&mut check);
+    problem.goals(&mut check);
+    for action in 0..problem.actions() {
+        problem.describe(action, &mut |_, fluent| check(fluent));
+    }
+    result
+}
+
 /// An action of a [`Task`].
 #[derive(Clone, Copy, Debug)]
 pub struct Action<'a> {
@@ -110,6 +127,8 @@ pub enum Error {
     TooLarge,
     /// It uses this fluent, which is not below its number of fluents.
     UnknownFluent(Fluent),
+    /// The block of memory cannot hold the problem's tables and its first state.
+    OutOfStorage,
 }
 
 impl core::fmt::Display for Error {
@@ -117,6 +136,7 @@ impl core::fmt::Display for Error {
         match self {
             Self::TooLarge => f.write_str("the problem has more than 65,535 fluents and actions together"),
             Self::UnknownFluent(fluent) => write!(f, "the problem has no fluent {fluent}"),
+            Self::OutOfStorage => f.write_str("the memory is too small for the problem"),
         }
     }
 }

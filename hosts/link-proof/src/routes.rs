@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use heapless::Vec;
 use thimble_core::Budget;
 use thimble_core::path::{Beam, QueueingFunction, Storage, general_search};
-use thimble_core::plan::{self, Aim, Planner, Task};
+use thimble_core::plan::{self, Aim, Forward, Method, Planner, Task};
 use thimble_core::problems::cachex::{Board, Cell, Colour, Crossing, Heuristic};
 use thimble_core::problems::widgets::{
     CLASSIC_MILES, CLASSIC_WIDGETS, Encoding, Job, Objective, Roads, Routing, Tables,
@@ -15,6 +15,7 @@ use thimble_core::problems::widgets::{
 pub fn exercise() {
     black_box(cachex());
     black_box(widgets());
+    black_box(forward_search());
 }
 
 fn cachex() -> Option<()> {
@@ -68,4 +69,14 @@ fn widgets() -> Option<()> {
     black_box(encoding.visits_into(&mut planner, &mut visits).ok())?;
     black_box(planner.into_storage());
     Some(())
+}
+
+fn forward_search() -> Option<()> {
+    let task = black_box(Task::new(0, &[], &[], &[]));
+    let method = black_box(Method::BreadthFirst);
+    let mut block = [MaybeUninit::uninit(); 1024];
+    let mut search = Forward::new(&task, method, black_box(&mut block[..])).ok()?;
+    black_box((search.run(&mut black_box(Budget::unlimited())), search.estimate()));
+    let mut plan = Vec::<_, 8>::new();
+    black_box(search.plan_into(&mut plan).ok())
 }

@@ -19,7 +19,7 @@ pub struct Amount {
 
 impl Amount {
     /// So many `units` of the last of `decimals` places.
-    pub(super) const fn new(mut units: u128, mut decimals: u32) -> Self {
+    pub(crate) const fn new(mut units: u128, mut decimals: u32) -> Self {
         while decimals > 0 && units.is_multiple_of(10) {
             units /= 10;
             decimals -= 1;
