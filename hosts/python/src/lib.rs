@@ -1,6 +1,9 @@
 //! The private module `thimble._native`. The package in `python/thimble` checks the arguments, calls
 //! this, and makes the results. `_native.pyi` there has the types.
 
+// Until the first searches use them.
+#![allow(dead_code)]
+
 mod convert;
 mod limits;
 mod run;
