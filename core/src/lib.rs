@@ -34,10 +34,15 @@ extern crate std;
 
 mod arena;
 mod budget;
+#[cfg(feature = "alloc")]
+mod names;
 mod parse;
 mod processor;
+mod quoted;
 mod random;
 mod slots;
+#[cfg(feature = "alloc")]
+mod spelling;
 pub mod store;
 mod turns;
 

@@ -32,7 +32,7 @@ pub mod peaks;
 pub mod puzzle;
 #[cfg(feature = "std")]
 pub mod queens;
-mod quoted;
+
 #[cfg(feature = "text")]
 pub mod text;
 

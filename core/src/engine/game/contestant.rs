@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Agent, Basis, Session, Thinker, Thought, TimedThought};
-use crate::engine::quoted::Quoted;
 use crate::engine::{Limit, Limits};
+use crate::quoted::Quoted;
 use crate::{Ending, Random};
 
 /// A player of many games, which may run side by side. Each [`Agent`] is one.

@@ -8,9 +8,9 @@ use core::time::Duration;
 use arrayvec::{ArrayString, ArrayVec};
 
 use super::agent::{Agent, Algorithm, BEST_TIME, FirstMove, Kind};
-use crate::engine::quoted::Quoted;
 use crate::game::{EXPLORATION, Level, MAX_DEPTH, Policy, Stochastic};
 use crate::problems::gomoku::Weights;
+use crate::quoted::Quoted;
 
 const NAMES: &str = "best, beginner, easy, medium, strong, hard, minimax, negamax, alphabeta, stochastic, mcts, random, human, reflex, learned";
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;

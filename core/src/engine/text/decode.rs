@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::prelude::v1::*;
 
-use crate::engine::quoted::Quoted;
+use crate::quoted::Quoted;
 
 /// Decodes UTF-8, UTF-16 and UTF-32, and reads what is none of them as Latin-1. The result has no
 /// byte-order marks, `\n` for every line end, and plain spaces for the no-break kinds.

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::costs::Costs;
-use super::names::Names;
 use super::network::Arcs;
 use super::{Amount, Error, Graph, Node};
+use crate::names::Names;
 
 /// The most edges of a graph, and the most nodes.
 pub const MAX_EDGES: usize = 25_000_000;
@@ -33,7 +33,7 @@ impl Builder {
     /// The node of that name, which is added if it is new.
     #[inline]
     pub fn node(&mut self, name: &str) -> Result<Node, Error> {
-        self.names.find_or_add(name)
+        self.names.find_or_add(name, MAX_EDGES).map(Node).ok_or(Error::TooLarge)
     }
 
     /// Adds an edge.

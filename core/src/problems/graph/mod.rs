@@ -22,7 +22,6 @@ mod builder;
 mod costs;
 mod error;
 mod estimates;
-mod names;
 mod network;
 mod paths;
 mod search;

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::costs::Costs;
-use super::names::Names;
 use super::{Amount, Direction};
+use crate::names::Names;
 use crate::processor::prefetch;
 
 /// While arcs are sorted, their places are fetched so many edges ahead.
@@ -40,12 +40,12 @@ impl Graph {
 
     /// The node of exactly that name.
     pub fn find(&self, name: &str) -> Option<Node> {
-        self.names.find(name)
+        self.names.find(name).map(Node)
     }
 
     /// The name of `node`; empty for that of another graph.
     pub fn name(&self, node: Node) -> &str {
-        self.names.get(node).unwrap_or_default()
+        self.names.get(node.0).unwrap_or_default()
     }
 
     /// Where the edges from `node` lead, and their costs, in the order in which they were added.

@@ -6,6 +6,7 @@ use std::prelude::v1::*;
 
 use crate::engine::text::quoted;
 use crate::problems::graph::{Graph, Node};
+use crate::spelling::{folded, nearest};
 
 const MOST_SUGGESTIONS: usize = 5;
 /// A file with more names was written by a program.
@@ -26,22 +27,14 @@ pub fn node(graph: &Graph, name: &str) -> Result<Node, String> {
 
 /// Says that there is no such node, and which names begin or end most like it.
 pub fn unknown(graph: &Graph, name: &str) -> String {
-    let common =
-        |pairs: &mut dyn Iterator<Item = (char, char)>| pairs.take_while(|(one, other)| one == other).count();
-    let likeness = |other: &str| {
-        let start = common(&mut folded(name).zip(folded(other)));
-        let end = common(&mut folded(name).rev().zip(folded(other).rev()));
-        start + end
-    };
     let names = || graph.nodes().map(|node| graph.name(node));
-    let best = names().map(likeness).max().unwrap_or(0);
-    let is_near = 2 * best > name.chars().count();
-    let shown = names().filter(|other| !is_near || likeness(other) == best).take(MOST_SUGGESTIONS);
-    let shown: Vec<String> = shown.map(quoted).collect();
-    match is_near {
-        true => format!("there is no node {}; did you mean {}?", quoted(name), shown.join(" or ")),
-        false => format!("there is no node {}; the first are {}", quoted(name), shown.join(", ")),
+    let nearest = nearest(name, &mut names());
+    if nearest.is_empty() {
+        let first: Vec<String> = names().take(MOST_SUGGESTIONS).map(quoted).collect();
+        return format!("there is no node {}; the first are {}", quoted(name), first.join(", "));
     }
+    let shown: Vec<String> = nearest.into_iter().take(MOST_SUGGESTIONS).map(quoted).collect();
+    format!("there is no node {}; did you mean {}?", quoted(name), shown.join(" or "))
 }
 
 /// A note on the first two names that differ so little that one may be mistyped.
@@ -51,10 +44,6 @@ pub fn lookalikes(graph: &Graph) -> Option<String> {
         let earlier = seen.insert(name.trim_end_matches('.').to_lowercase(), name)?;
         Some(format!("{} and {} are taken for two nodes", quoted(earlier), quoted(name)))
     })
-}
-
-fn folded(name: &str) -> impl DoubleEndedIterator<Item = char> {
-    name.chars().flat_map(char::to_lowercase)
 }
 
 /// The name of `node` in a list for people: in quotes if it could pass for two, and with nothing that a

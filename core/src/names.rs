@@ -1,4 +1,4 @@
-//! The names of the nodes, and the way back from a name to its node.
+//! Names that are numbered from 0, and the way back from a name to its number.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -6,7 +6,6 @@ use core::hash::Hasher;
 
 use rustc_hash::FxHasher;
 
-use super::{Error, MAX_EDGES, Node};
 #[cfg(feature = "text")]
 use crate::processor::prefetch;
 
@@ -28,7 +27,7 @@ pub struct Names {
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     key: Key,
-    node: u32,
+    number: u32,
 }
 
 /// The bytes and the length of a short name, or the hash of a long one.
@@ -61,7 +60,7 @@ impl Key {
 }
 
 impl Slot {
-    const EMPTY: Self = Self { key: Key::NONE, node: 0 };
+    const EMPTY: Self = Self { key: Key::NONE, number: 0 };
 }
 
 impl Default for Names {
@@ -77,14 +76,14 @@ impl Names {
     }
 
     #[inline]
-    pub fn get(&self, node: Node) -> Option<&str> {
-        let end = *self.starts.get(node.index() + 1)?;
-        self.text.get(self.starts[node.index()] as usize..end as usize)
+    pub fn get(&self, number: u32) -> Option<&str> {
+        let end = *self.starts.get(number as usize + 1)?;
+        self.text.get(self.starts[number as usize] as usize..end as usize)
     }
 
-    pub fn find(&self, name: &str) -> Option<Node> {
+    pub fn find(&self, name: &str) -> Option<u32> {
         let slot = self.slots[self.probe(Key::of(name), name)];
-        (slot.key != Key::NONE).then_some(Node(slot.node))
+        (slot.key != Key::NONE).then_some(slot.number)
     }
 
     /// Starts to load what a look-up of `name` will read.
@@ -94,24 +93,25 @@ impl Names {
         prefetch(self.slots.as_ptr().wrapping_add(Key::of(name).first_slot(self.slots.len())));
     }
 
+    /// None if a new name would make more than `most`, or more than 4 GiB of them.
     #[inline]
-    pub fn find_or_add(&mut self, name: &str) -> Result<Node, Error> {
+    pub fn find_or_add(&mut self, name: &str, most: usize) -> Option<u32> {
         let key = Key::of(name);
         let at = self.probe(key, name);
         if self.slots[at].key != Key::NONE {
-            return Ok(Node(self.slots[at].node));
+            return Some(self.slots[at].number);
         }
-        if self.len() == MAX_EDGES {
-            return Err(Error::TooLarge);
+        if self.len() == most {
+            return None;
         }
-        let node = self.len() as u32;
-        self.starts.push((self.text.len() + name.len()).try_into().or(Err(Error::TooLarge))?);
+        let number = self.len() as u32;
+        self.starts.push((self.text.len() + name.len()).try_into().ok()?);
         self.text.push_str(name);
-        self.slots[at] = Slot { key, node };
+        self.slots[at] = Slot { key, number };
         if 4 * self.len() > 3 * self.slots.len() {
             self.grow();
         }
-        Ok(Node(node))
+        Some(number)
     }
 
     /// The slot of `name`, or the empty one where it belongs.
@@ -120,7 +120,7 @@ impl Names {
         let mut at = key.first_slot(self.slots.len());
         loop {
             let slot = self.slots[at];
-            let is_same = slot.key == key && (name.len() <= SHORT || self.get(Node(slot.node)) == Some(name));
+            let is_same = slot.key == key && (name.len() <= SHORT || self.get(slot.number) == Some(name));
             if is_same || slot.key == Key::NONE {
                 return at;
             }
