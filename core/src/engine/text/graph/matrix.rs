@@ -118,7 +118,7 @@ pub fn read(
         let label = quoted(row.cell(0));
         let unknown =
             || row.fault(format_args!("the row begins with {label}, which the header does not name"));
-        let from = builder.names.find(row.cell(0)).ok_or_else(unknown)?;
+        let from = builder.names.find(row.cell(0)).map(Node).ok_or_else(unknown)?;
         if core::mem::replace(&mut has_row[from.index()], true) {
             return Err(row.fault(format_args!("{label} has two rows; remove one")));
         }
