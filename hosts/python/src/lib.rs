@@ -13,5 +13,6 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    Ok(())
+    // The module is private, so its stub need not list its names twice.
+    module.delattr("__all__")
 }
