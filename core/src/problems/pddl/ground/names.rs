@@ -1,0 +1,45 @@
+//! What ground fluents and actions are called.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::facts::FactId;
+use super::lists::Lists;
+use super::meter::bytes_of;
+use crate::problems::pddl::Pddl;
+
+#[derive(Debug)]
+pub(super) struct Names {
+    rows: Lists<u32>,
+    /// Those of the predicates, the functions and the schemas.
+    relations: Vec<String>,
+    objects: Vec<String>,
+}
+
+impl Names {
+    pub fn new(pddl: &Pddl, rows: Lists<u32>) -> Self {
+        let mut relations: Vec<String> =
+            pddl.predicates.iter().map(|predicate| predicate.name.clone()).collect();
+        relations.extend(pddl.functions.iter().map(|function| function.name.clone()));
+        relations.extend(pddl.schemas.iter().map(|schema| schema.name.clone()));
+        Self { rows, relations, objects: pddl.objects.clone() }
+    }
+
+    /// Such as `(on a b)`.
+    pub fn of(&self, fact: FactId) -> String {
+        let row = &self.rows[fact];
+        let mut name = String::from("(");
+        name.push_str(&self.relations[row[0] as usize]);
+        for &object in &row[1..] {
+            name.push(' ');
+            name.push_str(&self.objects[object as usize]);
+        }
+        name.push(')');
+        name
+    }
+
+    pub fn bytes(&self) -> usize {
+        let letters: usize = self.relations.iter().chain(&self.objects).map(String::capacity).sum();
+        self.rows.bytes() + bytes_of(&self.relations) + bytes_of(&self.objects) + letters
+    }
+}
