@@ -9,6 +9,7 @@
 //! | [`puzzle`] | the fastest optimal search for each size of board, and a quick one | no allocator |
 //! | | a solver that also shares threads and keeps its tables | `std` |
 //! | `grid` | every search of square grids, and the fastest for a batch | `std` |
+//! | `plan` | optimal and quick plans for PDDL problems | `std` |
 //! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
 //! | `check` | a verdict on somebody else's answer | `text` |
@@ -29,6 +30,8 @@ mod limits;
 pub mod outside;
 #[cfg(feature = "std")]
 pub mod peaks;
+#[cfg(feature = "std")]
+pub mod plan;
 pub mod puzzle;
 #[cfg(feature = "std")]
 pub mod queens;

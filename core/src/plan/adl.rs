@@ -14,6 +14,7 @@ impl Literal {
     }
 
     /// That it does not hold.
+    #[cfg(feature = "alloc")]
     #[inline]
     pub const fn negative(fluent: Fluent) -> Self {
         Self(fluent << 1 | 1)

@@ -44,11 +44,9 @@
 //! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 
-#[allow(dead_code)]
 pub(crate) mod adl;
 mod bits;
 mod covers;
-#[allow(dead_code)]
 mod forward;
 mod graph;
 mod layout;
