@@ -25,6 +25,8 @@ pub struct Limits {
     pub memory: usize,
     /// Ends every search once it returns true, as after Ctrl-C.
     pub is_interrupted: fn() -> bool,
+    /// The nodes between two looks at the clock in [`run`](Self::run); 1,024 by default. Slow nodes need fewer.
+    pub poll_interval: u32,
 }
 
 /// What a search returned, and how long it took.
@@ -56,7 +58,7 @@ pub enum Limit {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: None, nodes: None, memory: 2 << 30, is_interrupted: || false }
+        Self { time: None, nodes: None, memory: 2 << 30, is_interrupted: || false, poll_interval: 1024 }
     }
 }
 
@@ -65,7 +67,8 @@ impl Limits {
     pub fn run<T>(&self, search: impl FnOnce(&mut Budget) -> T) -> Run<T> {
         let start = Instant::now();
         let stop = || self.have_struck(start);
-        let mut budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX)).stop_when(&stop);
+        let nodes = self.nodes.unwrap_or(u64::MAX);
+        let mut budget = Budget::nodes(nodes).stop_when(&stop).poll_every(self.poll_interval);
         let value = search(&mut budget);
         Run { value, seconds: start.elapsed().as_secs_f64(), budget_limit: self.cause(budget.spent()) }
     }

@@ -122,6 +122,11 @@ impl Agent {
         matches!(self.kind, Kind::Human)
     }
 
+    /// Whether it is `minimax`, `negamax` or `alphabeta`, which see every line to one depth.
+    pub const fn has_fixed_depth(&self) -> bool {
+        matches!(self.kind, Kind::ToDepth(..))
+    }
+
     /// Whether it draws random numbers.
     pub const fn needs_seed(&self) -> bool {
         matches!(

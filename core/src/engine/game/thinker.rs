@@ -202,7 +202,7 @@ impl Thinker {
         let mut replies = Vec::new();
         let mut statistics = Vec::new();
         let run = limits.run(|budget| {
-            let line_budget = Budget::unlimited().stop_when(&line_is_late);
+            let line_budget = Budget::unlimited().stop_when(&line_is_late).poll_every(limits.poll_interval);
             let mut line = Line {
                 budget: line_budget,
                 visit: &mut |reply| replies.push(reply),
