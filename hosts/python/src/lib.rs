@@ -1,11 +1,11 @@
 //! The private module `thimble._native`. The package in `python/thimble` checks the arguments, calls
 //! this, and makes the results. `_native.pyi` there has the types.
 
-// Until the first searches use them.
-#![allow(dead_code)]
-
 mod convert;
+mod games;
 mod limits;
+mod local;
+mod memory;
 mod run;
 
 use pyo3::prelude::*;
@@ -13,6 +13,8 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    games::register(module)?;
+    local::register(module)?;
     // The module is private, so its stub need not list its names twice.
     module.delattr("__all__")
 }

@@ -1,0 +1,122 @@
+"""A position of a built-in game."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from thimble import _native
+from thimble._arguments import Limits, check_whole
+
+
+@dataclass(frozen=True)
+class ListedPosition:
+    """It never changes. `OwnPosition` has the same methods."""
+
+    native: _native.ListedGame
+
+    @classmethod
+    def open(cls, name: str, *, size: Any, run: Any, pile: Any, rule: Any, board: Any, turn: Any) -> Self:
+        options = {
+            "size": None if size is None else check_size(size, 255),
+            "run": None if run is None else check_whole("run", run, 1, 255),
+            "pile": None if pile is None else check_whole("pile", pile, 1, 65_535),
+            "rule": _check_text("rule", rule),
+            "board": _check_text("board", board),
+            "turn": _check_text("turn", turn),
+        }
+        native, notes = _native.ListedGame.open(name, options)
+        for note in notes:
+            warnings.warn(f"board: {note}", stacklevel=3)
+        return cls(native)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (self.name, self.native.saved())
+
+    @property
+    def name(self) -> str:
+        return self.native.name
+
+    @property
+    def side(self) -> int:
+        return self.native.side()
+
+    @property
+    def side_names(self) -> Sequence[str]:
+        return self.native.side_names()
+
+    @property
+    def outcome(self) -> str | None:
+        return self.native.outcome()
+
+    @property
+    def legal(self) -> Sequence[Any]:
+        return self.native.legal_moves()
+
+    def history(self) -> list[Any]:
+        return self.native.history()
+
+    def place_of(self, move: Any) -> int:
+        """Where `move` stands among the legal ones, however it is written."""
+        return self.legal.index(self.after(move).history()[-1])
+
+    def after(self, move: Any) -> Self:
+        return type(self)(self.native.after(_name_of(move)))
+
+    def after_all(self, moves: Any) -> Self:
+        if isinstance(moves, str):
+            return type(self)(self.native.after_all(moves))
+        position = self
+        for move in moves:
+            position = position.after(move)
+        return position
+
+    def following(self, moves: Sequence[Any], legal: Sequence[Any]) -> Self:
+        """The position that a match has reached by `moves` from here."""
+        return self.after_all(moves)
+
+    def before(self) -> Self:
+        return type(self)(self.native.before())
+
+    def contents(self) -> Any:
+        pile = self.native.pile()
+        if pile is not None:
+            return pile
+        names = [name.lower() for name in self.side_names]
+        return [[None if side is None else names[side] for side in row] for row in self.native.rows()]
+
+    def text(self) -> str:
+        return self.native.text()
+
+    def html(self) -> str:
+        return self.native.html()
+
+    def session(self, limits: Limits) -> _native.Session:
+        return self.native.session()
+
+
+def check_size(size: Any, most: int) -> tuple[int, int]:
+    """A width and a height, from `7`, `(7, 6)` or `"7x6"`."""
+    sides = size
+    if isinstance(size, str):
+        sides = [int(side) if side.strip().isdecimal() else side for side in size.lower().split("x")]
+    if not isinstance(sides, tuple | list):
+        sides = [sides]
+    if len(sides) not in (1, 2):
+        raise ValueError(f"size must be a number, or a width and a height, not {size!r}")
+    return check_whole("size", sides[0], 1, most), check_whole("size", sides[-1], 1, most)
+
+
+def _check_text(name: str, value: Any) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    raise ValueError(f"{name} must be a string, not {value!r}")
+
+
+def _name_of(move: Any) -> str:
+    """`4` is `"4"`, and `(3, 2)` is `"3,2"`."""
+    return ",".join(map(str, move)) if isinstance(move, tuple | list) else str(move)
+
+
+def _load(name: str, saved: str) -> ListedPosition:
+    return ListedPosition(_native.ListedGame.load(name, saved))

@@ -1,0 +1,85 @@
+"""What a game of the user's own must have, and the checks that can be made before a search."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from thimble import _native
+from thimble._copying import duplicate, duplicate_plain, is_plain
+
+
+class Rules(Protocol):
+    """A position of your own game, for two sides. The class needs no base.
+
+    It also has one of these:
+
+    - `play(move)` makes a move, and passes the turn. With `undo(move)`, which takes the last one back,
+      searches need no copies and are several times faster.
+    - `after(move)` returns a new position, and leaves this one as it is.
+
+    These are optional:
+
+    - `evaluate()` says how good an unfinished position is for the side to move, as a whole number from
+      -20,000 to 20,000.
+    - `key()` returns something hashable that tells the position, such as a tuple. Positions with equal
+      keys and the same side to move are then asked and searched once.
+    - `turn`, a method or an attribute, says whose turn it is. Where a move leaves it the same, that side
+      moves again. Without it the sides alternate.
+    - `__str__` draws the position.
+
+    Searches remember the answers, so those must depend on the position alone.
+    """
+
+    def moves(self) -> Any:
+        """The legal moves, at least one, the likeliest first. They may be any values."""
+
+    def outcome(self) -> Any:
+        """`None` while the game goes on; then `"win"`, `"draw"` or `"loss"`, for the side to move."""
+
+
+def rules_of(position: Any) -> _native.Rules:
+    """The methods of the class of `position`."""
+    kind = type(position)
+    names = ("moves", "outcome", "after", "play", "undo", "evaluate", "key", "turn")
+    methods = {name: _method(position, name) for name in names}
+    if methods["moves"] is None or methods["outcome"] is None or not (methods["play"] or methods["after"]):
+        raise ValueError(
+            f"a game is a name, or an object with the methods moves(), outcome(), and play(move) or after(move); "
+            f"{kind.__name__} has {', '.join(name for name in names[:4] if methods[name]) or 'none of them'}"
+        )
+    if methods["turn"] is None and hasattr(position, "turn"):
+        methods["turn"] = operator.attrgetter("turn")
+    if methods["play"] and methods["undo"]:
+        methods["after"] = None
+    else:
+        methods["undo"] = None
+    return _native.Rules({**methods, "copy": duplicate_plain if is_plain(kind) else duplicate})
+
+
+def _method(position: Any, name: str) -> Any:
+    """A function that takes the position first; `None` if there is no such method."""
+    bound = getattr(position, name, None)
+    if not callable(bound):
+        return None
+    if getattr(bound, "__self__", None) is position and hasattr(bound, "__func__"):
+        return bound.__func__
+    return lambda position, *move: getattr(position, name)(*move)
+
+
+def check_copies_agree(rules: _native.Rules, position: Any, twin: Any) -> None:
+    """A key or a turn that is equal only to itself would give wrong answers in silence."""
+    key = rules.key(position)
+    if key is position and not callable(getattr(position, "after", None)):
+        raise ValueError("key() returned the position, which play() changes; return a tuple or a string")
+    if key != rules.key(twin):
+        raise ValueError("key() differs between two copies of a position; return a tuple or a string")
+    if rules.turn(position) != rules.turn(twin):
+        raise ValueError("turn differs between two copies of a position; make it a number or a string")
+
+
+def are_values(moves: Sequence[Any], twins: Sequence[Any]) -> bool:
+    """Whether the moves of two copies of a position can be matched in a dict."""
+    try:
+        return set(moves) == set(twins)
+    except TypeError:
+        return False

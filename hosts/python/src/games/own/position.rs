@@ -1,0 +1,294 @@
+//! A game in Python as a game of the engine.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use pyo3::exceptions::PyRecursionError;
+use pyo3::prelude::*;
+use thimble_core::engine::game::{Agent, Roster, Session, SessionOf};
+use thimble_core::game::{
+    Effect, Expertise, Game, MAX_DEPTH, MoveError, MoveName, Outcome, Playable, Score, Side, Style, View,
+};
+use thimble_core::{Random, engine};
+
+use super::endless;
+use super::graph::{Edge, Graph, Path};
+use super::labels::Label;
+use super::rules::{Root, Rules};
+use crate::convert::invalid;
+use crate::limits::Limits;
+use crate::run;
+
+/// The engine checks a game's `plies_left`, so neither of these can make an answer wrong. This one lets
+/// the solver follow a long game.
+const MANY_PLIES: u32 = 2_000;
+/// With this one, a search to a fixed depth ends once it has seen the end of every line.
+const FEW_PLIES: u32 = 2;
+/// What a search leaves of the stack, for one more ply and for the methods that it calls.
+const SPARE_STACK_BYTES: usize = 48 << 10;
+/// Other threads get a turn after so many moves that needed no Python.
+const MOVES_PER_YIELD: u32 = 1 << 14;
+
+struct Shared {
+    rules: Py<Rules>,
+    /// Only the thread that made the call ever takes the lock.
+    graph: Mutex<Graph>,
+    plies_left: AtomicU32,
+    moves_made: AtomicU32,
+}
+
+#[derive(Clone)]
+pub struct Position {
+    shared: Arc<Shared>,
+    path: Arc<Path>,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Moving,
+    /// The side that has just moved moves again. The engine's sides take turns, so the other must pass.
+    Waiting,
+    /// A method has raised. The game counts as over, and no result of the search is used.
+    Failed,
+}
+
+impl Position {
+    pub(super) fn root(rules: &Bound<'_, Rules>, root: Root, bytes: usize) -> PyResult<Self> {
+        let (graph, path) = Graph::new(rules, root, bytes)?;
+        let shared = Shared {
+            rules: rules.clone().unbind(),
+            graph: Mutex::new(graph),
+            plies_left: MANY_PLIES.into(),
+            moves_made: 0.into(),
+        };
+        Ok(Self { shared: Arc::new(shared), path: Arc::new(path), phase: Phase::Moving })
+    }
+
+    pub(super) fn session(&self) -> Box<dyn Session> {
+        Box::new(SessionOf::new(self.clone(), Vec::new(), &Roster::EVERY_AGENT))
+    }
+
+    /// Runs a `search` from this position, on this thread. Half of the memory is for its tables.
+    pub fn run<T>(
+        &self,
+        py: Python<'_>,
+        limits: Limits,
+        search: impl FnOnce(engine::Limits) -> T,
+    ) -> PyResult<T> {
+        check_stack()?;
+        let before = self.fingerprint(py)?;
+        let found = run::attached(py, limits, |mut limits| {
+            limits.poll_interval = 1;
+            search(limits.shared_by(2))
+        })?;
+        if !self.fingerprint(py)?.eq(before)? {
+            return Err(invalid("undo() does not restore the position: after a search, it is another"));
+        }
+        Ok(found)
+    }
+
+    pub fn prepare_for(&self, agent: &Agent) {
+        let plies = if agent.has_fixed_depth() { FEW_PLIES } else { MANY_PLIES };
+        self.shared.plies_left.store(plies, Ordering::Relaxed);
+    }
+
+    /// Plays one random game, which fails if it does not end.
+    pub fn play_to_an_end(&self) {
+        let mut game = self.clone();
+        let mut random = Random::new(0);
+        while let Some(choice) = game.outcome().is_none().then(|| game.random_move(&mut random)).flatten() {
+            game.play(choice);
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.phase == Phase::Waiting
+    }
+
+    /// The user's values of the moves `names`, played from here, with their places. Passes are left out.
+    pub fn decode(&self, py: Python<'_>, names: &[String]) -> Result<Vec<(usize, Py<PyAny>)>, MoveError> {
+        let mut game = self.clone();
+        let mut values = Vec::new();
+        for (place, name) in names.iter().enumerate() {
+            let choice = game.parse_move(name)?;
+            let edge = game.edges().iter().find(|edge| edge.label == choice);
+            values.extend(edge.map(|edge| (place, edge.value.clone_ref(py))));
+            if place + 1 < names.len() {
+                game.play(choice);
+            }
+        }
+        Ok(values)
+    }
+
+    /// The user's values of the moves that led here.
+    pub fn history(&self, py: Python<'_>) -> Vec<Py<PyAny>> {
+        let paths = std::iter::successors(Some(&self.path), |path| Some(&path.from.as_ref()?.0));
+        let mut moves: Vec<_> = paths.filter_map(|path| Some(path.last_move()?.clone_ref(py))).collect();
+        moves.reverse();
+        moves
+    }
+
+    pub fn legal_values(&self, py: Python<'_>) -> Vec<Py<PyAny>> {
+        self.edges().iter().map(|edge| edge.value.clone_ref(py)).collect()
+    }
+
+    fn graph(&self) -> MutexGuard<'_, Graph> {
+        self.shared.graph.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What shows whether every move has been taken back rightly.
+    fn fingerprint<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let rules = self.shared.rules.get();
+        if !rules.has_undo() || self.outcome().is_some() {
+            return Ok(py.None().into_bound(py));
+        }
+        let object = self.graph().go_to(py, &self.path)?;
+        let facts = (rules.key(&object)?, rules.turn(&object)?, rules.outcome(&object)?.is_some());
+        let moves = if facts.2 { 0 } else { rules.moves(&object)?.len() };
+        Ok((facts, moves).into_pyobject(py)?.into_any())
+    }
+
+    /// There are none unless a side is to move.
+    fn edges(&self) -> &[Edge] {
+        let edges = &self.path.node.edges;
+        if self.phase != Phase::Moving || self.path.node.outcome.is_some() {
+            return &[];
+        }
+        let ask = || run::catch(|| Python::attach(|py| self.graph().ask_moves(py, &self.path)));
+        edges.get_or_init(|| ask().unwrap_or_default())
+    }
+
+    fn path_after(&self, edges: &[Edge], choice: Label) -> PyResult<Path> {
+        check_stack()?;
+        self.yield_now_and_then()?;
+        let Some(place) = edges.iter().position(|edge| edge.label == choice) else {
+            return Err(invalid("moves() gave other moves for a position that it had been asked about"));
+        };
+        let mut graph = self.graph();
+        let node = match graph.target(&edges[place]) {
+            Some(node) => node,
+            None => Python::attach(|py| graph.explore(py, &self.path, &edges[place]))?,
+        };
+        let length = self.path.length + 1;
+        if length >= MAX_DEPTH as usize && node.outcome.is_none() {
+            return Err(endless(MAX_DEPTH));
+        }
+        Ok(Path { node, from: Some((self.path.clone(), place)), length })
+    }
+
+    /// Python hands the GIL on only while it runs code, so this runs some.
+    fn yield_now_and_then(&self) -> PyResult<()> {
+        let moves_made = self.shared.moves_made.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+        if moves_made.is_multiple_of(MOVES_PER_YIELD) {
+            Python::attach(|py| py.eval(c"None", None, None).map(drop))?;
+        }
+        Ok(())
+    }
+}
+
+/// The searches recurse on the caller's stack, which may be small.
+fn check_stack() -> PyResult<()> {
+    if stacker::remaining_stack().is_some_and(|bytes| bytes < SPARE_STACK_BYTES) {
+        return Err(PyRecursionError::new_err("this thread's stack is too small for so deep a search"));
+    }
+    Ok(())
+}
+
+impl Game for Position {
+    type Move = Label;
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Moving => self.path.node.outcome,
+            Phase::Waiting => self.path.node.outcome.map(Outcome::reversed),
+            Phase::Failed => Some(Outcome::Draw),
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Label> {
+        let pass = self.is_waiting().then_some(Label::PASS);
+        pass.into_iter().chain(self.edges().iter().map(|edge| edge.label))
+    }
+
+    fn play(&mut self, choice: Label) {
+        if self.is_waiting() {
+            self.phase = Phase::Moving;
+            return;
+        }
+        let edges = self.edges();
+        if let Some(path) = run::catch(|| self.path_after(edges, choice)) {
+            self.phase = if path.node.side == self.path.node.side { Phase::Waiting } else { Phase::Moving };
+            self.path = Arc::new(path);
+        } else {
+            self.phase = Phase::Failed;
+        }
+    }
+
+    fn key(&self) -> u64 {
+        2 * self.path.node.number + u64::from(self.is_waiting())
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.shared.plies_left.load(Ordering::Relaxed)
+    }
+
+    fn evaluate(&self) -> Score {
+        if !self.shared.rules.get().has_evaluation() {
+            return 0;
+        }
+        let ask = || run::catch(|| Python::attach(|py| self.graph().ask_evaluation(py, &self.path)));
+        let score = *self.path.node.evaluation.get_or_init(|| ask().unwrap_or(0));
+        if self.is_waiting() { -score } else { score }
+    }
+}
+
+impl Playable for Position {
+    const SIDE_NAMES: [&'static str; 2] = ["First", "Second"];
+
+    fn turn(&self) -> Side {
+        if self.is_waiting() { self.path.node.side.other() } else { self.path.node.side }
+    }
+
+    fn check(&self, choice: Label) -> Result<(), MoveError> {
+        match self.outcome() {
+            Some(_) => Err(MoveError::GameOver),
+            None if self.is_legal(choice) => Ok(()),
+            None => Err(MoveError::Malformed),
+        }
+    }
+
+    fn parse_move(&self, name: &str) -> Result<Label, MoveError> {
+        let choice = Label::parse(name).ok_or(MoveError::Malformed)?;
+        self.check(choice).map(|()| choice)
+    }
+
+    fn move_name(&self, choice: Label) -> MoveName {
+        choice.name()
+    }
+
+    fn undo(&mut self, last: Label) {
+        if last == Label::PASS {
+            self.phase = Phase::Waiting;
+        } else if let Some((earlier, _)) = &self.path.from {
+            self.path = earlier.clone();
+            self.phase = Phase::Moving;
+        }
+    }
+}
+
+/// The package draws the user's object itself.
+impl View for Position {
+    const STYLE: &'static Style = &Style::PLAIN;
+
+    fn effect(&self, _: Label) -> Effect {
+        Effect::default()
+    }
+
+    fn move_help(&self, _: &mut dyn FnMut(&str)) {}
+}
+
+impl Expertise for Position {
+    /// Python makes too few positions a second to fill more.
+    const MOST_TABLE_ENTRIES: usize = 1 << 18;
+}

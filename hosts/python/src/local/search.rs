@@ -1,0 +1,167 @@
+//! The core's methods, on a problem that is written in Python.
+
+use pyo3::prelude::*;
+use serde_json::json;
+use thimble_core::engine::text::Status;
+use thimble_core::local::{
+    Annealing, Beam, Candidate, Cooling, Genetic, HillClimbing, Method, Outcome, RandomWalk, Search,
+};
+use thimble_core::store::{Full, Store};
+use thimble_core::{Budget, Ending, Random};
+
+use super::candidate::{Current, Functions, Problem, Scale, State};
+use crate::convert::{invalid, plain};
+use crate::limits::Limits;
+use crate::run;
+
+/// So many of the core's units make a temperature, or a usual delta.
+const UNITS: f64 = 65_536.0;
+/// The moves that show how large a usual delta is.
+const SAMPLES: u32 = 64;
+/// Geometric cooling from a given temperature ends so many times colder.
+const GEOMETRIC_FALL: f64 = 1_000.0;
+
+/// The keywords of `local_search`, checked and with their defaults.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Settings {
+    algorithm: String,
+    steps: u64,
+    sideways: u32,
+    restarts: u32,
+    schedule: String,
+    temperature: Option<f64>,
+    width: u16,
+    population: u32,
+    mutation: f32,
+    /// About what one state takes.
+    state_bytes: usize,
+}
+
+/// The best state; its cost by the deltas that led there; and the report.
+#[pyfunction]
+pub fn local_search<'py>(
+    py: Python<'py>,
+    start: Bound<'py, PyAny>,
+    functions: Functions<'py>,
+    settings: Settings,
+    seed: u64,
+    limits: Limits,
+) -> PyResult<(Bound<'py, PyAny>, f64, Bound<'py, PyAny>)> {
+    let problem = Problem::new(functions);
+    let start = Current { problem: &problem, state: problem.state(start)? };
+    let run = run::attached(py, limits, |mut limits| {
+        limits.poll_interval = 1;
+        let room = limits.memory / settings.state_bytes.max(1);
+        limits.run(|budget| settings.search(start, Random::new(seed), room, budget))
+    })?;
+    let (outcome, last) = run.value.clone().ok_or_else(|| invalid("there is no such algorithm"))?;
+    let is_solved = outcome.ending == Ending::Solved;
+    let best = problem.best().filter(|_| !is_solved).unwrap_or(last);
+    let is_goal = is_solved || problem.is_goal(&best)?;
+    let limit = run.limit(outcome.ending).filter(|_| outcome.gave_up.is_none());
+    let report = json!({
+        "status": Status::solved_if(is_goal || !problem.has_goal()),
+        "cost": problem.cost(&best.object)?,
+        "steps": outcome.steps,
+        "restarts": outcome.restarts,
+        "stopped_by": (!is_goal).then(|| super::stopped_by(limit, &outcome)),
+        "seconds": run.seconds,
+    });
+    Ok(((*best.object).clone(), best.cost, plain(py, &report)?))
+}
+
+impl Settings {
+    /// A beam or a population has `room` for so many states.
+    fn search<'py>(
+        &self,
+        start: Current<'_, 'py>,
+        random: Random,
+        room: usize,
+        budget: &mut Budget,
+    ) -> Option<(Outcome, State<'py>)> {
+        let scale = &start.problem.scale;
+        Some(match self.algorithm.as_str() {
+            "random" => finish(RandomWalk::new(self.steps), start, random, budget),
+            "hill" => {
+                let climbing = HillClimbing::new().sideways(self.sideways).restarts(self.restarts);
+                finish(climbing.steps_per_climb(self.steps), start, random, budget)
+            }
+            "anneal" => finish(self.annealing(&start), start, random, budget),
+            "beam" => {
+                scale.set(Scale::Costs);
+                finish(Beam::new(self.width, self.steps, Places::new(room)), start, random, budget)
+            }
+            "genetic" => {
+                scale.set(Scale::Costs);
+                let breeding = Genetic::new(self.population, (), self.steps, Places::new(room));
+                finish(breeding.mutation_rate(self.mutation), start, random, budget)
+            }
+            _ => return None,
+        })
+    }
+
+    fn annealing(&self, start: &Current) -> Annealing<Cooling> {
+        let usual = self.temperature.unwrap_or_else(|| mean_delta(start));
+        let unit = if usual > 0.0 { usual } else { 1.0 } / UNITS;
+        start.problem.scale.set(Scale::Unit(unit));
+        let Some(temperature) = self.temperature else { return Annealing::auto(start, self.steps) };
+        let hottest = temperature / unit;
+        let cooling = match self.schedule.as_str() {
+            "linear" => Cooling::linear(hottest as f32),
+            "logarithmic" => Cooling::logarithmic(hottest as f32),
+            _ => Cooling::geometric(hottest as f32, (hottest / GEOMETRIC_FALL) as f32),
+        };
+        Annealing::new(cooling, self.steps)
+    }
+}
+
+/// Of the moves from `start` that change the cost; 0 if none does.
+fn mean_delta(start: &Current) -> f64 {
+    let mut unused = Random::new(0);
+    let sizes = (0..SAMPLES).map_while(|_| Some(start.exact_delta(start.propose(&mut unused)?).abs()));
+    let sizes: Vec<f64> = sizes.filter(|&size| size > 0.0).collect();
+    sizes.iter().map(|size| size / sizes.len() as f64).sum()
+}
+
+/// Runs the search to its end, and gives the state that the core takes for its best.
+fn finish<'a, 'py>(
+    method: impl Method<Current<'a, 'py>>,
+    start: Current<'a, 'py>,
+    random: Random,
+    budget: &mut Budget,
+) -> (Outcome, State<'py>) {
+    let mut search = Search::new(method, start, random);
+    let outcome = search.run(budget);
+    (outcome, search.best().state.clone())
+}
+
+/// A store that is full at the memory limit.
+struct Places<T> {
+    items: Vec<T>,
+    most: usize,
+}
+
+impl<T> Places<T> {
+    fn new(most: usize) -> Self {
+        Self { items: Vec::new(), most }
+    }
+}
+
+impl<T> Store<T> for Places<T> {
+    fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
+    fn try_push(&mut self, item: T) -> Result<(), Full> {
+        if self.items.len() < self.most { Store::try_push(&mut self.items, item) } else { Err(Full) }
+    }
+
+    fn keep_first(&mut self, len: usize) {
+        self.items.truncate(len);
+    }
+}
