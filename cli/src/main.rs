@@ -6,8 +6,10 @@ mod study;
 
 mod bench;
 mod games;
+mod levels;
 mod local;
 mod marking;
+mod plan;
 mod puzzle;
 mod routes;
 
@@ -41,6 +43,12 @@ enum Command {
     Puzzle(puzzle::Arguments),
     #[command(flatten)]
     Routes(routes::Command),
+    /// Find and check plans for problems in PDDL
+    #[command(subcommand)]
+    #[command(after_help = "Examples:
+  thimble plan solve domain.pddl problem.pddl
+  thimble plan check domain.pddl problem.pddl plan.txt")]
+    Plan(plan::Command),
     #[command(flatten)]
     Local(local::Command),
     /// Run a fixed set of searches; the node count changes only when a search does
@@ -56,6 +64,7 @@ fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::Puzzle(arguments) => puzzle::run(arguments, context),
         Command::Bench => bench::run(context),
         Command::Routes(command) => routes::run(command, context),
+        Command::Plan(command) => plan::run(command, context),
         Command::Local(command) => local::run(command, context),
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics on a closed pipe.

@@ -20,9 +20,28 @@ pub(crate) fn nearest<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) 
     nearest
 }
 
-/// The one of the [`nearest`] that is closest in length.
+/// The first of `names` that is `name` but for a slip, or else the one of the [`nearest`] that is
+/// closest in length.
 pub(crate) fn suggestion<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
-    nearest(name, names).into_iter().min_by_key(|other| other.len().abs_diff(name.len()))
+    let mut meant = None;
+    let mut names = names.inspect(|&other| meant = meant.or(is_slip(name, other).then_some(other)));
+    let nearest = nearest(name, &mut names);
+    meant.or(nearest.into_iter().min_by_key(|other| other.len().abs_diff(name.len())))
+}
+
+/// Whether two neighbouring letters are swapped, or only the punctuation differs.
+fn is_slip(one: &str, other: &str) -> bool {
+    let [letters, others] = [one, other].map(|name| name.chars().filter(|mark| mark.is_alphanumeric()));
+    if one.contains(char::is_alphanumeric) && letters.eq(others) {
+        return true;
+    }
+    let same = one.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count();
+    match (&one.as_bytes()[same..], &other.as_bytes()[same..]) {
+        ([first, second, rest @ ..], [others_first, others_second, others_rest @ ..]) => {
+            first == others_second && second == others_first && rest == others_rest
+        }
+        _ => false,
+    }
 }
 
 /// The letters of `name` in lower case.

@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{command, run, thimble};
+use crate::support::{command, root, run, thimble};
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let root = root();
     let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths =
         docs.filter(|path| path.extension().is_some_and(|kind| kind == "md")).chain([root.join("README.md")]);
     paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 
-/// Each `sh` block runs in a folder that the blocks of its page share.
+/// Each `sh` block runs in a folder that the blocks of its page share, and that has the examples of PDDL.
 #[cfg(unix)]
 #[test]
 fn every_example_runs() {
@@ -23,6 +23,8 @@ fn every_example_runs() {
     let mut blocks = 0;
     for (page, text) in pages() {
         let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("docs")).unwrap();
+        std::os::unix::fs::symlink(root().join("docs/pddl"), folder.path().join("docs/pddl")).unwrap();
         for block in text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
             let mut shell = Command::new("sh");
             shell

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use crate::plan::example;
 use crate::support::{Output, collect, command, run, thimble, thimble_with_input};
 
 const BOARD: &str = "'8 6 7/2 5 4/3 0 1'";
@@ -16,6 +17,8 @@ fn every_search_names_the_limit_that_stopped_it() {
         "cachex path --file -",
         "widgets solve --minimize stops",
         "widgets solve AB BA --minimize miles --algorithm graphplan",
+        &format!("plan solve {}", example("river")),
+        &format!("plan solve {} --algorithm graphplan", example("cake")),
         "queens solve 30",
         "peaks solve",
         "gomoku move --agent alphabeta",

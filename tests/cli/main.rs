@@ -15,6 +15,7 @@ mod input;
 #[cfg(target_os = "linux")]
 mod limits;
 mod local;
+mod plan;
 mod puzzle;
 mod release;
 mod routes;

@@ -11,6 +11,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::{LocalFlags, tcgetattr};
 use nix::unistd::Pid;
 
+use crate::plan::Folder;
 use crate::support::{collect, command};
 
 const UP: &str = "\x1b[A";
@@ -99,6 +100,19 @@ fn ctrl_c_and_ctrl_d_end_each_dialogue_with_their_codes() {
         assert_eq!(start().expect(question).press(CTRL_D).exit_code(), Some(0), "{line}");
         assert_eq!(start().expect(question).press(CTRL_C).exit_code(), Some(130), "{line}");
     }
+}
+
+#[test]
+fn a_long_search_for_a_plan_shows_its_bound_and_ends_at_ctrl_c() {
+    let folder = Folder::new();
+    let lamps: String = (0..60).map(|number| format!("lamp{number} ")).collect();
+    let task = folder.task(
+        "(:predicates (lit ?lamp)) (:action light :parameters (?lamp) :effect (lit ?lamp))",
+        &format!("(:objects {lamps}) (:init) (:goal (forall (?lamp) (lit ?lamp)))"),
+    );
+    let mut search = Terminal::start(command(&format!("plan solve {task} --algorithm bfs")));
+    interrupt(&search.expect("No plan costs less than").child);
+    assert_eq!(search.expect("Stopped by Ctrl-C").exit_code(), Some(130));
 }
 
 #[test]

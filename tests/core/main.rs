@@ -9,6 +9,7 @@ mod grid;
 mod local;
 mod path;
 mod path_limits;
+mod pddl_files;
 mod puzzle;
 mod routes;
 

@@ -92,13 +92,17 @@ impl<S: Store<u64>> Graph<S> {
         Ok(())
     }
 
+    /// The stored level that is the same as `level`, if the graph has come so far.
+    #[inline]
+    pub fn stored(&self, level: u32) -> Option<u32> {
+        let stored = level.min(self.top);
+        let is_loaded = self.view().words.len() >= self.layout.level_at(stored + 1);
+        (is_loaded && (level == stored || self.has_levelled_off)).then_some(stored)
+    }
+
     pub fn level(&self, level: u32) -> Option<Level> {
         let view = self.view();
-        let stored = level.min(self.top);
-        let is_loaded = view.words.len() >= self.layout.level_at(stored + 1);
-        if !is_loaded || level > stored && !self.has_levelled_off {
-            return None;
-        }
+        let stored = self.stored(level)?;
         let fluents = view.fluent_level(stored);
         let actions = members(view.action_level(stored).present());
         Some(Level {

@@ -46,18 +46,22 @@
 
 pub(crate) mod adl;
 mod bits;
+#[cfg(feature = "std")]
+pub(crate) mod complements;
 mod covers;
 mod forward;
 mod graph;
 mod layout;
 mod levels;
 mod memo;
+mod mutexes;
 mod outcome;
 mod planner;
 mod storage;
 mod strips;
 
 pub use forward::{Forward, Heuristic, Method};
+pub use mutexes::{Member, Mutex};
 pub use outcome::{Aim, Level, Outcome};
 pub use planner::Planner;
 pub use storage::Storage;

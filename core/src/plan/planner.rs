@@ -6,7 +6,7 @@ use super::covers::{Covers, Try};
 use super::graph::{Graph, can_hold};
 use super::layout::Layout;
 use super::memo::{Entry, Memo, NONE};
-use super::{Aim, Cost, Error, Level, Outcome, Storage, Strips, bits};
+use super::{Aim, Cost, Error, Level, Member, Mutex, Outcome, Storage, Strips, bits, mutexes};
 use crate::store::{Full, Store};
 use crate::{Budget, Ending};
 
@@ -128,6 +128,26 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
     /// The figures of a level that the graph has reached, or of any once it has levelled off.
     pub fn level(&self, level: u32) -> Option<Level> {
         self.graph.level(level)
+    }
+
+    /// Calls `visit` with the actions that lead to such a [level](Self::level), and then with its fluents.
+    pub fn members(&self, level: u32, mut visit: impl FnMut(Member)) {
+        if let Some(stored) = self.graph.stored(level) {
+            mutexes::each_member(self.graph.view(), stored, &mut visit);
+        }
+    }
+
+    /// Calls `visit` once with each pair of those members that is mutex, and with all reasons why.
+    pub fn mutexes(&self, level: u32, mut visit: impl FnMut([Member; 2], &[Mutex])) {
+        if let Some(stored) = self.graph.stored(level) {
+            mutexes::each_pair(self.graph.view(), stored, &mut visit);
+        }
+    }
+
+    /// Whether `level` is the same as the one before, in its actions too.
+    #[cfg(feature = "text")]
+    pub(crate) const fn repeats_at(&self, level: u32) -> bool {
+        self.graph.has_levelled_off && level > self.graph.top
     }
 
     /// Calls `visit` with the step, from 0, and the number of each action of the best plan so far.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use thimble_core::plan::{Aim, Fluent, Planner, Role, Storage, Strips};
+use thimble_core::plan::{Aim, Fluent, Member, Mutex, Planner, Role, Storage, Strips};
 use thimble_core::store::Store;
 use thimble_core::{Budget, Ending};
 
@@ -42,6 +42,8 @@ pub struct World {
     /// The planner sees fluent f as number f × `spread`, so that its sets can span many words.
     spread: u32,
 }
+
+type Pairs = BTreeMap<[Member; 2], Vec<Mutex>>;
 
 fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
     (0..32).filter(move |bit| mask >> bit & 1 != 0)
@@ -157,8 +159,59 @@ impl World {
         (after, pairs.filter(|pair| !free.contains(pair)).collect(), acts.len() as u32 - fluents.count_ones())
     }
 
+    /// The actions that follow a level, and the mutex pairs of those, each with its kinds.
+    fn next_actions(&self, fluents: u32, mutexes: &BTreeSet<(u32, u32)>) -> (BTreeSet<Member>, Pairs) {
+        let compete = |a: u32, b: u32| mutexes.iter().any(|(f, g)| a >> f & b >> g & 1 != 0);
+        let own = (0..).map(Member::Action).zip(self.actions.iter().copied());
+        let no_ops =
+            bits(fluents).map(|bit| (Member::NoOp(bit * self.spread), Act::new(1 << bit, 1 << bit, 0, 0)));
+        let is_possible = |act: &Act| act.apply(fluents).is_some() && !compete(act.needs, act.needs);
+        let acts: BTreeMap<Member, Act> = own.chain(no_ops).filter(|(_, act)| is_possible(act)).collect();
+        let mut pairs = Pairs::new();
+        for (&one, a) in &acts {
+            for (&other, b) in acts.range(one..).skip(1) {
+                let [a_deletes, b_deletes] = [a, b].map(|act| act.deletes & !act.adds);
+                for (kind, holds) in [
+                    (Mutex::InconsistentEffects, a_deletes & b.adds | b_deletes & a.adds != 0),
+                    (Mutex::Interference, a_deletes & b.needs | b_deletes & a.needs != 0),
+                    (Mutex::CompetingNeeds, compete(a.needs, b.needs)),
+                ] {
+                    if holds {
+                        pairs.entry([one, other]).or_default().push(kind);
+                    }
+                }
+            }
+        }
+        (acts.into_keys().collect(), pairs)
+    }
+
+    /// Holds what the planner lists of each level against the definitions.
+    fn check_listings(&self) {
+        let mut planner = Planner::new(self, Storage::growable()).unwrap();
+        let last = planner.run(Aim::Cheapest, &mut Budget::unlimited()).levels + 1;
+        let fluent = |bit: u32| Member::Fluent(bit * self.spread);
+        let mut fluents = self.initial;
+        let mut mutexes = BTreeSet::new();
+        let (mut members, mut pairs) = (BTreeSet::new(), Pairs::new());
+        for level in 0..=last {
+            members.extend(bits(fluents).map(fluent));
+            for &(one, other) in mutexes.iter().filter(|(one, other)| one < other) {
+                pairs.insert([fluent(one), fluent(other)], vec![Mutex::InconsistentSupport]);
+            }
+            planner.members(level, |member| assert!(members.remove(&member), "{member:?} at level {level}"));
+            planner.mutexes(level, |mut pair, kinds| {
+                pair.sort();
+                assert_eq!(pairs.remove(&pair).as_deref(), Some(kinds), "{pair:?} at level {level}");
+            });
+            assert!(members.is_empty() && pairs.is_empty(), "level {level} lacks {members:?} {pairs:?}");
+            (members, pairs) = self.next_actions(fluents, &mutexes);
+            (fluents, mutexes, _) = self.next_level(fluents, &mutexes);
+        }
+    }
+
     /// Holds the graph and the plans of every aim against the naive ones.
     pub fn check(&self) {
+        self.check_listings();
         let steps = |state: &u32| {
             self.actions.iter().filter_map(|act| Some((act.apply(*state)?, act.cost))).collect()
         };

@@ -35,8 +35,15 @@ A table of distances has the miles from each row's factory to each column's, or 
   thimble widgets check --file widgets.txt --minimize stops --answers class/*.txt")]
     Check(check::Arguments),
     /// Grow the planning graph, and show the fewest miles within each number of levels
-    #[command(after_help = "Examples:\n  thimble widgets levels\n  thimble widgets levels AED BEA --json")]
-    Levels(input::Arguments),
+    #[command(
+        after_help = "Examples:\n  thimble widgets levels\n  thimble widgets levels AED BEA --json\n  thimble widgets levels AB BA --mutexes"
+    )]
+    Levels {
+        #[command(flatten)]
+        input: input::Arguments,
+        #[command(flatten)]
+        detail: crate::levels::Detail,
+    },
     /// Print random widgets, one a line
     #[command(
         after_help = "Example:\n  thimble widgets random --length 8 --seed 1 | thimble widgets solve --file -"
@@ -63,7 +70,9 @@ pub fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, context),
         Command::Check(arguments) => check::run(&arguments, context),
-        Command::Levels(arguments) => levels::run(&arguments, context),
+        Command::Levels { input, detail } => {
+            crate::levels::show(|| levels::search(&input, detail.mutexes, context), context)
+        }
         Command::Study(arguments) => study::run(&arguments, context),
         Command::Random { length, count, factories } => {
             let spell =

@@ -14,7 +14,9 @@ pub enum Claim<T> {
 /// Whether `text` says that there is no solution.
 pub fn denies_solution(text: &str) -> bool {
     let text = text.trim().trim_end_matches(['.', '!']);
-    ["unsolvable", "impossible", "no solution"].iter().any(|denial| text.eq_ignore_ascii_case(denial))
+    ["unsolvable", "impossible", "no solution", "no plan"]
+        .iter()
+        .any(|denial| text.eq_ignore_ascii_case(denial))
 }
 
 /// The lines that are not blank, trimmed, each with its number.

@@ -16,12 +16,14 @@
 
 mod cachex;
 mod claim;
+mod plan;
 mod puzzle;
 mod queens;
 mod verdict;
 mod widgets;
 
 pub use cachex::Cells;
+pub use plan::Steps;
 pub use puzzle::Moves;
 pub use queens::Columns;
 pub use verdict::{Grade, Verdict};

@@ -17,11 +17,11 @@ pub enum Grade {
     Optimal,
     /// It is valid, and another is better.
     Suboptimal,
-    /// It is valid, and a limit struck before the best was known.
+    /// It is valid, and the best is not known: a limit struck, or there was no search.
     Unproven,
     /// It breaks a rule, or says wrongly that there is no solution.
     Wrong,
-    /// It says that there is no solution, and a limit struck before that was known.
+    /// A limit struck before it was known whether it is right, as when it says that there is no solution.
     Undecided,
 }
 
@@ -29,12 +29,13 @@ pub enum Grade {
 #[derive(Clone, Debug)]
 pub struct Verdict {
     grade: Grade,
-    /// What the costs count, in the singular.
-    unit: &'static str,
+    /// What the costs count, in the singular, if they count anything.
+    unit: Option<&'static str>,
     cost: Option<Value>,
     best: Option<Value>,
     lower_bound: Option<Value>,
     is_unsolvable: bool,
+    is_replay_stopped: bool,
     reason: Option<String>,
     limit: Option<Limit>,
 }
@@ -44,6 +45,7 @@ pub(super) enum Replay {
     Valid { cost: u64 },
     Wrong { reason: String },
     SaysNoSolution,
+    Stopped(Limit),
 }
 
 impl From<Result<u64, String>> for Replay {
@@ -69,7 +71,7 @@ impl Verdict {
     pub(super) fn new(
         replay: Replay,
         reference: Reference,
-        unit: &'static str,
+        unit: impl Into<Option<&'static str>>,
         amount: &dyn Fn(u64) -> Value,
     ) -> Self {
         let is_unsolvable = reference.ending == Ending::NoSolution;
@@ -77,7 +79,9 @@ impl Verdict {
         // An answer that meets the lower bound is proven best, even if the search was stopped.
         let least_known = cost.into_iter().chain(reference.cost).min();
         let best = least_known.filter(|&least| least <= reference.lower_bound);
+        let replay_limit = if let Replay::Stopped(limit) = replay { Some(limit) } else { None };
         let (grade, reason) = match replay {
+            Replay::Stopped(_) => (Grade::Undecided, None),
             Replay::Valid { .. } if cost == best => (Grade::Optimal, None),
             Replay::Valid { .. } if cost > least_known => (Grade::Suboptimal, None),
             Replay::Valid { .. } => (Grade::Unproven, None),
@@ -90,14 +94,27 @@ impl Verdict {
         };
         Self {
             grade,
-            unit,
+            unit: unit.into(),
             cost: cost.map(amount),
             best: best.map(amount),
             lower_bound: (!is_unsolvable).then(|| amount(reference.lower_bound)),
             is_unsolvable,
+            is_replay_stopped: replay_limit.is_some(),
             reason,
-            limit: reference.limit,
+            limit: replay_limit.or(reference.limit),
         }
+    }
+
+    /// Says nothing of the best.
+    pub(super) fn without_search(
+        replay: Replay,
+        unit: Option<&'static str>,
+        amount: &dyn Fn(u64) -> Value,
+    ) -> Self {
+        let nothing = Reference { ending: Ending::OutOfBudget, cost: None, lower_bound: 0, limit: None };
+        let verdict = Self::new(replay, nothing, unit, amount);
+        let grade = if verdict.grade == Grade::Optimal { Grade::Unproven } else { verdict.grade };
+        Self { grade, best: None, lower_bound: None, ..verdict }
     }
 
     /// For a problem in which a wrong answer has a cost too.
@@ -159,18 +176,22 @@ impl Verdict {
 
     /// As in `8 moves`.
     fn counted(&self, amount: &Value) -> String {
-        format!("{amount} {}{}", self.unit, if amount == 1 { "" } else { "s" })
+        match self.unit {
+            Some(unit) => format!("{amount} {unit}{}", if amount == 1 { "" } else { "s" }),
+            None => format!("a cost of {amount}"),
+        }
     }
 
-    /// A sentence.
+    /// A sentence with a space before it, or nothing if there was no search.
     fn about_the_best(&self) -> String {
         match (&self.best, &self.lower_bound, self.limit) {
-            (Some(best), Some(_), _) => format!("The best has {}.", self.counted(best)),
+            (Some(best), Some(_), _) => format!(" The best has {}.", self.counted(best)),
             (None, Some(bound), Some(limit)) => {
-                format!("Stopped by {limit}; the best has at least {}.", self.counted(bound))
+                format!(" Stopped by {limit}; the best has at least {}.", self.counted(bound))
             }
-            (None, Some(bound), None) => format!("The best has at least {}.", self.counted(bound)),
-            (_, None, _) => "There is no solution.".into(),
+            (None, Some(bound), None) => format!(" The best has at least {}.", self.counted(bound)),
+            (_, None, _) if self.is_unsolvable => " There is no solution.".into(),
+            (_, None, _) => String::new(),
         }
     }
 }
@@ -182,10 +203,14 @@ impl fmt::Display for Verdict {
         match self.grade {
             Grade::Optimal if self.is_unsolvable => write!(f, "Right: there is no solution."),
             Grade::Optimal => write!(f, "Valid and optimal: {cost}."),
-            Grade::Suboptimal => write!(f, "Valid, but not optimal: {cost}. {best}"),
-            Grade::Unproven => write!(f, "Valid, and perhaps optimal: {cost}. {best}"),
-            Grade::Wrong => write!(f, "Wrong: {}. {best}", self.reason.as_deref().unwrap_or_default()),
-            Grade::Undecided => write!(f, "Undecided: it says that there is no solution. {best}"),
+            Grade::Suboptimal => write!(f, "Valid, but not optimal: {cost}.{best}"),
+            Grade::Unproven if best.is_empty() => write!(f, "Valid: {cost}."),
+            Grade::Unproven => write!(f, "Valid, and perhaps optimal: {cost}.{best}"),
+            Grade::Wrong => write!(f, "Wrong: {}.{best}", self.reason.as_deref().unwrap_or_default()),
+            Grade::Undecided if let Some(limit) = self.limit.filter(|_| self.is_replay_stopped) => {
+                write!(f, "Undecided: stopped by {limit} before the last step was judged.")
+            }
+            Grade::Undecided => write!(f, "Undecided: it says that there is no solution.{best}"),
         }
     }
 }

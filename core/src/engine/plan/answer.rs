@@ -12,6 +12,8 @@ use crate::problems::graph::Amount;
 pub struct Answer {
     /// Its actions in order, each as in `(pick a b)`.
     pub plan: Option<Vec<String>>,
+    /// From GRAPHPLAN: the level of each of those, from 1. The actions of a level may be done in any order.
+    pub levels: Option<Vec<u32>>,
     /// The cost of that plan.
     pub cost: Option<Amount>,
     /// No plan costs less. It is `None` once it is proven that there is no plan.

@@ -15,6 +15,8 @@ pub enum Error {
     NoHeuristic(Algorithm),
     /// The problem is past a limit of size, which the text names.
     TooLarge(String),
+    /// The problem has something that the algorithm cannot express, which the text names.
+    Inexpressible(String),
     /// The plan that was found fails its check for this reason. That is a fault of Thimble's.
     WrongPlan(String),
 }
@@ -30,7 +32,7 @@ impl fmt::Display for Error {
                 )
             }
             Self::NoHeuristic(algorithm) => write!(f, "{} takes no heuristic", algorithm.name()),
-            Self::TooLarge(reason) => f.write_str(reason),
+            Self::TooLarge(reason) | Self::Inexpressible(reason) => f.write_str(reason),
             Self::WrongPlan(reason) => write!(f, "Thimble's own plan is wrong, which is a bug: {reason}"),
         }
     }

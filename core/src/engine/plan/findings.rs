@@ -26,6 +26,7 @@ impl<'a> Findings<'a> {
     pub fn new(pddl: &'a Pddl, progress: &'a mut dyn FnMut(&Answer)) -> Self {
         let answer = Answer {
             plan: None,
+            levels: None,
             cost: None,
             lower_bound: Some(0.into()),
             expanded: 0,
@@ -47,6 +48,11 @@ impl<'a> Findings<'a> {
             Ok(_) => {}
             Err(flaw) => self.fault = Some(Error::WrongPlan(flaw.to_string())),
         }
+    }
+
+    /// Notes at which of GRAPHPLAN's levels each action of the plan in hand is.
+    pub fn set_levels(&mut self, levels: Vec<u32>) {
+        self.answer.levels = Some(levels);
     }
 
     /// Notes that no plan costs less than `lower_bound`.

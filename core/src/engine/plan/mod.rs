@@ -17,6 +17,7 @@
 mod answer;
 mod error;
 mod findings;
+pub(super) mod graphplan;
 mod request;
 mod searches;
 
@@ -61,18 +62,31 @@ fn ground_and_search(
     budget: &mut Budget,
     findings: &mut Findings,
 ) -> Result<Ending, Error> {
-    let ground = match Ground::new(pddl, max_bytes, budget) {
-        Ok(ground) => ground,
-        Err(GroundError::OutOfBudget) => return Ok(Ending::OutOfBudget),
-        Err(GroundError::OutOfMemory) => return Ok(Ending::OutOfStorage),
-        Err(error) => return Err(Error::TooLarge(error.to_string())),
-    };
-    let ground = ground.without_irrelevant();
-    let max_bytes = max_bytes.saturating_sub(ground.bytes());
-    Ok(match strategy {
-        Strategy::Optimal => searches::optimal(&ground, max_bytes, budget, findings),
-        Strategy::Quick(heuristic) => searches::quick(&ground, heuristic, max_bytes, budget, findings),
-        Strategy::Single(method) => searches::single(&ground, method, max_bytes, budget, findings),
-        Strategy::Graphplan => Ending::OutOfStorage,
+    with_ground(pddl, max_bytes, budget, |ground, budget| {
+        // GRAPHPLAN searches the very graph that `Levels` shows.
+        let ground =
+            if matches!(strategy, Strategy::Graphplan) { ground } else { ground.without_irrelevant() };
+        let max_bytes = max_bytes.saturating_sub(ground.bytes());
+        Ok(match strategy {
+            Strategy::Optimal => searches::optimal(&ground, max_bytes, budget, findings),
+            Strategy::Quick(heuristic) => searches::quick(&ground, heuristic, max_bytes, budget, findings),
+            Strategy::Single(method) => searches::single(&ground, method, max_bytes, budget, findings),
+            Strategy::Graphplan => graphplan::solve(&ground, max_bytes, budget, findings)?,
+        })
     })
+}
+
+/// Grounds `pddl` and hands it to `search`, unless a limit strikes first.
+pub(super) fn with_ground(
+    pddl: &Pddl,
+    max_bytes: usize,
+    budget: &mut Budget,
+    search: impl FnOnce(Ground, &mut Budget) -> Result<Ending, Error>,
+) -> Result<Ending, Error> {
+    match Ground::new(pddl, max_bytes, budget) {
+        Ok(ground) => search(ground, budget),
+        Err(GroundError::OutOfBudget) => Ok(Ending::OutOfBudget),
+        Err(GroundError::OutOfMemory) => Ok(Ending::OutOfStorage),
+        Err(error) => Err(Error::TooLarge(error.to_string())),
+    }
 }

@@ -69,6 +69,11 @@ impl fmt::Display for Cell {
 }
 
 impl Cell {
+    /// A cost, which must not be rounded.
+    pub(super) fn exact(cost: &serde_json::Value) -> Self {
+        cost.as_u64().map_or_else(|| cost.to_string().into(), Self::Count)
+    }
+
     fn for_people(&self) -> String {
         match self {
             Self::Text(text) => text.replace(char::is_control, " "),

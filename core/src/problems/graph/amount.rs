@@ -34,7 +34,7 @@ impl Amount {
 
     /// In units of the last of `decimals` places, which are no fewer than its own.
     #[inline]
-    pub(super) fn in_units(self, decimals: u32) -> Result<u128, Error> {
+    pub(crate) fn in_units(self, decimals: u32) -> Result<u128, Error> {
         shifted(self.units, decimals - self.decimals)
     }
 }

@@ -1,5 +1,8 @@
 //! A job as a STRIPS problem.
 
+#[cfg(feature = "text")]
+use alloc::{format, string::String};
+
 use super::{Factory, Job, MAX_WIDGETS, Objective};
 use crate::path::Cost;
 use crate::plan::{Fluent, Planner, Role, Strips};
@@ -143,6 +146,43 @@ impl<'a> Encoding<'a> {
             visit(first, first + widget.len() as u32);
             first += widget.len() as u32 + 1;
         }
+    }
+}
+
+/// Widgets are numbered from 1 here, and `spell` gives a factory's letter.
+#[cfg(feature = "text")]
+impl Encoding<'_> {
+    pub(crate) fn fluent_name(&self, fluent: Fluent, spell: &dyn Fn(Factory) -> String) -> String {
+        if let Some(stage) = fluent.checked_sub(self.done(0)) {
+            let (widget, done) = self.widget_of(stage);
+            return format!("done[{}] = {done}", widget + 1);
+        }
+        match fluent.checked_sub(self.at(0)) {
+            Some(factory) => format!("at = {}", self.place_name(factory, spell)),
+            None if fluent == self.has_added() => "added".into(),
+            None if fluent == self.truck_is_ready() => "ready[truck]".into(),
+            None => format!("ready[{}]", fluent + 1),
+        }
+    }
+
+    pub(crate) fn action_name(&self, action: u32, spell: &dyn Fn(Factory) -> String) -> String {
+        match self.step(action) {
+            Step::Drive { from, to } => {
+                format!("drive({}, {})", self.place_name(from, spell), self.place_name(to, spell))
+            }
+            Step::Work { stage, factory } => match self.widget_of(stage) {
+                (widget, done) if u32::from(self.job.next(widget, done)) == factory => {
+                    format!("add({}, {done})", widget + 1)
+                }
+                (widget, done) => {
+                    format!("pass({}, {done}, {})", widget + 1, self.place_name(factory, spell))
+                }
+            },
+        }
+    }
+
+    fn place_name(&self, factory: u32, spell: &dyn Fn(Factory) -> String) -> String {
+        if factory < self.factories { spell(factory as Factory) } else { "nowhere".into() }
     }
 }
 

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         page::classic_work(study, &searches)?;
         page::random_work(study, &lab.random_searches()?, guided)?;
 
-        let levels = levels::search(&classic, context)?;
+        let levels = levels::search(&classic, false, context)?;
         lab.record_levels(&levels)?;
         page::planning_graph(study, &levels)?;
         let plan = lab.classic(Measure::Miles, Algorithm::Graphplan)?;

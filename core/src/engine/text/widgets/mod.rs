@@ -8,7 +8,8 @@ mod route;
 mod tsplib;
 
 pub use distances::{Distances, distances};
-pub use levels::Levels;
 pub use order::Order;
 pub use read::{from_lines, from_words};
 pub use route::{Measure, Route};
+
+pub use super::levels::Levels;

@@ -136,7 +136,7 @@ impl<'a> Route<'a> {
             }
             let mut row: Vec<Cell> = vec![(stop + 1).into(), self.order.spell(&route[stop..=stop]).into()];
             if self.roads.is_some() {
-                row.push(self.miles(&route[..=stop]).as_ref().map(miles_cell).into());
+                row.push(self.miles(&route[..=stop]).as_ref().map(Cell::exact).into());
             }
             row.push(if added.is_empty() { "nothing".into() } else { added.join(" ").into() });
             table.row(row);
@@ -151,11 +151,6 @@ impl<'a> Route<'a> {
     fn amount(&self, cost: u32) -> Value {
         if self.measure == Measure::Miles { self.order.miles(cost.into()) } else { cost.into() }
     }
-}
-
-/// The [miles](Order::miles) for a table, which must not round them.
-pub fn miles_cell(miles: &Value) -> Cell {
-    miles.as_u64().map_or_else(|| miles.to_string().into(), Cell::Count)
 }
 
 /// The widgets of a delivery, numbered from 1.

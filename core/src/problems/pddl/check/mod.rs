@@ -128,7 +128,7 @@ impl<'a> Names<'a> {
             if type_.objects.binary_search(object).is_err() {
                 let object = Quoted(&self.pddl.objects[*object as usize]);
                 return Err(format!(
-                    "{} must have the type {}, which {object} has not",
+                    "{} must have the type {}, but {object} does not",
                     parameter.name,
                     Quoted(&type_.name)
                 ));

@@ -1,6 +1,7 @@
 //! From the text of a domain and a problem to a [`Pddl`].
 
 mod actions;
+mod brackets;
 mod costs;
 mod error;
 mod initial;
@@ -29,7 +30,7 @@ use super::Pddl;
 
 impl Pddl {
     /// The largest file.
-    pub(crate) const MAX_BYTES: usize = 256 << 20;
+    pub(crate) const MAX_BYTES: usize = 64 << 20;
     /// How deep brackets may be nested. It bounds every recursion over conditions and effects.
     pub(super) const MAX_NESTING: usize = 100;
     /// Of a predicate, or of an action together with the quantifiers around one place in it.
@@ -94,5 +95,10 @@ impl Pddl {
     /// Costs are whole numbers: those of the files times 10 to this power.
     pub const fn decimals(&self) -> u32 {
         self.decimals
+    }
+
+    /// Whether the problem minimizes `total-cost`. If not, each action costs 1.
+    pub const fn has_metric(&self) -> bool {
+        self.has_metric
     }
 }

@@ -4,9 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::brackets::{left_over, overfull};
 use super::error::{ReadError, Result};
 use super::source::Source;
-use super::tree::{Node, Token, Tree};
+use super::tree::{Token, Tree};
 use crate::problems::pddl::Pddl;
 
 /// These begin a list directly within `define`, and nowhere else.
@@ -89,7 +90,7 @@ impl Scanner {
 
     fn close(&mut self, at: usize) -> Result<()> {
         let Some(list) = self.open.pop() else {
-            return Err(self.error(at, "this bracket closes nothing".into()));
+            return Err(self.too_many(at, "this bracket closes nothing".into()));
         };
         self.tree.tokens[list].end = self.tree.tokens.len() as u32;
         if let Some(last) = self.last_closed.get_mut(self.open.len()) {
@@ -102,35 +103,57 @@ impl Scanner {
     fn check_depth(&mut self, start: usize, end: usize) -> Result<()> {
         let keyword = &self.tree.source.text[start..end];
         let begins_list = self.open.last().is_some_and(|&list| list + 1 == self.tree.tokens.len());
+        let is_section = SECTIONS.contains(&keyword);
+        if is_section && !begins_list {
+            return Err(self.error(start, format!("a bracket must open before {keyword}")));
+        }
         let depth = self.open.len();
-        let belongs_here = if begins_list { SECTIONS.contains(&keyword) } else { FIELDS.contains(&keyword) };
-        if depth == 2 || !belongs_here {
+        if depth == 2 || !is_section && (begins_list || !FIELDS.contains(&keyword)) {
             return Ok(());
         }
         let place = format!("the {keyword} on line {}", self.tree.source.line(start));
-        if depth > 2 {
-            if begins_list {
-                self.open.pop();
-                self.tree.tokens.pop();
-            }
-            return Err(self.unclosed(&place));
+        if is_section {
+            self.open.pop();
+            self.tree.tokens.pop();
         }
-        let (closed, what) = match begins_list || depth == 0 {
-            true => (self.last_closed[0], "(define ...)"),
-            false => (self.last_closed[1], "the action"),
+        let (closed, what) = match depth {
+            3.. => return Err(self.unclosed(&place)),
+            1 if !is_section => (self.last_closed[1], "the action"),
+            _ => (self.last_closed[0], "(define ...)"),
         };
-        let Some(at) = closed else { return Ok(()) };
-        Err(self.error(at, format!("a bracket too many: this one closes {what} before {place}")))
+        Err(match closed {
+            Some(at) => {
+                self.too_many(at, format!("a bracket too many: this one closes {what} before {place}"))
+            }
+            None => self.error(start, format!("expected {what} around {place}")),
+        })
     }
 
     fn unclosed(&mut self, place: &str) -> ReadError {
-        for &list in &self.open {
-            self.tree.tokens[list].end = self.tree.tokens.len() as u32;
-        }
+        self.close_all();
         let innermost = self.tree.node(self.open[self.open.len() - 1]);
         match overfull(innermost) {
             Some(list) => list.error("this bracket is not closed".into()),
             None => innermost.error(format!("this bracket is not closed before {place}")),
+        }
+    }
+
+    /// The bracket `at` shows that there is one too many, but the one to blame may come sooner.
+    fn too_many(&mut self, at: usize, cause: String) -> ReadError {
+        self.close_all();
+        let mut defines = self.tree.items().filter(|item| item.head() == Some("define"));
+        match defines.find_map(left_over) {
+            Some(item) => {
+                item.error("this is left over: before it there is a ')' too many, or a '(' too few".into())
+            }
+            None => self.error(at, cause),
+        }
+    }
+
+    /// Makes a tree of what has been read so far.
+    fn close_all(&mut self) {
+        for &list in &self.open {
+            self.tree.tokens[list].end = self.tree.tokens.len() as u32;
         }
     }
 
@@ -143,18 +166,4 @@ impl Scanner {
 #[inline]
 fn ends_word(byte: u8) -> bool {
     byte <= b' ' || matches!(byte, b'(' | b')' | b';' | b'?' | b',' | 0x7f)
-}
-
-/// The first list that holds more lists than its kind can. It has taken its neighbours in, and the
-/// bracket of the list around it.
-fn overfull(list: Node<'_>) -> Option<Node<'_>> {
-    let lists = || list.items().filter(|item| item.word().is_none());
-    let most = match list.head() {
-        Some("not") => 1,
-        Some("imply" | "when" | "forall" | "exists" | "=" | "increase" | "+") => 2,
-        Some("and" | "or" | "define") | None => usize::MAX,
-        Some(head) if head.starts_with([':', '?']) => usize::MAX,
-        Some(_) => lists().filter(|inner| inner.head() == Some("either")).count(),
-    };
-    lists().find_map(overfull).or_else(|| (lists().count() > most).then_some(list))
 }

@@ -1,7 +1,6 @@
 //! The predicates and functions, and their use with the right arguments.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::costs::TOTAL_COST;
@@ -12,7 +11,6 @@ use super::types::Types;
 use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::{Atom, Function, Object, Predicate, Term, Variable};
 use crate::quoted::Quoted;
-use crate::spelling::suggestion;
 
 /// Where a predicate is unknown, one of these may have been meant.
 const CONNECTIVES: [&str; 8] = ["and", "or", "not", "imply", "exists", "forall", "when", "increase"];
@@ -185,16 +183,8 @@ impl Vocabulary {
         if word == "-" {
             return node.error("a type is given where a name is declared, and not where it is used".into());
         }
-        let variables = || self.scope.iter().map(|variable| variable.name.as_str());
-        let names = || variables().chain(self.types.objects.names());
-        let mut error = match word.starts_with('?') {
-            true => node.unknown("variable", word, &mut variables()),
-            false => node.unknown("object", word, &mut self.types.objects.names()),
-        };
-        // A question mark too few or too many is the likeliest mistake.
-        let same = names().find(|name| name.trim_start_matches('?') == word.trim_start_matches('?'));
-        let near = || suggestion(word, &mut variables()).map(String::from);
-        error.suggestion = same.map(String::from).or(error.suggestion).or_else(near);
-        error
+        let variables = self.scope.iter().map(|variable| variable.name.as_str());
+        let kind = if word.starts_with('?') { "variable" } else { "object" };
+        node.unknown(kind, word, &mut variables.chain(self.types.objects.names()))
     }
 }

@@ -1,0 +1,4 @@
+(define (problem have-it-and-eat-it)
+  (:domain cake)
+  (:init (have-cake))
+  (:goal (and (have-cake) (eaten-cake))))
