@@ -9,7 +9,7 @@ use super::{Decision, Entry, Evaluator, Game, after};
 use crate::store::Slots;
 use crate::{Budget, Ending};
 
-/// Deepening goes a ply at a time up to here, and then straight to its goal.
+/// Deepening goes step by step up to here, and then straight to its goal.
 const STEPWISE_DEPTH: u32 = 64;
 
 /// An evaluation and a transposition table, for three searches: [`search`](Self::search) to a fixed depth,
@@ -87,7 +87,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
         let start = budget.spent();
         let mut decision = Decision::none();
         while decision.depth < goal {
-            let depth = deeper(decision.depth, goal);
+            let depth = deeper(game, decision.depth, goal);
             let mut search = Search {
                 evaluator: &self.evaluator,
                 table: Table::new(&mut self.table),
@@ -153,6 +153,6 @@ impl<G: Game, E> core::fmt::Debug for AlphaBeta<'_, G, E> {
     }
 }
 
-fn deeper(depth: u32, goal: u32) -> u32 {
-    if depth < STEPWISE_DEPTH { depth + 1 } else { goal }
+fn deeper(game: &impl Game, depth: u32, goal: u32) -> u32 {
+    if depth < STEPWISE_DEPTH { game.next_depth(depth, goal).max(depth + 1).min(goal) } else { goal }
 }

@@ -132,6 +132,14 @@ pub trait Game: Clone {
         self.moves()
     }
 
+    /// The depth that [`search`](super::AlphaBeta::search) takes on after `finished`, on its way to `goal`.
+    /// Longer steps save nodes where a shallow search says little about the order of the moves.
+    #[inline]
+    #[doc(alias = "iterative deepening")]
+    fn next_depth(&self, finished: u32, _goal: u32) -> u32 {
+        finished + 1
+    }
+
     /// The key of this position or of a mirror image, chosen so that images tend to agree.
     #[inline]
     fn symmetric_key(&self) -> u64 {
