@@ -5,6 +5,7 @@ import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from own_games import Pile, QuickTicTacToe, TicTacToe
 
@@ -48,7 +49,10 @@ def later(method, answer):
         ({"key": lambda self: self}, r"key\(\) returned the position"),
         ({"key": lambda self: (row for row in self.rows)}, "differs between two copies"),
         ({"turn": lambda self: object()}, "turn differs between two copies"),
+        ({"key": lambda self: np.array(self.rows)}, r"key\(\) returned array"),
         ({"undo": lambda self, move: None}, r"undo\(\) does not restore"),
+        ({"undo": lambda self, move: self.rows[move[0]].__setitem__(move[1], ".")}, "leads elsewhere"),
+        ({"undo": lambda self, move: move == (0, 1) or QuickTicTacToe.undo(self, move)}, "after a search"),
         ({"play": lambda self, move: type(self)()}, r"is called after\(\)"),
         ({"play": None, "after": lambda self, move: None}, r"after\(\) returned None"),
         ({"outcome": None}, "Changed has moves, play"),
@@ -63,6 +67,14 @@ def test_a_broken_class_is_told_what_is_wrong(methods, message):
 def test_what_is_no_position_is_refused(game, message):
     with pytest.raises(ValueError, match=message):
         Game(game)
+
+
+@pytest.mark.parametrize("base", [TicTacToe, QuickTicTacToe])
+def test_a_board_that_belongs_to_the_class_is_refused_and_left_alone(base):
+    position = changed(base, __init__=lambda self: None, rows=TicTacToe().rows, mark="X")
+    with pytest.raises(ValueError, match="a move changes rows, which all positions share"):
+        Game(position)
+    assert position.rows == TicTacToe().rows
 
 
 class Endless:

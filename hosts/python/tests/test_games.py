@@ -52,6 +52,14 @@ def test_options_and_drawn_boards_survive_a_pickle():
     assert (twin.turn, twin.moves, twin.solve().value) == ("red", ["2,0"], game.solve().value)
 
 
+@pytest.mark.parametrize(
+    ("name", "moves"), [("gomoku", "3,3 2,1 0,5"), ("connect4", "443"), ("spin", "d-3-n a-1-3")]
+)
+def test_the_rows_of_a_position_are_read_as_a_board(name, moves):
+    game = Game(name, moves=moves)
+    assert str(Game(name, board=game.position)) == str(game)
+
+
 def test_moves_and_sizes_may_be_written_in_several_ways():
     games = [
         Game("connect4", size=size, moves=moves) for size, moves in [("5x4", "334"), ((5, 4), [3, "3", 4])]

@@ -127,6 +127,14 @@ def test_a_move_may_be_the_next_state_and_a_goal_ends_the_search():
     assert (search(-1).status, search(-1).stopped_by) == ("stopped", "local-optimum")
 
 
+def test_annealing_settles_in_a_valley_that_is_far_smoother_than_its_start():
+    solution = local_search(
+        10.0, lambda x: x**8, lambda x, random: x + random.gauss(0, 0.5), steps=800, seed=1
+    )
+    assert (solution.steps, solution.stopped_by) == (800, "steps")
+    assert abs(solution.state) < 0.05
+
+
 def test_proposals_stand_in_for_neighbours():
     solution = local_search(3.0, abs, lambda x, random: x + random.gauss(0, 1), algorithm="hill", seed=1)
     assert solution.cost < 0.01

@@ -115,7 +115,10 @@ def _places(start: Position, moves: Any, number: int) -> list[int]:
     if not isinstance(moves, Iterable):
         raise ValueError(f"opening {number} must be a list of moves, not {moves!r}")
     if isinstance(start, ListedPosition):
-        moves = start.after_all(moves).history()[len(start.history()) :]
+        try:
+            moves = start.after_all(moves).history()[len(start.history()) :]
+        except ValueError as cause:
+            raise ValueError(f"opening {number}: {cause}") from None
     places = []
     position = start
     for move in moves:

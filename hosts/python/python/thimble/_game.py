@@ -45,7 +45,7 @@ class Game:
         run: int | None = None,
         rule: str | None = None,
         pile: int | None = None,
-        board: str | None = None,
+        board: str | Sequence[Iterable[Any]] | None = None,
         turn: str | None = None,
     ) -> None:
         options = {"size": size, "run": run, "rule": rule, "pile": pile, "board": board, "turn": turn}

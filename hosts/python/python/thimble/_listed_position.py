@@ -1,7 +1,7 @@
 """A position of a built-in game."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -22,7 +22,7 @@ class ListedPosition:
             "run": None if run is None else check_whole("run", run, 1, 255),
             "pile": None if pile is None else check_whole("pile", pile, 1, 65_535),
             "rule": _check_text("rule", rule),
-            "board": _check_text("board", board),
+            "board": _drawing_of(board),
             "turn": _check_text("turn", turn),
         }
         native, notes = _native.ListedGame.open(name, options)
@@ -115,7 +115,21 @@ def _check_text(name: str, value: Any) -> str | None:
 
 def _name_of(move: Any) -> str:
     """`4` is `"4"`, and `(3, 2)` is `"3,2"`."""
+    move = move.tolist() if hasattr(move, "tolist") else move
     return ",".join(map(str, move)) if isinstance(move, tuple | list) else str(move)
+
+
+def _drawing_of(board: Any) -> str | None:
+    """Rows of cells, such as those of `Game.position`, as the engine reads them."""
+    if board is None or isinstance(board, str):
+        return board
+    if not (isinstance(board, Collection) and all(isinstance(row, Iterable) for row in board)):
+        raise ValueError(f"board must be a drawing, or a list of rows, not {board!r}")
+    marks = {None: ".", "": ".", " ": ".", "red": "R", "blue": "B", "yellow": "Y"}
+    rows = (
+        row if isinstance(row, str) else " ".join(marks.get(cell, str(cell)) for cell in row) for row in board
+    )
+    return "\n".join(rows)
 
 
 def _load(name: str, saved: str) -> ListedPosition:

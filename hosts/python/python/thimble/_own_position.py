@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 from thimble import _native
 from thimble._arguments import Limits
 from thimble._copying import duplicate, size_of
-from thimble._own_rules import are_values, check_copies_agree, rules_of
+from thimble._own_checks import check_class
+from thimble._own_rules import are_values, rules_of
 
 _USUAL_MEMORY = 2048 << 20
 
@@ -39,7 +40,7 @@ class OwnPosition:
             raise ValueError(f"give a position, such as {position.__name__}(), and not its class")
         rules = rules_of(position)
         state = duplicate(position)
-        check_copies_agree(rules, state, duplicate(state))
+        check_class(rules, state)
         return cls((_step(rules, None, state, 0),))
 
     @property
@@ -101,7 +102,9 @@ class OwnPosition:
         is_drawn = any(
             "__str__" in vars(base) or "__repr__" in vars(base) for base in type(state).__mro__[:-1]
         )
-        return str(state).rstrip("\n") if is_drawn else f"{self.name} {getattr(state, '__dict__', '')}"
+        return (
+            str(state).rstrip("\n") if is_drawn else f"{self.name} {getattr(state, '__dict__', '')}".rstrip()
+        )
 
     def html(self) -> str:
         return html.escape(self.text())
@@ -135,6 +138,11 @@ def _step(rules: _native.Rules, reached_by: Any, state: Any, side: int) -> _Step
 
 
 def _are_equal(one: Any, other: Any) -> bool:
-    """Two arrays are compared cell by cell."""
-    verdict = one == other
-    return bool(verdict.all() if hasattr(verdict, "all") else verdict)
+    """An array equals the list or the tuple of its cells."""
+    if hasattr(one, "tolist") or hasattr(other, "tolist"):
+        return bool(_as_list(one) == _as_list(other))
+    return bool(one == other)
+
+
+def _as_list(move: Any) -> Any:
+    return move.tolist() if hasattr(move, "tolist") else list(move) if isinstance(move, tuple) else move

@@ -1,4 +1,4 @@
-"""What a game of the user's own must have, and the checks that can be made before a search."""
+"""What a game of the user's own must have."""
 
 import operator
 from collections.abc import Sequence
@@ -58,23 +58,14 @@ def rules_of(position: Any) -> _native.Rules:
 
 def _method(position: Any, name: str) -> Any:
     """A function that takes the position first; `None` if there is no such method."""
+    if isinstance(getattr(type(position), name, None), property):
+        return operator.attrgetter(name)
     bound = getattr(position, name, None)
     if not callable(bound):
         return None
     if getattr(bound, "__self__", None) is position and hasattr(bound, "__func__"):
         return bound.__func__
     return lambda position, *move: getattr(position, name)(*move)
-
-
-def check_copies_agree(rules: _native.Rules, position: Any, twin: Any) -> None:
-    """A key or a turn that is equal only to itself would give wrong answers in silence."""
-    key = rules.key(position)
-    if key is position and not callable(getattr(position, "after", None)):
-        raise ValueError("key() returned the position, which play() changes; return a tuple or a string")
-    if key != rules.key(twin):
-        raise ValueError("key() differs between two copies of a position; return a tuple or a string")
-    if rules.turn(position) != rules.turn(twin):
-        raise ValueError("turn differs between two copies of a position; make it a number or a string")
 
 
 def are_values(moves: Sequence[Any], twins: Sequence[Any]) -> bool:

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use serde_json::json;
 use thimble_core::engine::text::Status;
 use thimble_core::local::{
-    Annealing, Beam, Candidate, Cooling, Genetic, HillClimbing, Method, Outcome, RandomWalk, Search,
+    Annealing, Beam, Candidate, Cooling, DeadEnd, Genetic, HillClimbing, Method, Outcome, RandomWalk, Search,
 };
 use thimble_core::store::{Full, Store};
 use thimble_core::{Budget, Ending, Random};
@@ -20,6 +20,8 @@ const UNITS: f64 = 65_536.0;
 const SAMPLES: u32 = 64;
 /// Geometric cooling from a given temperature ends so many times colder.
 const GEOMETRIC_FALL: f64 = 1_000.0;
+/// Annealing without a given temperature takes one step in so many at a temperature of 0.
+const COLD_PART: u64 = 8;
 
 /// The keywords of `local_search`, checked and with their defaults.
 #[derive(FromPyObject)]
@@ -87,7 +89,10 @@ impl Settings {
                 let climbing = HillClimbing::new().sideways(self.sideways).restarts(self.restarts);
                 finish(climbing.steps_per_climb(self.steps), start, random, budget)
             }
-            "anneal" => finish(self.annealing(&start), start, random, budget),
+            "anneal" => match self.temperature {
+                Some(temperature) => finish(self.annealing(&start, temperature), start, random, budget),
+                None => self.anneal_untuned(start, random, budget),
+            },
             "beam" => {
                 scale.set(Scale::Costs);
                 finish(Beam::new(self.width, self.steps, Places::new(room)), start, random, budget)
@@ -101,12 +106,31 @@ impl Settings {
         })
     }
 
-    fn annealing(&self, start: &Current) -> Annealing<Cooling> {
-        let usual = self.temperature.unwrap_or_else(|| mean_delta(start));
-        let unit = if usual > 0.0 { usual } else { 1.0 } / UNITS;
-        start.problem.scale.set(Scale::Unit(unit));
-        let Some(temperature) = self.temperature else { return Annealing::auto(start, self.steps) };
-        let hottest = temperature / unit;
+    /// The sample of moves may be far rougher than the ground near the optimum, and then even the end is too
+    /// hot. So the last steps go back to the best state, and take no rise at all.
+    fn anneal_untuned<'py>(
+        &self,
+        start: Current<'_, 'py>,
+        mut random: Random,
+        budget: &mut Budget,
+    ) -> (Outcome, State<'py>) {
+        let problem = start.problem;
+        set_unit(&start, mean_delta(&start));
+        let cold_steps = self.steps / COLD_PART;
+        let annealing = Annealing::auto(&start, self.steps - cold_steps);
+        let (warm, state) = finish(annealing, start, Random::new(random.next_u64()), budget);
+        if warm.gave_up != Some(DeadEnd::OutOfSteps) {
+            return (warm, state);
+        }
+        let best = Current { problem, state: problem.best().unwrap_or(state) };
+        let (mut cold, state) =
+            finish(Annealing::new(Cooling::linear(0.0), cold_steps), best, random, budget);
+        cold.steps += warm.steps;
+        (cold, state)
+    }
+
+    fn annealing(&self, start: &Current, temperature: f64) -> Annealing<Cooling> {
+        let hottest = temperature / set_unit(start, temperature);
         let cooling = match self.schedule.as_str() {
             "linear" => Cooling::linear(hottest as f32),
             "logarithmic" => Cooling::logarithmic(hottest as f32),
@@ -114,6 +138,13 @@ impl Settings {
         };
         Annealing::new(cooling, self.steps)
     }
+}
+
+/// Chooses the unit of the deltas, from one of the `usual` size.
+fn set_unit(start: &Current, usual: f64) -> f64 {
+    let unit = if usual > 0.0 { usual } else { 1.0 } / UNITS;
+    start.problem.scale.set(Scale::Unit(unit));
+    unit
 }
 
 /// Of the moves from `start` that change the cost; 0 if none does.

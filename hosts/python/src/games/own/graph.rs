@@ -18,6 +18,8 @@ const EDGE_BYTES: usize = 64;
 /// After each so many bytes, the system is asked whether it has many times as much to spare.
 const BYTES_PER_PROBE: usize = 1 << 20;
 const SPARE_BYTES: usize = 32 << 20;
+/// Searches come to a position of a large game less often than this.
+const VISITS_IN_SMALL_GAME: u64 = 4;
 
 /// A position.
 pub struct Node {
@@ -84,6 +86,10 @@ pub struct Graph {
     bytes: usize,
     most_bytes: usize,
     next_probe: usize,
+    /// The moves that searches have made, whether or not Python was called.
+    pub moves_made: u64,
+    /// Whether any evaluation so far was other than 0.
+    has_scores: bool,
 }
 
 impl Graph {
@@ -100,6 +106,8 @@ impl Graph {
             bytes: 0,
             most_bytes,
             next_probe: BYTES_PER_PROBE,
+            moves_made: 0,
+            has_scores: false,
         };
         let object = root.position.bind(py);
         let side = if root.side == 0 { Side::First } else { Side::Second };
@@ -141,7 +149,16 @@ impl Graph {
 
     pub fn ask_evaluation(&mut self, py: Python<'_>, path: &Path) -> PyResult<Score> {
         let object = self.go_to(py, path)?;
-        self.rules.get().evaluate(&object)
+        let score = self.rules.get().evaluate(&object)?;
+        self.has_scores |= score != 0;
+        Ok(score)
+    }
+
+    /// Whether one more shallow search would help to order the moves. It would not without scores, or if
+    /// the searches keep coming back to the same few positions.
+    pub fn rewards_deepening(&self) -> bool {
+        let positions = self.first_number + self.nodes.len() as u64;
+        self.has_scores && self.moves_made < VISITS_IN_SMALL_GAME * positions
     }
 
     /// The user's object, in the position at the end of `path`.

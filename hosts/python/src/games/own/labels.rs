@@ -27,6 +27,10 @@ impl Label {
         NonZeroU16::new(number.try_into().ok()?).map(Self)
     }
 
+    pub fn number(self) -> usize {
+        self.0.get().into()
+    }
+
     pub fn name(self) -> MoveName {
         self.0.to_string().bytes().fold(MoveName::default(), MoveName::with)
     }

@@ -8,6 +8,7 @@
 //! - [`Position`] is a path in that graph. It is what the engine searches.
 
 mod graph;
+mod hints;
 mod labels;
 mod position;
 mod rules;

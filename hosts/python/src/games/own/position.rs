@@ -13,6 +13,7 @@ use thimble_core::{Random, engine};
 
 use super::endless;
 use super::graph::{Edge, Graph, Path};
+use super::hints::{self, History};
 use super::labels::Label;
 use super::rules::{Root, Rules};
 use crate::convert::invalid;
@@ -27,14 +28,16 @@ const FEW_PLIES: u32 = 2;
 /// What a search leaves of the stack, for one more ply and for the methods that it calls.
 const SPARE_STACK_BYTES: usize = 48 << 10;
 /// Other threads get a turn after so many moves that needed no Python.
-const MOVES_PER_YIELD: u32 = 1 << 14;
+const MOVES_PER_YIELD: u64 = 1 << 14;
+/// The nodes between two looks at the clock.
+const POLL_INTERVAL: u32 = 8;
 
 struct Shared {
     rules: Py<Rules>,
     /// Only the thread that made the call ever takes the lock.
     graph: Mutex<Graph>,
     plies_left: AtomicU32,
-    moves_made: AtomicU32,
+    history: History,
 }
 
 #[derive(Clone)]
@@ -60,7 +63,7 @@ impl Position {
             rules: rules.clone().unbind(),
             graph: Mutex::new(graph),
             plies_left: MANY_PLIES.into(),
-            moves_made: 0.into(),
+            history: History::new(),
         };
         Ok(Self { shared: Arc::new(shared), path: Arc::new(path), phase: Phase::Moving })
     }
@@ -79,7 +82,7 @@ impl Position {
         check_stack()?;
         let before = self.fingerprint(py)?;
         let found = run::attached(py, limits, |mut limits| {
-            limits.poll_interval = 1;
+            limits.poll_interval = POLL_INTERVAL;
             search(limits.shared_by(2))
         })?;
         if !self.fingerprint(py)?.eq(before)? {
@@ -161,11 +164,15 @@ impl Position {
 
     fn path_after(&self, edges: &[Edge], choice: Label) -> PyResult<Path> {
         check_stack()?;
-        self.yield_now_and_then()?;
         let Some(place) = edges.iter().position(|edge| edge.label == choice) else {
             return Err(invalid("moves() gave other moves for a position that it had been asked about"));
         };
         let mut graph = self.graph();
+        graph.moves_made += 1;
+        if graph.moves_made.is_multiple_of(MOVES_PER_YIELD) {
+            // Python hands the GIL on only while it runs code.
+            Python::attach(|py| py.eval(c"None", None, None).map(drop))?;
+        }
         let node = match graph.target(&edges[place]) {
             Some(node) => node,
             None => Python::attach(|py| graph.explore(py, &self.path, &edges[place]))?,
@@ -175,15 +182,6 @@ impl Position {
             return Err(endless(MAX_DEPTH));
         }
         Ok(Path { node, from: Some((self.path.clone(), place)), length })
-    }
-
-    /// Python hands the GIL on only while it runs code, so this runs some.
-    fn yield_now_and_then(&self) -> PyResult<()> {
-        let moves_made = self.shared.moves_made.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
-        if moves_made.is_multiple_of(MOVES_PER_YIELD) {
-            Python::attach(|py| py.eval(c"None", None, None).map(drop))?;
-        }
-        Ok(())
     }
 }
 
@@ -227,6 +225,17 @@ impl Game for Position {
 
     fn key(&self) -> u64 {
         2 * self.path.node.number + u64::from(self.is_waiting())
+    }
+
+    fn candidates(&self, depth: u32) -> impl Iterator<Item = Label> {
+        // The other searches look ahead before they choose, and so do not show which move cut them off.
+        let depth = if self.plies_left() == FEW_PLIES { depth } else { 0 };
+        self.shared.history.order(self.moves().collect(), self.turn(), depth)
+    }
+
+    fn next_depth(&self, finished: u32, goal: u32) -> u32 {
+        let takes_a_step = finished == 0 || self.graph().rewards_deepening();
+        if takes_a_step { hints::step(finished, goal) } else { hints::leap(finished, goal) }
     }
 
     fn plies_left(&self) -> u32 {
