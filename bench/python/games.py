@@ -81,6 +81,56 @@ class ConnectFour:
         return tuple(self.cells)
 
 
+class Breakthrough:
+    """On 5x5. A pawn steps forward, and takes diagonally; the first to reach the far row wins."""
+
+    def __init__(self) -> None:
+        self.cells = [1] * 10 + [0] * 5 + [-1] * 10
+        self.taken: list[int] = []
+        self.piece = 1
+
+    def moves(self) -> list[tuple[int, int]]:
+        cells, piece = self.cells, self.piece
+        return [
+            (cell, target)
+            for cell in range(25)
+            if cells[cell] == piece
+            for aside in (-1, 0, 1)
+            if 0 <= cell % 5 + aside < 5
+            and cells[target := cell + 5 * piece + aside] != piece
+            and (aside or not cells[target])
+        ]
+
+    def play(self, move: tuple[int, int]) -> None:
+        self.taken.append(self.cells[move[1]])
+        self.cells[move[0]] = 0
+        self.cells[move[1]] = self.piece
+        self.piece = -self.piece
+
+    def undo(self, move: tuple[int, int]) -> None:
+        self.piece = -self.piece
+        self.cells[move[0]] = self.piece
+        self.cells[move[1]] = self.taken.pop()
+
+    def outcome(self) -> str | None:
+        cells = self.cells
+        return (
+            "loss"
+            if 1 in cells[20:] or -1 in cells[:5] or self.piece not in cells
+            else None
+        )
+
+    def evaluate(self) -> int:
+        """A pawn is worth 10, and 1 more for each row that it has come."""
+        pawns = enumerate(self.cells)
+        return self.piece * sum(
+            12 * pawn + cell // 5 - 2 for cell, pawn in pawns if pawn
+        )
+
+    def key(self) -> tuple[int, ...]:
+        return (*self.cells, self.piece)
+
+
 class TicTacToe:
     def __init__(self) -> None:
         self.cells = [0] * 9
@@ -105,6 +155,12 @@ class TicTacToe:
 
     def key(self) -> tuple[int, ...]:
         return tuple(self.cells)
+
+
+class CopiedTicTacToe(TicTacToe):
+    """Without `undo`, both libraries copy the position at each move."""
+
+    undo = None  # type: ignore[assignment]
 
 
 class Nim:
@@ -141,7 +197,9 @@ CASES: list[tuple[str, type, int, list[list[Any]]]] = [
         7,
         [[], [3, 3], [2, 4, 3, 3], [0, 3, 6, 3, 3, 2], [3, 2, 4, 5, 3, 3, 1, 4]],
     ),
+    ("Breakthrough", Breakthrough, 6, [[], [(7, 12), (15, 10)], [(5, 11), (18, 13)]]),
     ("tic-tac-toe", TicTacToe, 9, [[], [0], [1], [4]]),
+    ("... no undo", CopiedTicTacToe, 9, [[], [0], [1], [4]]),
     ("Nim", Nim, 25, [[], [(0, 3)], [(4, 2)]]),
 ]
 
@@ -159,14 +217,13 @@ def for_easyai(kind: Any) -> Any:
     methods = {
         "possible_moves": kind.moves,
         "make_move": kind.play,
-        "unmake_move": kind.undo,
-    }
-    methods |= {
         "is_over": kind.outcome,
         "ttentry": kind.key,
         "scoring": scoring,
         "current_player": 1,
     }
+    if kind.undo:
+        methods["unmake_move"] = kind.undo
     return type(kind.__name__, (kind, easyAI.TwoPlayerGame), methods)
 
 
