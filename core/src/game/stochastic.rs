@@ -93,6 +93,11 @@ struct Prospect {
     win_share: f32,
 }
 
+impl Prospect {
+    /// Better than any leaf's. The optimiser would compare the unset score of a `None`, which valgrind reports.
+    const NO_LEAF: Self = Self { score: Score::MAX, win_share: 0.0 };
+}
+
 /// The stochastic agent's move, and the simulated games behind it.
 pub(crate) struct Sampled<M> {
     pub decision: Decision<M>,
@@ -123,12 +128,12 @@ impl Stochastic {
     ) -> Sampled<G::Move> {
         let mut simulated = 0;
         // Of the leaves below the move that is being searched.
-        let worst_leaf = Cell::new(None::<Prospect>);
+        let worst_leaf = Cell::new(Prospect::NO_LEAF);
         // Two plies down it is the agent's turn again, so a leaf's value is the agent's.
         let leaf = |game: &G, budget: &mut Budget| {
             let prospect = self.prospect(game, random, budget, &mut simulated)?;
-            if worst_leaf.get().is_none_or(|worst| prospect.score < worst.score) {
-                worst_leaf.set(Some(prospect));
+            if prospect.score < worst_leaf.get().score {
+                worst_leaf.set(prospect);
             }
             Some(prospect.score)
         };
@@ -136,7 +141,8 @@ impl Stochastic {
         let on_move = |score: Score| {
             // A score that is no leaf's is that of a finished game.
             let finished = Prospect { score, win_share: if score > MAX_EVALUATION { 1.0 } else { 0.0 } };
-            let prospect = worst_leaf.take().filter(|leaf| leaf.score == score).unwrap_or(finished);
+            let leaf = worst_leaf.replace(Prospect::NO_LEAF);
+            let prospect = if leaf.score == score { leaf } else { finished };
             if best.is_none_or(|best| score > best.score) {
                 best = Some(prospect);
             }
