@@ -84,6 +84,16 @@ impl<'a, T: Copy> SliceStore<'a, T> {
     pub const fn new(slots: &'a mut [MaybeUninit<T>]) -> Self {
         Self { slots, len: 0 }
     }
+
+    /// Appends all of `items`, or else none.
+    #[inline]
+    pub(crate) fn try_extend(&mut self, items: &[T]) -> Result<(), Full> {
+        let slots =
+            self.slots.get_mut(self.len..).and_then(|free| free.get_mut(..items.len())).ok_or(Full)?;
+        slots.iter_mut().zip(items).for_each(|(slot, &item)| _ = slot.write(item));
+        self.len += items.len();
+        Ok(())
+    }
 }
 
 // Safe code would need a filler value of every state type before the first push.
@@ -91,7 +101,7 @@ impl<'a, T: Copy> SliceStore<'a, T> {
 impl<T: Copy> Store<T> for SliceStore<'_, T> {
     #[inline]
     fn items(&self) -> &[T] {
-        // SAFETY: `len` grows only in `try_push`, by one, after the slot at `len` was written.
+        // SAFETY: `len` grows only in `try_push` and `try_extend`, over slots that they have written.
         unsafe { core::slice::from_raw_parts(self.slots.as_ptr().cast(), self.len) }
     }
 

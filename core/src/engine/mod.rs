@@ -26,6 +26,8 @@ pub mod game;
 pub mod grid;
 #[cfg(feature = "std")]
 mod limits;
+#[doc(hidden)]
+pub mod opaque;
 #[cfg(feature = "text")]
 pub mod outside;
 #[cfg(feature = "std")]

@@ -85,6 +85,7 @@ pub use hash_index::HashIndex;
 pub use ida::{Frame, IdaStar, Link};
 pub(crate) use index::NumberedIndex;
 pub use index::{ArrayIndex, DenseIndex, Index, SliceIndex};
+pub(crate) use node::append_reversed;
 pub use node::{Node, Path};
 pub use outcome::{Outcome, Visit};
 pub use problem::{Cost, Problem, UnitSteps};

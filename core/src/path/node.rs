@@ -112,7 +112,7 @@ pub(super) fn recount<P: Problem>(problem: &P, nodes: &mut [Node<P::State, P::Ac
 }
 
 /// Appends all of `items` to `store`, last one first, or else none of them.
-pub(super) fn append_reversed<T>(
+pub(crate) fn append_reversed<T>(
     mut items: impl Iterator<Item = T>,
     store: &mut (impl Store<T> + ?Sized),
 ) -> Result<(), Full> {

@@ -95,6 +95,21 @@ impl Agent {
         }
     }
 
+    /// The textbook's minimax, to `depth` plies.
+    pub const fn minimax(depth: u32) -> Self {
+        Self::of(Kind::ToDepth(Algorithm::Minimax, Some(depth)))
+    }
+
+    /// Minimax in one function for both sides, without a table.
+    pub const fn negamax(depth: u32) -> Self {
+        Self::of(Kind::ToDepth(Algorithm::Negamax { has_table: false }, Some(depth)))
+    }
+
+    /// Minimax's move, sooner: by pruning, and with a table.
+    pub const fn alphabeta(depth: u32) -> Self {
+        Self::of(Kind::ToDepth(Algorithm::AlphaBeta { has_table: true }, Some(depth)))
+    }
+
     /// Monte-Carlo tree search, with `rollouts` for a move.
     pub const fn mcts(rollouts: u32) -> Self {
         Self::of(Kind::Mcts { rollouts, exploration: EXPLORATION })
