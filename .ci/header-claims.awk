@@ -9,11 +9,11 @@ function same_type(old, new) {
   return "__builtin_types_compatible_p(__typeof__(" old "), __typeof__(" new "))"
 }
 
-# The old struct stands beside today's, under another tag.
+# The old struct stands beside today's, under another tag. One that tells its own size may grow.
 function compare_struct(    old, place, field) {
   old = "struct released_" name
   print old " {\n" body "};"
-  claim("sizeof(" old ") == sizeof(" name ")", "the size of " name)
+  claim("sizeof(" old ") " (fields[1] == "struct_bytes" ? "<=" : "==") " sizeof(" name ")", "the size of " name)
   claim("_Alignof(" old ") == _Alignof(struct " name ")", "the alignment of " name)
   for (place = 1; place <= field_count; place++) {
     field = fields[place]

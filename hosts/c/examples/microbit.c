@@ -1,48 +1,57 @@
-// A whole program for a micro:bit under QEMU, with no C library: it solves the hardest 8-puzzle and
-// plays a move of Nim. .ci/c shows how to build and run it.
-#include "thimble.h"
+// A whole program for a micro:bit: it finds its way through a maze that lies in flash, and draws it.
+#include "microbit.h"
 
-static _Alignas(THIMBLE_ALIGN) unsigned char memory[2048];
+enum { WIDTH = 15, HEIGHT = 9, LONGEST_PATH = 64 };
 
-static void semihost(uint32_t operation, const void *argument) {
-    register uint32_t r0 __asm__("r0") = operation;
-    register const void *r1 __asm__("r1") = argument;
-    __asm__ volatile("bkpt 0xab" : "+r"(r0) : "r"(r1) : "memory");
-}
+// 0 is a wall.
+static const uint8_t CELLS[HEIGHT][WIDTH] = {
+    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+    {1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 0, 1, 1, 1, 0},
+    {0, 1, 0, 1, 0, 1, 0, 0, 0, 1, 0, 1, 0, 1, 0},
+    {0, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1, 0},
+    {0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0},
+    {0, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 0, 1, 0},
+    {0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0},
+    {0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1},
+    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+};
+static const thimble_grid_map MAP = {.struct_bytes = sizeof MAP, .width = WIDTH, .height = HEIGHT, .weights = CELLS};
+static const thimble_grid_cell ENTRANCE = {0, 1}, EXIT = {14, 7};
 
-static void print_line(const char *text) {
-    semihost(0x04, text);
-    semihost(0x04, "\n");
-}
+static _Alignas(THIMBLE_ALIGN) unsigned char memory[512];
 
-static _Noreturn void finish(thimble_status status) {
-    print_line(thimble_status_text(status));
-    for (;;) {
-        semihost(0x18, (const void *)(status == THIMBLE_OK ? 0x20026 : 0x20023));
-    }
-}
-
-static void must(thimble_status status) {
-    if (status != THIMBLE_OK) {
-        finish(status);
+static void draw(const thimble_grid_cell *path, size_t length) {
+    for (int y = 0; y < HEIGHT; y++) {
+        char line[WIDTH + 1];
+        for (int x = 0; x < WIDTH; x++) {
+            line[x] = CELLS[y][x] ? ' ' : '#';
+        }
+        for (size_t at = 0; at < length; at++) {
+            if (path[at].y == y) {
+                line[path[at].x] = '*';
+            }
+        }
+        line[WIDTH] = 0;
+        print_line(line);
     }
 }
 
 void reset(void) {
-    static const uint8_t tiles[] = {8, 6, 7, 2, 5, 4, 3, 0, 1};
-    static const thimble_budget unlimited = {.nodes = THIMBLE_UNLIMITED};
-    thimble_puzzle *puzzle;
-    thimble_report report;
-    char moves[32];
-    must(thimble_puzzle_begin(memory, sizeof memory, 3, 3, tiles, NULL, &puzzle));
-    must(thimble_puzzle_run(puzzle, &unlimited, &report));
-    must(thimble_puzzle_moves(puzzle, moves, sizeof moves));
-    print_line(moves);
+    thimble_grid *maze;
+    must(thimble_maze_begin(memory, sizeof memory, &MAP, &maze));
+    must(thimble_grid_query(maze, &ENTRANCE, &EXIT, 1));
 
-    thimble_game *game;
-    thimble_choice choice;
-    must(thimble_nim_begin(memory, sizeof memory, 11, &game));
-    must(thimble_game_choose(game, THIMBLE_HARD, 0, &unlimited, &choice));
-    print_line(choice.name);
+    static const thimble_budget slice = {.nodes = 10};
+    thimble_grid_report report;
+    thimble_status status;
+    while ((status = thimble_grid_run(maze, &slice, &report)) == THIMBLE_OUT_OF_BUDGET) {
+        // The rest of the main loop goes here.
+    }
+    must(status);
+
+    thimble_grid_cell path[LONGEST_PATH];
+    size_t length;
+    must(thimble_grid_path(maze, path, LONGEST_PATH, &length));
+    draw(path, length);
     finish(THIMBLE_OK);
 }

@@ -10,6 +10,6 @@ ENTRY(reset)
 SECTIONS
 {
   .text : { LONG(ORIGIN(RAM) + LENGTH(RAM)) LONG(reset | 1) *(.text .text.* .rodata .rodata.*) } > FLASH
-  .bss : { *(.bss .bss.*) } > RAM
+  .bss : { *(.bss .bss.*) stack_limit = .; } > RAM
   /DISCARD/ : { *(.ARM.exidx .ARM.exidx.*) }
 }

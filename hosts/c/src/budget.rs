@@ -9,7 +9,7 @@ use crate::status::{Status, solved};
 
 /// For the `nodes` of a budget: no limit.
 pub const THIMBLE_UNLIMITED: u64 = 0xffff_ffff_ffff_ffff;
-/// For the `cost` of a report: there is no solution in hand.
+/// For the `cost` of a report: there is no solution in hand. For a step or an estimate: there is no way.
 pub const THIMBLE_NO_COST: u32 = 0xffff_ffff;
 
 /// How much work one call may do. `{.nodes = 1000}` is a whole budget.
@@ -38,7 +38,7 @@ impl Budget {
     }
 }
 
-/// How the search for a puzzle's moves or a hex path stands, over all of its runs.
+/// How the search for a puzzle's moves or for a path stands, over all of its runs.
 #[repr(C)]
 pub struct Report {
     /// The nodes expanded: those that budgets count.

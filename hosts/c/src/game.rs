@@ -1,4 +1,4 @@
-//! A game in progress: gomoku, Connect 4 Spin, Nim, or any other of the engine's registry.
+//! The handle of a game in progress, and how the built-in games begin.
 
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
@@ -6,13 +6,13 @@ use core::mem::MaybeUninit;
 use thimble_core::Arena;
 use thimble_core::bitboard::Cell;
 use thimble_core::engine::game::{Session, SessionOf, open_in};
-use thimble_core::game::{Entry, MoveError, Setup, SetupError, Side};
+use thimble_core::game::{Entry, Setup, SetupError, Side};
+use thimble_core::problems::connect4::{self, Connect4};
 use thimble_core::problems::gomoku::{AnyShape, Gomoku, MAX_SIDE, Standard};
 use thimble_core::problems::nim::Nim;
 use thimble_core::problems::spin::Spin;
 use thimble_core::store::SliceStore;
 
-use crate::hex::THIMBLE_EMPTY;
 use crate::memory::Handle;
 use crate::pointer;
 use crate::status::*;
@@ -56,28 +56,11 @@ pub struct GameSetup {
     pub rule: *const c_char,
 }
 
-/// How a game stands.
-#[repr(C)]
-pub struct GameState {
-    /// The side to move: THIMBLE_FIRST or THIMBLE_SECOND.
-    pub turn: u32,
-    /// THIMBLE_UNFINISHED, THIMBLE_DRAW, or the side that has won.
-    pub result: u32,
-    /// The moves played.
-    pub moves: u32,
-    /// The columns of the board; 0 for Nim.
-    pub width: u32,
-    /// The rows of the board; 0 for Nim.
-    pub height: u32,
-    /// The matches left; 0 for the other games.
-    pub pile: u32,
-}
-
 pub(crate) fn side_code(side: Side) -> u8 {
     if side == Side::First { THIMBLE_FIRST } else { THIMBLE_SECOND }
 }
 
-/// The memory for any of the games with a transposition table of `entries`; 0 if no memory can be
+/// The memory for any built-in game with a transposition table of `entries`; 0 if no memory can be
 /// that large. Any number will do, also 0; more let THIMBLE_HARD see further. In gomoku, the prover
 /// takes up to half of them. For a board above 18 x 18, thimble_game_begin takes the room of up to 8.
 ///
@@ -120,7 +103,7 @@ fn refusal(error: SetupError) -> Status {
 }
 
 /// Begins the game that the `thimble` command calls `name`: "gomoku", "connect4" and so on. `setup` may be
-/// null. This links every game; the three functions that follow link one each. Unless the result is
+/// null. This links every game; the four functions that follow link one each. Unless the result is
 /// THIMBLE_OK, `*game` becomes null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_begin(
@@ -182,6 +165,28 @@ pub unsafe extern "C" fn thimble_gomoku_begin(
     unsafe { begin(memory, bytes, game, open) }
 }
 
+/// Begins Connect Four on a board from 4 x 4 to 9 x 7; the usual one is 7 x 6. A move is a column from
+/// "1". Unless the result is THIMBLE_OK, `*game` becomes null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thimble_connect4_begin(
+    memory: *mut c_void,
+    bytes: usize,
+    width: u32,
+    height: u32,
+    game: *mut *mut GameHandle,
+) -> Status {
+    let open = |arena: &mut Arena<'static>| {
+        // The fixed size is faster, but would be a second copy of every search in flash.
+        if cfg!(not(target_os = "none")) && (width, height) == (7, 6) {
+            return SessionOf::open_in(arena, Connect4::new(connect4::Fixed::<7, 6>)).map_err(refusal);
+        }
+        let shape = connect4::AnyShape::new(narrow(width)?, narrow(height)?).ok_or(THIMBLE_ERROR_RANGE)?;
+        SessionOf::open_in(arena, Connect4::new(shape)).map_err(refusal)
+    };
+    // SAFETY: by contract.
+    unsafe { begin(memory, bytes, game, open) }
+}
+
 /// Begins Connect 4 Spin. A move is a row from a at the top, a column from 1, and the column to flip
 /// or n for none: "d-4-n", "e-4-3". Unless the result is THIMBLE_OK, `*game` becomes null.
 #[unsafe(no_mangle)]
@@ -209,75 +214,4 @@ pub unsafe extern "C" fn thimble_nim_begin(
     };
     // SAFETY: by contract.
     unsafe { begin(memory, bytes, game, open) }
-}
-
-/// Makes the move that `name` stands for, if it is legal.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn thimble_game_play(game: *mut GameHandle, name: *const c_char) -> Status {
-    let refusal = |error| match error {
-        MoveError::Malformed => THIMBLE_ERROR_MALFORMED_MOVE,
-        MoveError::GameOver => THIMBLE_ERROR_GAME_OVER,
-        _ => THIMBLE_ERROR_ILLEGAL_MOVE,
-    };
-    // SAFETY: by contract.
-    unsafe { GameHandle::with(game, |game| game.session.play(pointer::name(name)?).map_err(refusal)) }
-}
-
-/// Takes back the last move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn thimble_game_undo(game: *mut GameHandle) -> Status {
-    // SAFETY: by contract.
-    unsafe {
-        GameHandle::with(game, |game| game.session.undo().then_some(()).ok_or(THIMBLE_ERROR_ILLEGAL_MOVE))
-    }
-}
-
-/// Fills `state`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn thimble_game_get_state(game: *mut GameHandle, state: *mut GameState) -> Status {
-    // SAFETY: by contract.
-    unsafe {
-        GameHandle::with(game, |game| {
-            pointer::output(state)?.write(GameState::of(game.session));
-            Ok(())
-        })
-    }
-}
-
-impl GameState {
-    fn of(session: &dyn Session) -> Self {
-        let (width, height) = session.size();
-        let result = session.outcome().map(|_| session.winner().map_or(THIMBLE_DRAW, side_code));
-        Self {
-            turn: side_code(session.turn()).into(),
-            result: result.unwrap_or(THIMBLE_UNFINISHED).into(),
-            moves: session.played() as u32,
-            width: width.into(),
-            height: height.into(),
-            pile: session.pile().unwrap_or(0).into(),
-        }
-    }
-}
-
-/// Writes THIMBLE_EMPTY, THIMBLE_FIRST or THIMBLE_SECOND for each cell, at y * width + x. Row 0 is
-/// the bottom one in gomoku and Connect Four, and row a in Spin.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn thimble_game_get_cells(
-    game: *mut GameHandle,
-    cells: *mut u8,
-    capacity: usize,
-) -> Status {
-    // SAFETY: by contract.
-    unsafe {
-        GameHandle::with(game, |game| {
-            let (width, height) = game.session.size();
-            let board = (0..height).flat_map(|y| (0..width).map(move |x| Cell { x, y }));
-            let places = pointer::outputs(cells, capacity, usize::from(width) * usize::from(height))?;
-            pointer::fill(
-                places,
-                board.map(|cell| game.session.piece(cell).map_or(THIMBLE_EMPTY, side_code)),
-            );
-            Ok(())
-        })
-    }
 }

@@ -10,7 +10,7 @@ use thimble_core::problems::cachex::{
 use thimble_core::store::{Full, SliceStore};
 
 use crate::budget::{Budget, Report};
-use crate::memory::Handle;
+use crate::memory::{Handle, most_that_fit};
 use crate::pointer;
 use crate::status::*;
 
@@ -53,7 +53,7 @@ pub struct HexBoard {
 pub struct HexHandle;
 
 type HexNode = Node<Cell, Direction>;
-type Search = BestFirst<
+type HexSearch = BestFirst<
     Crossing<'static>,
     SliceStore<'static, HexNode>,
     Heap<SliceStore<'static, u64>>,
@@ -63,7 +63,7 @@ type Stones = Board<&'static mut [u8]>;
 type Survey = SliceStore<'static, SteppingStone>;
 
 impl Handle for HexHandle {
-    type Job = &'static mut Search;
+    type Job = &'static mut HexSearch;
     const KIND: usize = 0x6865_7821;
 }
 
@@ -104,7 +104,7 @@ pub extern "C" fn thimble_hex_bytes(n: u32, nodes: u32) -> usize {
     let Ok(n) = side(n) else { return 0 };
     let Parts { surveyed, nodes, index } = Parts::new(n, nodes);
     HexHandle::bytes(&[
-        Arena::bytes_for::<Search>(1),
+        Arena::bytes_for::<HexSearch>(1),
         Arena::bytes_for::<Stones>(1),
         Arena::bytes_for::<Survey>(1),
         board_bytes(n),
@@ -113,18 +113,6 @@ pub extern "C" fn thimble_hex_bytes(n: u32, nodes: u32) -> usize {
         Arena::bytes_for::<u64>(nodes),
         Arena::bytes_for::<u32>(index),
     ])
-}
-
-/// The most nodes whose search fits in `bytes`, found a bit at a time.
-fn most_nodes(n: u32, bytes: usize) -> Result<u32, Status> {
-    let fits = |nodes| (1..=bytes).contains(&thimble_hex_bytes(n, nodes));
-    let mut nodes = 0;
-    for bit in (0..u32::BITS).rev() {
-        if fits(nodes | 1 << bit) {
-            nodes |= 1 << bit;
-        }
-    }
-    fits(nodes).then_some(nodes).ok_or(THIMBLE_ERROR_SHORT_BUFFER)
 }
 
 /// Copies `board` and begins the search. Unless the result is THIMBLE_OK, `*hex` becomes null.
@@ -141,7 +129,7 @@ pub unsafe extern "C" fn thimble_hex_begin(
             let board = pointer::input(board)?;
             let n = side(board.n)?;
             let cells = pointer::inputs(board.cells, usize::from(n) * usize::from(n))?;
-            let parts = Parts::new(n, most_nodes(board.n, bytes)?);
+            let parts = Parts::new(n, most_that_fit(bytes, &|nodes| thimble_hex_bytes(board.n, nodes))?);
             let stones = copy_stones(&mut arena, n, cells)?;
             let crossing = crossing(&mut arena, board, stones, parts.surveyed)?;
             search(&mut arena, crossing, &parts).map_err(too_short)
@@ -183,7 +171,7 @@ fn search(
     arena: &mut Arena<'static>,
     crossing: Crossing<'static>,
     parts: &Parts,
-) -> Result<&'static mut Search, Full> {
+) -> Result<&'static mut HexSearch, Full> {
     let nodes = arena.slots(parts.nodes)?;
     let queue = arena.slots(parts.nodes)?;
     let storage = Storage::in_slices(nodes, queue, arena.filled(parts.index, 0)?);
@@ -198,7 +186,7 @@ pub unsafe extern "C" fn thimble_hex_run(
     budget: *const Budget,
     report: *mut Report,
 ) -> Status {
-    let run = |search: &mut Search, budget: &mut thimble_core::Budget| {
+    let run = |search: &mut HexSearch, budget: &mut thimble_core::Budget| {
         let mut outcome = search.run(budget);
         outcome.cost = outcome.cost.map(Crossing::with_start);
         outcome.lower_bound = Crossing::with_start(outcome.lower_bound);

@@ -16,8 +16,26 @@ pub mod tables;
 
 pub mod hex;
 
+pub mod grid_map;
+
+pub mod grid_search;
+pub mod maze;
+
+pub mod grid;
+
+pub mod path_problem;
+
+pub mod path;
+
 pub mod game;
+pub mod play;
 pub mod think;
+
+pub mod rules;
+
+pub mod own_game;
+
+pub mod agent;
 
 mod pointer;
 

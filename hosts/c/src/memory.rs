@@ -24,6 +24,18 @@ pub(crate) unsafe fn arena(memory: *mut c_void, bytes: usize) -> Result<Arena<'s
     unsafe { pointer::outputs(memory.cast(), bytes, bytes) }.map(Arena::new)
 }
 
+/// The greatest count for which `bytes_for` is within `bytes`, found a bit at a time.
+pub(crate) fn most_that_fit(bytes: usize, bytes_for: &dyn Fn(u32) -> usize) -> Result<u32, Status> {
+    let fits = |count| (1..=bytes).contains(&bytes_for(count));
+    let mut count = 0;
+    for bit in (0..u32::BITS).rev() {
+        if fits(count | 1 << bit) {
+            count |= 1 << bit;
+        }
+    }
+    fits(count).then_some(count).ok_or(THIMBLE_ERROR_SHORT_BUFFER)
+}
+
 /// What a handle points to.
 #[repr(C)]
 struct Header<Job> {
@@ -65,7 +77,7 @@ pub(crate) trait Handle: Sized {
         })
     }
 
-    /// Runs `work` on the job. Meanwhile the seal is broken, so a stop check cannot come back in.
+    /// Runs `work` on the job. Meanwhile the seal is broken, so a callback cannot come back in.
     unsafe fn with(handle: *mut Self, work: impl FnOnce(&mut Self::Job) -> Result<(), Status>) -> Status {
         let header = handle.cast::<Header<Self::Job>>();
         let seal = handle.addr() ^ Self::KIND;

@@ -8,6 +8,9 @@ use core::slice;
 
 use crate::status::*;
 
+/// A larger size is taken for one that was never set.
+const MOST_STRUCT_BYTES: usize = 256;
+
 pub fn check<T>(pointer: *const T) -> Result<(), Status> {
     match pointer {
         _ if pointer.is_null() => Err(THIMBLE_ERROR_NULL),
@@ -24,6 +27,23 @@ pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, Status> {
 pub unsafe fn inputs<'a, T>(pointer: *const T, len: usize) -> Result<&'a [T], Status> {
     // SAFETY: checked, and valid by contract.
     check(pointer).map(|()| unsafe { slice::from_raw_parts(pointer, len) })
+}
+
+/// A struct that begins with its own size as a `u32`, so that a later version can add fields at its end.
+///
+/// A longer one comes from a later header, and will do if it leaves the added fields 0. When `T` grows,
+/// this must take the shorter ones of earlier headers too, and fill them up with zeros.
+pub unsafe fn growable<'a, T>(pointer: *const T) -> Result<&'a T, Status> {
+    check(pointer)?;
+    // SAFETY: checked, and valid by contract for as many bytes as it says.
+    unsafe {
+        let given = *pointer.cast::<u32>() as usize;
+        if !(size_of::<T>()..=MOST_STRUCT_BYTES).contains(&given) {
+            return Err(THIMBLE_ERROR_STRUCT_BYTES);
+        }
+        let added = inputs(pointer.add(1).cast::<u8>(), given - size_of::<T>())?;
+        added.iter().all(|&byte| byte == 0).then(|| &*pointer).ok_or(THIMBLE_ERROR_STRUCT_BYTES)
+    }
 }
 
 pub unsafe fn output<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Status> {

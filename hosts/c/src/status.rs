@@ -6,7 +6,8 @@ use thimble_core::Ending;
 use thimble_core::store::Full;
 
 /// THIMBLE_OK, another ending of a search (above 0), or an error (below 0). After an error the job
-/// is as it was, except that a `_begin` ends any earlier job in its memory.
+/// is as it was, except that a `_begin` ends any earlier job in its memory, and that a path search
+/// does not go on after THIMBLE_ERROR_CALLBACK or THIMBLE_ERROR_OVERFLOW.
 pub type Status = i32;
 
 /// Done; a search has its answer.
@@ -27,7 +28,8 @@ pub const THIMBLE_ERROR_SHORT_BUFFER: Status = -3;
 pub const THIMBLE_ERROR_HANDLE: Status = -4;
 /// A size, a level or a colour is out of range, or no game has that name.
 pub const THIMBLE_ERROR_RANGE: Status = -5;
-/// A tile is twice on the board or too large, or an end of a path is off the board or occupied.
+/// A tile is twice on the board or too large, an end of a path is off the board or blocked, or a maze
+/// has weights.
 pub const THIMBLE_ERROR_BOARD: Status = -6;
 /// The text does not have the form of a move.
 pub const THIMBLE_ERROR_MALFORMED_MOVE: Status = -7;
@@ -39,6 +41,13 @@ pub const THIMBLE_ERROR_GAME_OVER: Status = -9;
 pub const THIMBLE_ERROR_NOT_SOLVED: Status = -10;
 /// The pattern databases are unfinished, damaged, of a later format, or for another size or goal.
 pub const THIMBLE_ERROR_TABLES: Status = -11;
+/// A function of yours gave too many successors or moves, no move in a game that goes on, or a move or
+/// a result that is out of range.
+pub const THIMBLE_ERROR_CALLBACK: Status = -12;
+/// No path was found, but some were left out because their cost does not fit in 32 bits.
+pub const THIMBLE_ERROR_OVERFLOW: Status = -13;
+/// `struct_bytes` is not the size of its struct, or the struct sets a field that this version lacks.
+pub const THIMBLE_ERROR_STRUCT_BYTES: Status = -14;
 
 /// A few words for `status`, in static memory. It is never null.
 #[unsafe(no_mangle)]
@@ -59,6 +68,9 @@ pub extern "C" fn thimble_status_text(status: Status) -> *const c_char {
         THIMBLE_ERROR_GAME_OVER => c"the game is already over",
         THIMBLE_ERROR_NOT_SOLVED => c"no solution has been found",
         THIMBLE_ERROR_TABLES => c"those are not whole tables for this size and goal",
+        THIMBLE_ERROR_CALLBACK => c"a callback gave too much, nothing, or a value out of range",
+        THIMBLE_ERROR_OVERFLOW => c"the cost of a path does not fit in 32 bits",
+        THIMBLE_ERROR_STRUCT_BYTES => c"struct_bytes is not the size of its struct",
         _ => c"unknown status",
     };
     text.as_ptr()

@@ -1,14 +1,16 @@
 //! The computer's move, and a game's proven value.
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use thimble_core::Random;
-use thimble_core::engine::game::{Agent, Player};
+use thimble_core::engine::game::{Agent, Player, Session};
 use thimble_core::game::{Level, MoveName, Outcome};
 
 use crate::budget::Budget;
 use crate::game::{GameHandle, Playing, THIMBLE_DRAW, THIMBLE_UNFINISHED, side_code};
 use crate::memory::Handle;
+use crate::own_game::watched;
 use crate::pointer;
 use crate::status::*;
 
@@ -18,6 +20,12 @@ pub const THIMBLE_EASY: u32 = 1;
 pub const THIMBLE_MEDIUM: u32 = 2;
 /// The `thimble` command's `best`. It thinks until the budget ends or the game's value is proven.
 pub const THIMBLE_HARD: u32 = 3;
+/// Weaker than THIMBLE_EASY: three of its moves in four are random.
+pub const THIMBLE_BEGINNER: u32 = 4;
+/// Between THIMBLE_MEDIUM and THIMBLE_HARD: the latter on 3,000 nodes.
+pub const THIMBLE_STRONG: u32 = 5;
+/// What thimble_move_number gives for a move whose name is no number.
+pub const THIMBLE_NO_NUMBER: u32 = 0xffff_ffff;
 
 /// The computer's move.
 #[repr(C)]
@@ -57,18 +65,21 @@ fn c_string(name: MoveName) -> [c_char; 16] {
     letters
 }
 
-fn agent(level: u32) -> Result<Agent, Status> {
+#[inline(always)]
+pub(crate) fn agent_at(level: u32) -> Result<Agent, Status> {
     match level {
+        THIMBLE_BEGINNER => Ok(Agent::at_level(Level::Beginner)),
         THIMBLE_EASY => Ok(Agent::at_level(Level::Easy)),
         THIMBLE_MEDIUM => Ok(Agent::at_level(Level::Medium)),
+        THIMBLE_STRONG => Ok(Agent::at_level(Level::Strong)),
         THIMBLE_HARD => Ok(Agent::BEST),
         _ => Err(THIMBLE_ERROR_RANGE),
     }
 }
 
 /// Finds a move for the side to move, and does not play it. An unfinished game gets a move and
-/// THIMBLE_OK however small the budget. `level` is THIMBLE_EASY, THIMBLE_MEDIUM or THIMBLE_HARD; only
-/// the first draws on `seed`, which may stay the same for a whole game.
+/// THIMBLE_OK however small the budget. `level` is THIMBLE_BEGINNER, _EASY, _MEDIUM, _STRONG or _HARD;
+/// only the first two draw on `seed`, which may stay the same for a whole game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_choose(
     game: *mut GameHandle,
@@ -82,24 +93,55 @@ pub unsafe extern "C" fn thimble_game_choose(
         GameHandle::with(game, |Playing { session, memory }| {
             let budget = pointer::input(budget)?;
             let choice = pointer::output(choice)?;
-            let mut player = Player::new(agent(level)?, memory);
-            let mut random = Random::stream(seed, session.played() as u64);
-            let thought = budget.spend(|budget| player.think(*session, &mut random, budget));
-            choice.write(Choice {
-                name: c_string(thought.choice.ok_or(THIMBLE_ERROR_GAME_OVER)?),
-                nodes: thought.nodes,
-                score: thought.score,
-                depth: thought.depth,
-                proven: thought.proven,
-                stopped: thought.needs_more_budget(),
-            });
+            let mut player = Player::new(agent_at(level)?, &mut **memory);
+            choice.write(choose(*session, &mut player, &mut random_for(*session, seed), budget)?);
             Ok(())
         })
     }
 }
 
+/// Each move of a game gets numbers of its own from one seed.
+pub(crate) fn random_for(session: &dyn Session, seed: u64) -> Random {
+    Random::stream(seed, session.played() as u64)
+}
+
+// A frame of its own would hold further copies on a microcontroller's stack.
+#[inline(always)]
+pub(crate) fn choose(
+    session: &dyn Session,
+    player: &mut Player<&mut [MaybeUninit<u8>]>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Choice, Status> {
+    if session.outcome().is_some() {
+        return Err(THIMBLE_ERROR_GAME_OVER);
+    }
+    let (thought, is_too_deep) = watched(session, budget, |budget| player.think(session, random, budget))?;
+    let Some(name) = thought.choice else {
+        let is_short_of_nodes = thought.needs_more_budget() && !is_too_deep;
+        return Err(if is_short_of_nodes { THIMBLE_OUT_OF_BUDGET } else { THIMBLE_OUT_OF_STORAGE });
+    };
+    Ok(Choice {
+        name: c_string(name),
+        nodes: thought.nodes,
+        score: thought.score,
+        depth: thought.depth,
+        proven: thought.proven,
+        stopped: thought.needs_more_budget() && !is_too_deep,
+    })
+}
+
+/// The number that `name` spells, such as the `name` of a choice or a proof; or THIMBLE_NO_NUMBER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thimble_move_number(name: *const c_char) -> u32 {
+    // SAFETY: by contract.
+    let name = unsafe { pointer::name(name) };
+    name.ok().and_then(|name| name.parse().ok()).unwrap_or(THIMBLE_NO_NUMBER)
+}
+
 /// Proves the value of an unfinished game, and fills `proof`. It does not pause: after
-/// THIMBLE_OUT_OF_BUDGET it begins again, so give it more.
+/// THIMBLE_OUT_OF_BUDGET it begins again, so give it more. THIMBLE_OUT_OF_STORAGE says that a game of
+/// your own goes deeper than the solver may.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_solve(
     game: *mut GameHandle,
@@ -114,7 +156,8 @@ pub unsafe extern "C" fn thimble_game_solve(
             if session.outcome().is_some() {
                 return Err(THIMBLE_ERROR_GAME_OVER);
             }
-            let solution = budget.spend(|budget| Player::new(Agent::BEST, memory).solve(*session, budget));
+            let mut player = Player::new(Agent::BEST, memory);
+            let (solution, is_too_deep) = watched(*session, budget, |budget| player.solve(*session, budget))?;
             let solution = solution.ok_or(THIMBLE_ERROR_NOT_SOLVED)?;
             let result = match solution.value {
                 Some(Outcome::Win) => side_code(session.turn()),
@@ -128,7 +171,12 @@ pub unsafe extern "C" fn thimble_game_solve(
                 result: result.into(),
                 plies: solution.plies.unwrap_or(0),
             });
-            solved(solution.ending)
+            match solved(solution.ending) {
+                Err(THIMBLE_OUT_OF_BUDGET) if is_too_deep || !solution.needs_more_budget() => {
+                    Err(THIMBLE_OUT_OF_STORAGE)
+                }
+                ending => ending,
+            }
         })
     }
 }

@@ -26,6 +26,11 @@ static inline uint32_t below(uint32_t bound) {
     return (uint32_t)(state >> 33) % bound;
 }
 
+// Whether `state` is aligned for any type of `bytes`, up to 64.
+static inline bool is_aligned(const void *state, uint32_t bytes) {
+    return (uintptr_t)state % ((bytes | 64) & -(bytes | 64)) == 0;
+}
+
 // Replays `moves` and compares the result with `goal`.
 static inline bool leads_to(uint32_t width, uint32_t cells, const uint8_t *tiles, const char *moves, const uint8_t *goal) {
     uint8_t board[100];
@@ -44,5 +49,11 @@ void test_puzzles(void);
 void test_tables(void);
 void test_quick(void);
 void test_hex(void);
+void test_grids(void);
+void test_paths(void);
+void test_path_misuse(void);
 void test_games(void);
+void test_connect4(void);
+void test_own_games(void);
+void test_own_game_misuse(void);
 void test_misuse(void);

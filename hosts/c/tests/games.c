@@ -17,7 +17,7 @@ static void there_and_back(thimble_game *game) {
     const thimble_game_state start = state_of(game);
     thimble_choice choice;
     while (state_of(game).result == THIMBLE_UNFINISHED) {
-        OK(thimble_game_choose(game, THIMBLE_EASY + below(3), below(9), &(thimble_budget){.nodes = 0}, &choice));
+        OK(thimble_game_choose(game, THIMBLE_EASY + below(5), below(9), &(thimble_budget){.nodes = 0}, &choice));
         OK(thimble_game_play(game, choice.name));
     }
     IS(thimble_game_play(game, choice.name), THIMBLE_ERROR_GAME_OVER);
