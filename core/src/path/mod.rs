@@ -56,6 +56,7 @@
 
 mod algorithm;
 mod allowance;
+mod alternation;
 mod beam;
 mod best_first;
 mod deepening;
@@ -74,6 +75,7 @@ mod storage;
 mod tree;
 
 pub use algorithm::{Algorithm, AnySearch};
+pub(crate) use alternation::Alternation;
 pub use beam::Beam;
 pub use best_first::{BestFirst, GeneralSearch, QueueingFunction, general_search};
 pub use finder::{Finder, Fixed, NoPath, Room, Route, Weight};

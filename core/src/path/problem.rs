@@ -63,7 +63,8 @@ pub trait Problem {
 
     /// Improves the [provisional](Self::is_provisional) estimate of the state at the front of the queue,
     /// which is then queued again. It costs a node of the budget. The problem has to remember the new
-    /// estimate, and after some calls it must be provisional no longer.
+    /// estimate, and after some calls it must be provisional no longer. Such a search needs a node for
+    /// each cheaper way to a state too.
     #[inline(always)]
     fn refine(&self, _state: &Self::State) {}
 

@@ -199,6 +199,10 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         front: &Node<P::State, P::Action>,
         priority: impl Fn(Candidate) -> Option<Cost>,
     ) -> Result<(), Full> {
+        // A reused node may have a second entry in the queue, which would now come too early.
+        if !self.is_in_order() {
+            return Err(Full);
+        }
         let number = core::mem::replace(&mut self.front, NO_NODE);
         let estimate = problem.estimate(&front.state);
         if total(front.cost, estimate).is_none() {

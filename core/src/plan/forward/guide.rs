@@ -7,7 +7,7 @@ use super::estimator::Estimator;
 use super::exploration::UNREACHED;
 use super::landmarks::NO_LANDMARKS;
 use super::lm_cut::LmCut;
-use super::novelty::Novelty;
+use super::ranking::{Ranking, Successor};
 use super::records::{Record, Stage};
 use super::registry::StateId;
 use super::rules::Rules;
@@ -20,25 +20,25 @@ use crate::store::Full;
 pub struct Guide<'a> {
     estimator: Estimator<'a>,
     /// Only a greedy search has it.
-    novelty: Option<Novelty<'a>>,
+    ranking: Option<Ranking<'a>>,
     /// That of the first state.
     pub first_estimate: Cost,
 }
 
 impl<'a> Guide<'a> {
     pub fn new(method: Method, rules: &Rules<'a>, arena: &mut Arena<'a>) -> Result<Self, Full> {
-        let (heuristic, novelty) = match method {
+        let (heuristic, ranking) = match method {
             Method::AStar(heuristic) => (heuristic, None),
-            Method::Greedy(heuristic) => (heuristic, Some(Novelty::new(rules, arena)?)),
+            Method::Greedy(heuristic) => (heuristic, Some(Ranking::new(rules, arena)?)),
             Method::BreadthFirst => (Heuristic::Blind, None),
         };
         let mut estimator = Estimator::new(heuristic, rules, arena)?;
         if let Estimator::Ff(ff) = &mut estimator
-            && novelty.is_some()
+            && ranking.is_some()
         {
             ff.count_steps(rules);
         }
-        Ok(Self { estimator, novelty, first_estimate: 0 })
+        Ok(Self { estimator, ranking, first_estimate: 0 })
     }
 
     pub fn first_record(&mut self, rules: &Rules, facts: &[u64]) -> Record {
@@ -46,7 +46,13 @@ impl<'a> Guide<'a> {
         self.refine(rules, facts, 0, &mut records);
         let [record] = records;
         self.first_estimate = record.estimate;
-        if self.novelty.is_some() { Record::finished(0) } else { record }
+        match &mut self.ranking {
+            Some(ranking) if record.estimate < UNREACHED => {
+                ranking.fit_to(record.estimate);
+                Record::finished(Ranking::LAST)
+            }
+            _ => record,
+        }
     }
 
     /// Takes the record of `state`, which has `facts`, a stage further.
@@ -66,10 +72,9 @@ impl<'a> Guide<'a> {
     /// from. A dead end has none.
     #[inline]
     pub fn open(&mut self, rules: &Rules, facts: &[u64], record: Record) -> Option<Record> {
-        if let Some(novelty) = &mut self.novelty {
+        if self.ranking.is_some() {
             let estimate = self.estimator.evaluate(rules, facts);
-            novelty.open(rules, facts, estimate);
-            return (estimate < UNREACHED).then_some(Record::finished(estimate));
+            return (estimate < UNREACHED).then_some(Record { estimate, ..record });
         }
         if let Estimator::LmCut(lm_cut) = &mut self.estimator {
             lm_cut.inherit(rules, record.landmarks, None);
@@ -77,13 +82,23 @@ impl<'a> Guide<'a> {
         Some(record)
     }
 
-    /// The record of a new `state`, to which `action` leads from the one that is open.
+    /// The record of a new `state`, to which `action` leads from the one that is open and has `parent_facts`.
     #[inline]
-    pub fn meet(&mut self, rules: &Rules, parent: Record, action: u32, state: &[u64]) -> Record {
-        match (&mut self.novelty, &self.estimator) {
-            (Some(novelty), estimator) => {
+    pub fn meet(
+        &mut self,
+        rules: &Rules,
+        parent: Record,
+        parent_facts: &[u64],
+        action: u32,
+        state: &[u64],
+    ) -> Record {
+        match (&mut self.ranking, &self.estimator) {
+            (Some(ranking), estimator) => {
+                let depth = parent.depth.saturating_add(1);
                 let is_preferred = matches!(estimator, Estimator::Ff(ff) if ff.prefers(action));
-                Record::finished(novelty.rank(state, parent.estimate, is_preferred))
+                let successor =
+                    Successor { state, parent_facts, parent_estimate: parent.estimate, depth, is_preferred };
+                Record { depth, ..Record::finished(ranking.priority(rules, &successor)) }
             }
             (None, Estimator::Blind) => Record::finished(0),
             (None, _) => self.inherited(rules, parent, action),
@@ -107,7 +122,7 @@ impl<'a> Guide<'a> {
         if let Estimator::LmCut(lm_cut) = &self.estimator {
             estimate = estimate.max(lm_cut.total_after(rules, action));
         }
-        Record { estimate, stage: Stage::Inherited, landmarks: parent.landmarks, action }
+        Record { estimate, stage: Stage::Inherited, action, ..parent }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::parse::is_name;
 pub enum Method {
     /// A*: a cheapest plan, if the heuristic [is admissible](Heuristic::is_admissible).
     AStar(Heuristic),
-    /// Greedy best-first search: any plan, soon. It prefers states with a fluent that is new for their
+    /// Greedy best-first search: any plan, soon. It favours states with a fluent that is new for their
     /// estimate and, with [`Heuristic::Ff`], the actions that begin the relaxed plan.
     Greedy(Heuristic),
     /// Breadth-first search: a plan of the fewest actions.

@@ -12,7 +12,7 @@ mod landmarks;
 mod lm_cut;
 mod marks;
 mod method;
-mod novelty;
+mod ranking;
 mod records;
 mod registry;
 mod relaxation;
@@ -32,15 +32,14 @@ use space::Space;
 
 use super::adl::{Adl, Plain};
 use super::{Cost, Error, Strips};
-use crate::path::{BestFirst, Heap, Node, NumberedIndex, Outcome, QueueingFunction, Storage, general_search};
+use crate::path::{
+    Alternation, BestFirst, Node, NumberedIndex, Outcome, QueueingFunction, Storage, general_search,
+};
 use crate::store::{Full, SliceStore, Store};
 use crate::{Arena, Budget};
 
 type Search<'a> =
-    BestFirst<Space<'a>, SliceStore<'a, Node<StateId, u32>>, Heap<SliceStore<'a, u64>>, NumberedIndex<'a>>;
-
-/// A node, a place in the queue and a slot of the index.
-const SEARCH_BYTES_PER_STATE: usize = size_of::<Node<StateId, u32>>() + size_of::<u64>() + size_of::<u32>();
+    BestFirst<Space<'a>, SliceStore<'a, Node<StateId, u32>>, Alternation<'a>, NumberedIndex<'a>>;
 
 /// The most fluents, actions and states. Sums of a few such numbers still fit 32 bits.
 const MAX_ITEMS: usize = 1 << 30;
@@ -94,11 +93,14 @@ impl<'a> Forward<'a> {
             Method::BreadthFirst => (QueueingFunction::BreadthFirst, Scale::NONE),
         };
         let guide = Guide::new(method, &rules, arena)?;
-        let mut space = Space::new(rules, guide, scale, SEARCH_BYTES_PER_STATE, arena)?;
+        let has_one_queue = queueing_function != QueueingFunction::Greedy;
+        let node_and_slot = size_of::<Node<StateId, u32>>() + size_of::<u32>();
+        let search_bytes_per_state = node_and_slot + Alternation::bytes_per_node(has_one_queue);
+        let mut space = Space::new(rules, guide, scale, search_bytes_per_state, arena)?;
         let first_estimate = space.first_estimate();
 
         let states = space.capacity();
-        let frontier = Heap::new(arena.store(states)?);
+        let frontier = Alternation::new(has_one_queue, states, arena)?;
         let storage = Storage::new(arena.store(states)?, frontier, NumberedIndex(arena.store(states)?));
         let search = general_search(space, queueing_function).on(storage);
         Ok(Self { search, method, scale, first_estimate, size })

@@ -18,17 +18,19 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Record {
-    /// In a greedy search, the state's rank.
+    /// In a greedy search, the state's priority.
     pub estimate: Cost,
     pub stage: Stage,
     /// Its own landmarks if the estimate is final, and until then its parent's.
     pub landmarks: Place,
     /// The action that leads here from that parent.
     pub action: u32,
+    /// In a greedy search, the steps that lead here.
+    pub depth: u16,
 }
 
 impl Record {
     pub const fn finished(estimate: Cost) -> Self {
-        Self { estimate, stage: Stage::Final, landmarks: NO_LANDMARKS, action: NONE }
+        Self { estimate, stage: Stage::Final, landmarks: NO_LANDMARKS, action: NONE, depth: 0 }
     }
 }

@@ -88,6 +88,11 @@ impl<'a> Rules<'a> {
         self.preconditions.keys()
     }
 
+    #[inline]
+    pub fn goals(&self) -> &[Fact] {
+        self.bodies.of(self.bodies.keys() - 1)
+    }
+
     /// About how many steps it takes to look at all of it once.
     pub const fn size(&self) -> usize {
         let conditions =

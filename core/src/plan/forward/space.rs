@@ -118,7 +118,7 @@ impl Problem for Space<'_> {
             if let Ok(mut records) = self.records.try_borrow_mut() {
                 match records.items_mut().get_mut(next as usize) {
                     Some(known) => guide.meet_again(rules, parent, action, known),
-                    None => _ = records.try_push(guide.meet(rules, parent, action, successor)),
+                    None => _ = records.try_push(guide.meet(rules, parent, facts, action, successor)),
                 }
             }
             visit(action, next, self.scale.step(rules.costs.get(action)));
