@@ -30,7 +30,8 @@ pub struct GameRules {
     /// No position has more moves: from 1 to 65,535.
     pub max_moves: u32,
     /// The most moves that the game lasts, both sides counted: from 1 to 65,535. The closer it is, the
-    /// sooner THIMBLE_HARD proves a draw. To play one more gives THIMBLE_OUT_OF_STORAGE.
+    /// sooner THIMBLE_HARD proves a draw. To play one more gives THIMBLE_OUT_OF_STORAGE. A game that can go on
+    /// for ever gives any number, and a `max_depth` below that.
     pub max_plies: u32,
     /// How many plies a search can look ahead, which bounds its memory and its stack; 0 means `max_plies`,
     /// and less than 4 means 4. It may try a move or two more.

@@ -104,8 +104,6 @@ static void test_endless_game(void *memory, size_t bytes) {
         OK(thimble_game_play(c.game, "1"));
     }
     IS(thimble_game_play(c.game, "1"), THIMBLE_OUT_OF_STORAGE);
-    OK(thimble_game_choose(c.game, THIMBLE_HARD, 0, &UNLIMITED, &choice));
-    TRUE(!choice.proven);
 
     // Every agent does with the least depth, and all but Monte-Carlo search with no table.
     rules.max_depth = 1;
@@ -117,6 +115,34 @@ static void test_endless_game(void *memory, size_t bytes) {
     IS(choose(c.game, THIMBLE_MCTS, 0, THIMBLE_UNLIMITED), THIMBLE_OUT_OF_STORAGE);
     OK(thimble_own_game_begin(memory, thimble_own_game_bytes(&rules, 8), &rules, &c.game));
     OK(choose(c.game, THIMBLE_MCTS, 0, THIMBLE_UNLIMITED));
+}
+
+static void eight_moves(void *context, const void *state, uint32_t turn, thimble_moves *list) {
+    (void)context, (void)state, (void)turn;
+    for (uint32_t move = 0; move < 8; move++) {
+        thimble_add_move(list, move);
+    }
+}
+
+static void scramble(void *context, void *state, uint32_t turn, uint32_t move) {
+    (void)context, (void)turn;
+    *(uint32_t *)state = (*(uint32_t *)state + move + 1) * 2654435761u;
+}
+
+// The end of the record is not the end of the game, and must not make play weaker.
+static void test_depth_near_max_plies(void *memory, size_t bytes) {
+    counting c = {NOTHING};
+    thimble_game_rules rules = rules_of(&c);
+    rules.max_moves = 8;
+    rules.moves = eight_moves;
+    rules.play = scramble;
+    OK(thimble_own_game_begin(memory, bytes, &rules, &c.game));
+    for (uint32_t ply = 0; ply < rules.max_plies; ply++) {
+        thimble_choice choice;
+        OK(thimble_game_choose(c.game, THIMBLE_HARD, 0, &UNLIMITED, &choice));
+        TRUE(!choice.proven && choice.depth >= rules.max_depth);
+        OK(thimble_game_play(c.game, choice.name));
+    }
 }
 
 #define REFUSED(change, error)                                             \
@@ -152,6 +178,7 @@ void test_own_game_misuse(void) {
         test_fault(memory, bytes, (counting){.fault = fault});
     }
     test_endless_game(memory, bytes);
+    test_depth_near_max_plies(memory, bytes);
     test_setups(memory, bytes);
     free(memory);
 }

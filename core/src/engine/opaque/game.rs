@@ -39,6 +39,9 @@ struct Shared<R> {
     first_turn: Side,
     /// The last move made at each ply. Searches begin where the game stands, so they keep its record.
     line: &'static [Cell<Move>],
+    /// A game whose depth is limited may go on past its record. If it seemed about to end, `best` would call
+    /// the solver early, and be stopped when that goes too deep.
+    least_plies_left: u32,
 }
 
 /// A position of the game with the rules `R`. Its moves are named by their numbers, in decimal.
@@ -83,7 +86,9 @@ impl<R: Rules> Position<R> {
         let start = arena.filled(layout.state_bytes, 0)?;
         states::copy(state, start);
         let line = empty_moves(arena, layout.max_plies)?;
-        let shared = &*arena.place(Shared { rules, pool, start, first_turn, line })?;
+        let is_limited = layout.depth() < layout.max_plies.into();
+        let least_plies_left = if is_limited { layout.depth() as u32 + 1 } else { 0 };
+        let shared = &*arena.place(Shared { rules, pool, start, first_turn, line, least_plies_left })?;
         let mut position = Self { shared, slot: shared.pool.take() };
         position.replay(0);
         Ok(position)
@@ -204,7 +209,7 @@ impl<R: Rules> Game for Position<R> {
     }
 
     fn plies_left(&self) -> u32 {
-        (self.shared.line.len() as u32).saturating_sub(self.ply())
+        (self.shared.line.len() as u32).saturating_sub(self.ply()).max(self.shared.least_plies_left)
     }
 
     fn evaluate(&self) -> Score {

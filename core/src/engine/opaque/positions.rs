@@ -80,7 +80,7 @@ pub struct GameLayout {
 }
 
 impl GameLayout {
-    fn depth(self) -> usize {
+    pub(super) fn depth(self) -> usize {
         usize::from(self.max_depth).max(LEAST_DEPTH)
     }
 
