@@ -1,11 +1,10 @@
 //! Asks for memory ahead of work that would abort the program if it ran out, and gives it back after.
 
+pub use thimble_core::engine::memory::available;
+use thimble_core::engine::memory::is_given;
 use thimble_core::engine::text::numbers;
 
 use super::{Failure, Result};
-
-/// Less is not worth a system call.
-const SMALL: u64 = 1 << 20;
 
 /// Fails if the system would not give `purpose` about so many `bytes`, as under `ulimit -v`.
 pub fn ensure(bytes: u64, purpose: &str) -> Result<()> {
@@ -16,14 +15,6 @@ pub fn ensure(bytes: u64, purpose: &str) -> Result<()> {
         "{purpose} needs {} of memory, which the system does not give",
         numbers::bytes(bytes)
     )))
-}
-
-/// `limit`, halved until the system would give that much.
-pub fn available(mut limit: usize) -> usize {
-    while !is_given(limit as u64) {
-        limit /= 2;
-    }
-    limit
 }
 
 /// glibc keeps freed blocks of up to 32 MiB for each thread. Where a thread's `share` of the memory limit is
@@ -42,9 +33,3 @@ pub fn release_freed_blocks(share: usize) {
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn release_freed_blocks(_share: usize) {}
-
-fn is_given(bytes: u64) -> bool {
-    let with_overhead = usize::try_from(bytes.saturating_add(bytes / 8)).unwrap_or(usize::MAX);
-    // Nothing touches the pages, so the compiler would otherwise leave the request out.
-    bytes < SMALL || std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(with_overhead).is_ok()
-}

@@ -26,6 +26,9 @@ pub mod game;
 pub mod grid;
 #[cfg(feature = "std")]
 mod limits;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod memory;
 #[doc(hidden)]
 pub mod opaque;
 #[cfg(feature = "text")]
@@ -38,6 +41,9 @@ pub mod puzzle;
 #[cfg(feature = "std")]
 pub mod queens;
 
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod space;
 #[cfg(feature = "text")]
 pub mod text;
 

@@ -6,6 +6,7 @@ mod games;
 mod limits;
 mod local;
 mod memory;
+mod paths;
 mod run;
 
 use pyo3::prelude::*;
@@ -15,6 +16,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     games::register(module)?;
     local::register(module)?;
+    paths::register(module)?;
     // The module is private, so its stub need not list its names twice.
     module.delattr("__all__")
 }

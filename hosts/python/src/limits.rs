@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use thimble_core::engine;
+use thimble_core::engine::memory;
+use thimble_core::engine::text::numbers;
 
 /// What `check_limits` in `_arguments.py` returns: seconds, nodes and bytes, each in range.
-#[derive(Clone, Copy, FromPyObject)]
+#[derive(Clone, Copy, Default, FromPyObject)]
 pub struct Limits(Option<f64>, Option<u64>, Option<u64>);
 
 impl Limits {
@@ -19,7 +22,19 @@ impl Limits {
         if let Some(bytes) = bytes {
             limits.memory = usize::try_from(bytes).unwrap_or(usize::MAX);
         }
+        limits.memory = memory::available(limits.memory);
         limits.is_interrupted = is_interrupted;
         limits
     }
+}
+
+/// Raises `MemoryError` ahead of work that would abort the process if it did not get about `bytes`.
+pub fn ensure_memory(bytes: u64) -> PyResult<()> {
+    if memory::is_given(bytes) {
+        return Ok(());
+    }
+    Err(PyMemoryError::new_err(format!(
+        "this needs {}, which the system does not give",
+        numbers::bytes(bytes)
+    )))
 }

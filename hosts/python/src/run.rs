@@ -3,13 +3,14 @@
 //! Python handles signals on its main thread alone. So Ctrl-C ends the call that the main thread is
 //! in, and calls on other threads go on.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use pyo3::exceptions::PyRecursionError;
 use pyo3::prelude::*;
 use thimble_core::engine;
 
@@ -21,12 +22,45 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 /// Enough for the deepest recursion of any search. Only the pages that it touches cost memory.
 const STACK_BYTES: usize = 64 << 20;
 
+/// The most searches that run inside each other's callbacks. Python's own limit would let them
+/// overflow the stack, and begins anew on each thread.
+const MAX_NESTING: u32 = 16;
+
 /// Set while the main thread waits for the search that a signal has ended.
 static IS_MAIN_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     /// The exception that is ending this thread's search.
     static FAILURE: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+    /// The searches that this thread is in, or works for.
+    static NESTING: Cell<u32> = const { Cell::new(0) };
+    /// When a search without the GIL last looked for signals on this thread.
+    static LAST_LOOK: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+/// Counts a search in `NESTING` for as long as it lives.
+struct Nested {
+    outer: u32,
+}
+
+impl Nested {
+    fn enter() -> PyResult<Self> {
+        if NESTING.get() >= MAX_NESTING {
+            let cause = format!("searches may call each other {MAX_NESTING} deep, and these go deeper");
+            return Err(PyRecursionError::new_err(cause));
+        }
+        Ok(Self { outer: NESTING.replace(NESTING.get() + 1) })
+    }
+}
+
+impl Drop for Nested {
+    fn drop(&mut self) {
+        NESTING.set(self.outer);
+        // A panic may have left one, which must not end the next search.
+        if thread::panicking() {
+            FAILURE.take();
+        }
+    }
 }
 
 /// Runs `search` without the GIL, on a thread with a large stack. It may start threads of its own.
@@ -35,6 +69,8 @@ pub fn detached<T: Send>(
     limits: Limits,
     search: impl FnOnce(engine::Limits) -> T + Send,
 ) -> PyResult<T> {
+    let nested = Nested::enter()?;
+    let nesting = nested.outer + 1;
     let is_main = is_main_thread(py)?;
     let limits = limits.with_interrupt(if is_main { has_main_search_ended } else { has_failed });
     py.detach(|| {
@@ -42,6 +78,7 @@ pub fn detached<T: Send>(
             let (running, finished) = mpsc::channel::<()>();
             let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
                 let _running = running;
+                NESTING.set(nesting);
                 or_failure(search(limits))
             })?;
             let signal = if is_main { watch_signals(&finished) } else { Ok(()) };
@@ -51,11 +88,23 @@ pub fn detached<T: Send>(
     })
 }
 
+/// Runs `search` on this thread, without the GIL. That is cheaper than [`detached`], but the search
+/// must neither start threads nor recurse.
+pub fn released<T: Send>(
+    py: Python<'_>,
+    limits: Limits,
+    search: impl FnOnce(engine::Limits) -> T + Send,
+) -> PyResult<T> {
+    LAST_LOOK.set(Some(Instant::now()));
+    or_failure(py.detach(|| search(limits.with_interrupt(has_failed_or_was_signalled_lately))))
+}
+
 /// Runs `search` on this thread, with the GIL, for a search that keeps calling Python.
 ///
 /// Each callback's result goes through [`catch`]. The search must not start threads, and has only
 /// the caller's stack, which may be small.
 pub fn attached<T>(_py: Python<'_>, limits: Limits, search: impl FnOnce(engine::Limits) -> T) -> PyResult<T> {
+    let _nested = Nested::enter()?;
     or_failure(search(limits.with_interrupt(has_failed_or_is_signalled)))
 }
 
@@ -74,6 +123,16 @@ fn has_failed() -> bool {
 
 fn has_failed_or_is_signalled() -> bool {
     catch(check_signals).is_none()
+}
+
+/// Taking the GIL may mean waiting for another thread, so this does it seldom.
+fn has_failed_or_was_signalled_lately() -> bool {
+    if LAST_LOOK.get().is_some_and(|last| last.elapsed() < SIGNAL_INTERVAL) {
+        return has_failed();
+    }
+    let must_end = has_failed_or_is_signalled();
+    LAST_LOOK.set(Some(Instant::now()));
+    must_end
 }
 
 fn has_main_search_ended() -> bool {

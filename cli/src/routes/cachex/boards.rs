@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use thimble_core::engine::Limits;
 use thimble_core::engine::Run;
 use thimble_core::engine::text::cachex::{self as text, Task};
-use thimble_core::path::Algorithm;
 use thimble_core::problems::cachex::{self, Crossing, Solution};
 
 use crate::shell::{Failure, Result, files, memory};
@@ -33,9 +32,4 @@ pub fn solve(crossing: Crossing, limits: Limits) -> Run<Solution> {
     // The heuristic plans its tables by this figure.
     let max_bytes = memory::available(limits.memory);
     limits.run(|budget| cachex::solve(crossing, max_bytes, budget))
-}
-
-pub fn solve_by(algorithm: Algorithm, crossing: Crossing, limits: Limits) -> Run<Solution> {
-    let max_bytes = memory::available(limits.memory);
-    limits.run(|budget| cachex::solve_by(algorithm, crossing, max_bytes, budget))
 }

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
 use serde_json::{Value, json};
-use thimble_core::engine::text::cachex::{self as text, Task};
+use thimble_core::engine::Limits;
+use thimble_core::engine::text::cachex::{self as text, Report};
 use thimble_core::engine::text::{Status, numbers};
-use thimble_core::engine::{Limits, Run};
 use thimble_core::path::Algorithm;
-use thimble_core::problems::cachex::{Cell, Colour, Heuristic, Solution};
+use thimble_core::problems::cachex::{Colour, Heuristic};
 
 use super::boards;
 use crate::shell::parse::{ALGORITHMS, one_of, svg_file};
-use crate::shell::{Context, Exit, Failure, Result, files, output};
+use crate::shell::{Context, Exit, Failure, Result, files, memory, output};
 
 pub const HEURISTICS: &[(Heuristic, &str, &str)] = &[
     (Heuristic::None, "none", "Nothing: uniform-cost search"),
@@ -66,7 +66,7 @@ fn solve_one(file: &Path, arguments: &Arguments, context: &Context) -> Result<Ex
     }
     let found = Found::search(file, arguments, context.limits)?;
     if let Some(svg) = &arguments.svg {
-        files::write(svg, text::svg(&found.task, &found.run.value.path).as_bytes())?;
+        files::write(svg, text::svg(&found.report.task, &found.report.run.value.path).as_bytes())?;
     }
     found.show(None, context)
 }
@@ -111,97 +111,54 @@ fn refuse(file: &Path, failure: Failure, context: &Context) -> Result<Exit> {
 /// A board that has been searched.
 struct Found<'a> {
     arguments: &'a Arguments,
-    task: Task,
-    run: Run<Solution>,
-    is_admissible: bool,
+    report: Report,
 }
 
 impl<'a> Found<'a> {
-    fn search(file: &Path, arguments: &'a Arguments, limits: Limits) -> Result<Self> {
+    fn search(file: &Path, arguments: &'a Arguments, mut limits: Limits) -> Result<Self> {
         let task = boards::read(file)?;
-        let crossing = task.crossing(arguments.own).map_err(Failure::input)?.guided_by(arguments.heuristic);
-        let is_admissible = arguments.heuristic != Heuristic::HexDistance
-            || arguments.algorithm.is_some_and(|algorithm| !algorithm.is_informed())
-            || arguments.own.is_none_or(|own| task.board.count(own) == 0);
-        let run = match arguments.algorithm {
-            Some(algorithm) => boards::solve_by(algorithm, crossing, limits),
-            None => boards::solve(crossing, limits),
-        };
-        Ok(Self { arguments, task, run, is_admissible })
+        // The heuristic plans its tables by this figure.
+        limits.memory = memory::available(limits.memory);
+        let report = Report::search(task, arguments.own, arguments.algorithm, arguments.heuristic, limits);
+        Ok(Self { arguments, report: report.map_err(Failure::input)? })
     }
 
     /// `file` is named if it is one of many.
     fn show(&self, file: Option<&Path>, context: &Context) -> Result<Exit> {
-        let found = &self.run.value;
+        let report = &self.report;
+        let found = &report.run.value;
         let label = file.map(|file| format!("{}: ", files::name(file))).unwrap_or_default();
-        if !self.is_admissible {
+        if !report.is_admissible {
             note!(
                 "{label}Hex distance overestimates once stones are free, so this path may not be the cheapest."
             );
         }
-        if let Some(limit) = self.run.limit(found.ending) {
+        if let Some(limit) = report.run.limit(found.ending) {
             note!(
                 "{label}Stopped by {limit} after {} cells, with no path yet.",
                 numbers::count(found.expanded)
             );
         }
         if let Some(algorithm) = self.arguments.algorithm.filter(|_| !context.json) {
-            let proof = if found.cost.is_none() || self.is_optimal() { "" } else { "; not proven cheapest" };
+            let proof =
+                if found.cost.is_none() || report.is_optimal() { "" } else { "; not proven cheapest" };
             note!("{label}{algorithm}: {} expanded{proof}.", numbers::counted(found.expanded, "cell"));
         }
         if context.json {
-            let mut record = self.to_json();
+            let mut record = report.to_json();
             if let Some(file) = file {
                 record["file"] = file.to_string_lossy().into();
             }
             output::json(&record)?;
-        } else if let Some(cost) = self.cost() {
+        } else if let Some(cost) = report.cost() {
             let heading = file.map(|file| format!("==> {} <==\n", files::name(file))).unwrap_or_default();
-            let cells = if self.arguments.captured { &self.captured() } else { &found.path };
+            let cells = if self.arguments.captured { &report.captured() } else { &found.path };
             say!("{heading}{cost}{}", cells.iter().map(|cell| format!("\n{cell}")).collect::<String>())?;
         }
         if self.arguments.draw {
-            note!("{}", text::drawing(&self.task, &found.path, painted));
+            note!("{}", text::drawing(&report.task, &found.path, painted));
         }
-        Ok(self.status().into())
-    }
-
-    fn to_json(&self) -> Value {
-        let found = &self.run.value;
-        let pairs = |cells: &[Cell]| {
-            found.cost.map(|_| cells.iter().map(|cell| [cell.r(), cell.q()]).collect::<Vec<_>>())
-        };
-        let mut record = json!({
-            "status": self.status(),
-            "cost": self.cost(),
-            "path": pairs(&found.path),
-            "optimal": found.cost.map(|_| self.is_optimal()),
-            "lower_bound": (self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound),
-            "expanded": found.expanded,
-            "stopped_by": self.run.limit(found.ending),
-            "seconds": self.run.seconds,
-        });
-        if self.arguments.own.is_some() {
-            record["captured"] = json!(pairs(&self.captured()));
-        }
-        record
-    }
-
-    fn status(&self) -> Status {
-        Status::of(self.run.value.ending, self.run.value.cost.is_some())
-    }
-
-    fn is_optimal(&self) -> bool {
-        self.is_admissible && self.run.value.cost == Some(self.run.value.lower_bound)
-    }
-
-    /// As the course gives it: 0 if there is no path.
-    fn cost(&self) -> Option<u32> {
-        (self.status() != Status::Stopped).then_some(self.run.value.cost.unwrap_or(0))
-    }
-
-    fn captured(&self) -> Vec<Cell> {
-        self.run.value.path.iter().copied().filter(|&cell| self.task.board.stone(cell).is_none()).collect()
+        Ok(report.status().into())
     }
 }
 

@@ -18,7 +18,7 @@ const NEIGHBOURS: [(i64, i64); 6] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), 
 /// An answer to a Cachex board: a cost, and cells.
 #[derive(Clone, Debug)]
 pub struct Cells {
-    stated_cost: u64,
+    stated_cost: Option<u64>,
     places: Vec<Place>,
 }
 
@@ -38,10 +38,13 @@ impl Cells {
             lines.next().ok_or("it is empty; an answer is the cost and then a cell a line, or just 0")?;
         let expected = "a cost; an answer begins with a whole number, which is 0 if there is no path";
         let stated_cost = first.parse().map_err(|_| stray(text, number, first, expected))?;
-        let place = |(number, line)| {
-            Place::read(line).ok_or_else(|| stray(text, number, line, "a cell; write one a line, as (4,2)"))
-        };
-        Ok(Self { stated_cost, places: lines.map(place).collect::<Result<_, _>>()? })
+        Ok(Self { stated_cost: Some(stated_cost), places: Place::read_all(text, lines)? })
+    }
+
+    /// Reads a cell a line, and takes them to cost what they do. No cells mean that there is no path.
+    #[doc(hidden)]
+    pub fn read_without_cost(text: &str) -> Result<Self, String> {
+        Ok(Self { stated_cost: None, places: Place::read_all(text, filled_lines(text))? })
     }
 
     /// Judges the cells as a path, on which the stones of `own` are free. `best` is what a search
@@ -56,7 +59,7 @@ impl Cells {
     }
 
     fn verdict(&self, cost: Result<u64, String>, best: &Run<Solution>) -> Verdict {
-        let stated = self.stated_cost;
+        let stated = self.stated_cost.or(cost.clone().ok()).unwrap_or(0);
         let replay = match cost {
             _ if self.places.is_empty() && stated == 0 => Replay::SaysNoSolution,
             _ if self.places.is_empty() => {
@@ -148,6 +151,14 @@ fn are_ends_joined(task: &Task, is_open: &dyn Fn(Cell) -> bool) -> bool {
 }
 
 impl Place {
+    /// `lines` are those of `text`.
+    fn read_all<'a>(text: &str, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Self>, String> {
+        let expected = "a cell; write one a line, as (4,2)";
+        lines
+            .map(|(number, line)| Self::read(line).ok_or_else(|| stray(text, number, line, expected)))
+            .collect()
+    }
+
     fn read(line: &str) -> Option<Self> {
         let mut numbers = items(line).map(str::parse);
         match (numbers.next(), numbers.next(), numbers.next()) {

@@ -12,9 +12,13 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod costs;
 mod ground;
+mod heavy;
 mod preparation;
 mod solver;
 
+#[doc(hidden)]
+pub use costs::Costs;
 pub use ground::Ground;
 pub use solver::{Answer, Solver, Strategy};

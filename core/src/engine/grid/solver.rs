@@ -3,9 +3,10 @@
 use std::prelude::v1::*;
 
 use super::ground::{Bits, Ground, Land};
+use super::heavy::HeavyWalk;
 use super::preparation::Preparation;
-use crate::engine::{Limit, Limits};
-use crate::path::{Algorithm, Storage};
+use crate::engine::{Limit, Limits, space};
+use crate::path::{Algorithm, Cost, Problem, Storage};
 use crate::problems::grid::{
     Cell, Error, GrowableSearch, Map, Method, Outcome, Query, Route, Search, Walk, Ways,
 };
@@ -195,11 +196,39 @@ impl<'a> Solver<'a> {
         let walk = Walk::new(map, query)?;
         let mut search = algorithm.search(&walk, Storage::growable().limited_to(self.limits.memory));
         let outcome = search.run_observed(budget, |visit| searched(*visit.state));
+        // The greatest cost also stands for any step that is dearer.
+        if outcome.has_overflowed || outcome.cost == Some(Cost::MAX - 1) {
+            drop(search);
+            return Ok(self.walk_heavily(algorithm, map, &walk.widened(), budget, searched));
+        }
         let route =
             self.route(map, &mut search.path().states_back().copied()).filter(|_| outcome.cost.is_some());
         let is_optimal = outcome.cost == Some(outcome.lower_bound) && walk.is_exact_at(outcome.lower_bound);
         let lower_bound = walk.true_bound(outcome.lower_bound);
         Ok(Answer { is_optimal, ..Answer::new(outcome.ending, route, lower_bound, outcome.expanded) })
+    }
+
+    fn walk_heavily(
+        &self,
+        algorithm: Algorithm,
+        map: &dyn Map,
+        walk: &Walk,
+        budget: &mut Budget,
+        searched: Observer,
+    ) -> Answer {
+        let mut heavy = HeavyWalk::new(walk, walk.start(), searched);
+        match space::search(&mut heavy, algorithm, self.limits, budget).map(|(found, _)| found) {
+            Ok(Ok(found)) => {
+                let cells = found.states.iter().map(|&state| heavy.cell(state)).collect();
+                let route = Some(Route::through(map, cells));
+                Answer {
+                    is_optimal: found.is_optimal,
+                    ..Answer::new(Ending::Solved, route, 0.0, budget.spent())
+                }
+            }
+            Ok(Err(ending)) => Answer::new(ending, None, 0.0, budget.spent()),
+            Err(space::Overflow) => Answer::new(Ending::OutOfStorage, None, 0.0, budget.spent()),
+        }
     }
 
     /// None if there are no cells, or more than the memory holds.

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 
 use super::search::Search;
-use super::{Amount, Error, Graph, Node, Query};
+use super::searchable::Stored;
+use super::{Amount, Error, Graph, Node};
+use crate::path::Algorithm;
 use crate::{Budget, Ending};
 
 /// An estimate that is more than the cheapest way from its node to the goal.
@@ -43,8 +45,9 @@ impl Graph {
             return Ok(Vec::new());
         }
         let reversed = self.arcs.reversed();
-        let mut search = Search::new(&reversed, &[], Query::new(goal, None), max_bytes);
-        match search.run(budget, None) {
+        let stored = Stored { arcs: &reversed, estimates: &[], goal: None };
+        let mut search = Search::new(stored, goal, Algorithm::Ucs, max_bytes);
+        match search.run(budget, |_, _| {}) {
             Ending::Solved => {}
             stopped => return Err(stopped),
         }

@@ -24,7 +24,9 @@ mod error;
 mod estimates;
 mod network;
 mod paths;
-mod search;
+pub(crate) mod search;
+mod searchable;
+mod trace;
 
 pub use amount::Amount;
 pub use builder::{Builder, Direction, MAX_EDGES};
@@ -32,4 +34,5 @@ pub use error::Error;
 pub use estimates::Overestimate;
 pub use network::{Graph, Node};
 pub use paths::{Paths, Query, Route, search};
-pub use search::{Event, Tracer, Waiting};
+pub(crate) use searchable::Searchable;
+pub use trace::{Event, Tracer, Waiting};

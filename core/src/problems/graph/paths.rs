@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::search::{Found, Label, Search};
-use super::{Amount, Graph, Node, Overestimate, Tracer};
+use super::searchable::Stored;
+use super::{Amount, Graph, Node, Overestimate, Tracer, trace};
 use crate::path::Algorithm;
 use crate::{Budget, Ending};
 
@@ -40,7 +41,7 @@ pub struct Paths<'a> {
     pub check_stopped_by: Option<Ending>,
     graph: &'a Graph,
     proof: Proof,
-    labels: Vec<Label>,
+    labels: Vec<Label<u128>>,
     found: Vec<Found>,
 }
 
@@ -62,13 +63,19 @@ pub fn search<'a>(
     query: Query,
     max_bytes: usize,
     budget: &mut Budget,
-    tracer: Option<Tracer>,
+    mut tracer: Option<Tracer>,
 ) -> Paths<'a> {
     let guided_to = query.to.filter(|_| query.algorithm.is_informed());
     let estimates = if guided_to.is_some() { &graph.estimates[..] } else { &[] };
-    let mut search = Search::new(&graph.arcs, estimates, query, max_bytes);
+    let stored = Stored { arcs: &graph.arcs, estimates, goal: query.to };
+    let mut search = Search::new(stored, query.from, query.algorithm, max_bytes);
+    let observer = |search: &Search<Stored>, step| {
+        if let Some(tracer) = &mut tracer {
+            trace::tell(search, query.algorithm, step, tracer);
+        }
+    };
     let is_inside = query.to.into_iter().chain([query.from]).all(|node| node.index() < graph.names.len());
-    let ending = if is_inside { search.run(budget, tracer) } else { Ending::NoSolution };
+    let ending = if is_inside { search.run(budget, observer) } else { Ending::NoSolution };
     let Search { labels, found, expanded, .. } = search;
 
     let check = match guided_to {
@@ -102,7 +109,7 @@ impl Paths<'_> {
     }
 
     /// Those from `end` back to the one after the start.
-    fn labels_back(&self, mut end: Node) -> impl Iterator<Item = &Label> {
+    fn labels_back(&self, mut end: Node) -> impl Iterator<Item = &Label<u128>> {
         core::iter::from_fn(move || {
             let label = self.labels.get(end.index()).filter(|label| label.depth > 0)?;
             end = label.parent;
@@ -152,7 +159,7 @@ impl Route<'_> {
         }
     }
 
-    fn label(&self) -> &Label {
+    fn label(&self) -> &Label<u128> {
         &self.paths.labels[self.end().index()]
     }
 }

@@ -7,8 +7,7 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::network::Arcs;
-use super::{Amount, Node, Query};
+use super::{Node, Searchable};
 use crate::path::Algorithm;
 use crate::processor::prefetch;
 use crate::{Budget, Ending};
@@ -16,38 +15,14 @@ use crate::{Budget, Ending};
 /// The arc into the start.
 const NO_ARC: u32 = u32::MAX;
 
-/// A node of the frontier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Waiting {
-    /// Which.
-    pub node: Node,
-    /// The edges of the way to it.
-    pub depth: u32,
-    /// g(n).
-    pub cost: Amount,
-    /// h(n).
-    pub estimate: Amount,
-    /// g(n) + h(n).
-    pub total: Amount,
-}
-
-/// What a search tells on its way.
+/// What a search has just done.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// The search begins with this frontier. One that deepens begins often, each time with a bound.
-    Begin(Option<Amount>, &'a [Waiting]),
-    /// The node is expanded, and leaves this frontier, with the next node first.
-    Expand(Node, &'a [Waiting]),
-    /// The node is as deep as iterative deepening may go, and leaves this frontier.
-    CutOff(Node, &'a [Waiting]),
-    /// The node is the goal.
+pub(crate) enum Step {
+    Begin,
+    Expand(Node),
+    CutOff(Node),
     Goal(Node),
 }
-
-/// Is shown each step of a search.
-pub type Tracer<'a> = &'a mut dyn FnMut(Event);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
@@ -59,8 +34,8 @@ enum Status {
 
 /// The way to a node that the search keeps.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Label {
-    pub cost: u128,
+pub(crate) struct Label<C> {
+    pub cost: C,
     pub parent: Node,
     pub arc: u32,
     pub depth: u32,
@@ -72,8 +47,8 @@ pub(super) struct Label {
 
 /// They leave the frontier in the order of their fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    priority: u128,
+struct Entry<C> {
+    priority: C,
     /// It rises with each expansion in a queue, and falls in a stack.
     turn: u64,
     arc: u32,
@@ -82,36 +57,35 @@ struct Entry {
 
 /// A target, and the expansions before it was reached.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Found {
+pub(crate) struct Found {
     pub node: Node,
     pub expanded: u64,
 }
 
-pub(super) struct Search<'a> {
-    arcs: &'a Arcs,
-    /// Empty for a search that uses none.
-    estimates: &'a [u128],
-    query: Query,
+pub(crate) struct Search<G: Searchable> {
+    pub graph: G,
+    from: Node,
+    algorithm: Algorithm,
     max_bytes: usize,
-    frontier: BinaryHeap<Reverse<Entry>>,
+    frontier: BinaryHeap<Reverse<Entry<G::Cost>>>,
     /// The greatest depth, or g(n) + h(n), of this iteration.
-    bound: u128,
+    pub bound: G::Cost,
     /// The least that this iteration has cut off.
-    next_bound: Option<u128>,
-    pub labels: Vec<Label>,
+    next_bound: Option<G::Cost>,
+    pub labels: Vec<Label<G::Cost>>,
     pub found: Vec<Found>,
     pub expanded: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(arcs: &'a Arcs, estimates: &'a [u128], query: Query, max_bytes: usize) -> Self {
+impl<G: Searchable> Search<G> {
+    pub fn new(graph: G, from: Node, algorithm: Algorithm, max_bytes: usize) -> Self {
         Self {
-            arcs,
-            estimates,
-            query,
+            graph,
+            from,
+            algorithm,
             max_bytes,
             frontier: BinaryHeap::new(),
-            bound: 0,
+            bound: 0.into(),
             next_bound: None,
             labels: Vec::new(),
             found: Vec::new(),
@@ -120,15 +94,62 @@ impl<'a> Search<'a> {
     }
 
     /// Without a goal, it has solved its task when it has found all that it can reach.
-    pub fn run(&mut self, budget: &mut Budget, mut tracer: Option<Tracer>) -> Ending {
-        let Query { from, to, algorithm } = self.query;
-        let nodes = self.arcs.node_count();
-        if nodes * size_of::<Label>() > self.max_bytes || self.labels.try_reserve_exact(nodes).is_err() {
+    pub fn run(&mut self, budget: &mut Budget, mut observer: impl FnMut(&Self, Step)) -> Ending {
+        if !self.label_new_nodes() {
             return Ending::OutOfStorage;
         }
+        self.next_bound = Some(self.graph.estimate(self.from));
+
+        while let Some(bound) = self.next_bound.take() {
+            self.bound = bound;
+            self.enqueue(self.from);
+            observer(self, Step::Begin);
+            while let Some(node) = self.take_next() {
+                if self.graph.is_goal(node) {
+                    self.found.push(Found { node, expanded: self.expanded });
+                    observer(self, Step::Goal(node));
+                    return Ending::Solved;
+                }
+                let label = &mut self.labels[node.index()];
+                if !self.graph.has_goal() && !core::mem::replace(&mut label.is_found, true) {
+                    self.found.push(Found { node, expanded: self.expanded });
+                }
+                if self.algorithm == Algorithm::Iddfs && bound == label.depth.into() {
+                    self.next_bound = Some(bound + 1.into());
+                    observer(self, Step::CutOff(node));
+                    continue;
+                }
+                if !budget.spend() {
+                    return Ending::OutOfBudget;
+                }
+                if let Err(ending) = self.expand(node) {
+                    return ending;
+                }
+                observer(self, Step::Expand(node));
+            }
+        }
+        if self.graph.has_goal() { Ending::NoSolution } else { Ending::Solved }
+    }
+
+    /// The frontier, in the order in which it would be expanded.
+    pub fn waiting(&self) -> impl Iterator<Item = Node> {
+        let mut rest = self.frontier.clone();
+        let entries = core::iter::from_fn(move || rest.pop()).map(|Reverse(entry)| entry);
+        entries.filter(|entry| self.is_live(entry)).map(|entry| entry.node)
+    }
+
+    /// False if there is no room for them.
+    #[inline]
+    fn label_new_nodes(&mut self) -> bool {
+        let nodes = self.graph.node_count();
+        if nodes * size_of::<Label<G::Cost>>() > self.max_bytes
+            || self.labels.try_reserve(nodes - self.labels.len()).is_err()
+        {
+            return false;
+        }
         let unseen = Label {
-            cost: 0,
-            parent: from,
+            cost: 0.into(),
+            parent: self.from,
             arc: NO_ARC,
             depth: 0,
             turn: 0,
@@ -136,52 +157,13 @@ impl<'a> Search<'a> {
             is_found: false,
         };
         self.labels.resize(nodes, unseen);
-        self.next_bound = Some(self.estimate(from));
-
-        while let Some(bound) = self.next_bound.take() {
-            self.bound = bound;
-            self.enqueue(from);
-            if let Some(tracer) = &mut tracer {
-                tracer(Event::Begin(self.shown_bound(), &self.waiting()));
-            }
-            while let Some(node) = self.take_next() {
-                if to == Some(node) {
-                    self.found.push(Found { node, expanded: self.expanded });
-                    tracer.into_iter().for_each(|tracer| tracer(Event::Goal(node)));
-                    return Ending::Solved;
-                }
-                let label = &mut self.labels[node.index()];
-                if to.is_none() && !core::mem::replace(&mut label.is_found, true) {
-                    self.found.push(Found { node, expanded: self.expanded });
-                }
-                let is_cut_off = algorithm == Algorithm::Iddfs && u128::from(label.depth) == bound;
-                if is_cut_off {
-                    self.next_bound = Some(bound + 1);
-                } else if !budget.spend() {
-                    return Ending::OutOfBudget;
-                } else if self.has_room_to_expand(node) {
-                    self.expand(node);
-                } else {
-                    return Ending::OutOfStorage;
-                }
-                if let Some(tracer) = &mut tracer {
-                    let waiting = &self.waiting();
-                    tracer(if is_cut_off {
-                        Event::CutOff(node, waiting)
-                    } else {
-                        Event::Expand(node, waiting)
-                    });
-                }
-            }
-        }
-        if to.is_some() { Ending::NoSolution } else { Ending::Solved }
+        true
     }
 
-    fn has_room_to_expand(&mut self, node: Node) -> bool {
-        let arcs = self.arcs.leaving(node).len();
-        let entries = (self.frontier.len() + arcs) * size_of::<Entry>();
+    fn has_room_for(&mut self, arcs: usize) -> bool {
+        let entries = (self.frontier.len() + arcs) * size_of::<Entry<G::Cost>>();
         let bytes = entries + size_of_val(&self.labels[..]) + size_of_val(&self.found[..]);
-        bytes <= self.max_bytes
+        bytes + self.graph.grown_bytes() <= self.max_bytes
             && self.frontier.try_reserve(arcs).is_ok()
             && self.found.try_reserve(1).is_ok()
     }
@@ -191,7 +173,7 @@ impl<'a> Search<'a> {
             let Reverse(entry) = self.frontier.pop()?;
             if let Some(Reverse(next)) = self.frontier.peek() {
                 self.prefetch_label(next.node);
-                self.arcs.prefetch(next.node);
+                self.graph.prefetch(next.node);
             }
             if self.is_live(&entry) {
                 self.labels[entry.node.index()].status = Status::Idle;
@@ -209,25 +191,30 @@ impl<'a> Search<'a> {
         prefetch(label.wrapping_add(1).wrapping_byte_sub(1));
     }
 
-    fn is_live(&self, entry: &Entry) -> bool {
+    fn is_live(&self, entry: &Entry<G::Cost>) -> bool {
         let label = &self.labels[entry.node.index()];
         label.status == Status::Waiting && label.turn == entry.turn
     }
 
-    fn expand(&mut self, parent: Node) {
+    fn expand(&mut self, parent: Node) -> Result<(), Ending> {
+        let arcs = self.graph.leaving(parent)?;
+        if !(self.label_new_nodes() && self.has_room_for(arcs.len())) {
+            return Err(Ending::OutOfStorage);
+        }
         self.expanded += 1;
         let from = self.labels[parent.index()];
-        self.arcs.leaving(parent).for_each(|arc| self.prefetch_label(self.arcs.head(arc)));
-        for arc in self.arcs.leaving(parent) {
-            let node = self.arcs.head(arc);
+        arcs.clone().for_each(|arc| self.prefetch_label(self.graph.head(arc)));
+        for arc in arcs {
+            let node = self.graph.head(arc);
             let kept = self.labels[node.index()];
-            let cost = from.cost + self.arcs.cost(arc);
+            let cost = from.cost + self.graph.cost(arc);
             let way = Label { cost, parent, arc, depth: from.depth + 1, status: Status::Idle, ..kept };
-            if node != self.query.from && self.replaces(&way, &kept) {
+            if node != self.from && self.replaces(&way, &kept) {
                 self.labels[node.index()] = way;
                 self.enqueue(node);
             }
         }
+        Ok(())
     }
 
     /// Whether the search takes this `way` to a node for which it has `kept` another.
@@ -235,10 +222,10 @@ impl<'a> Search<'a> {
     /// Those that deepen take the kept way again in each iteration, and no other that is as good. The
     /// textbook's take every way that is not a circle, and those are past counting.
     #[inline]
-    fn replaces(&self, way: &Label, kept: &Label) -> bool {
+    fn replaces(&self, way: &Label<G::Cost>, kept: &Label<G::Cost>) -> bool {
         let is_cheaper = way.cost < kept.cost;
         let is_waiting = kept.status == Status::Waiting;
-        match self.query.algorithm {
+        match self.algorithm {
             _ if kept.status == Status::Unseen => true,
             Algorithm::Ucs | Algorithm::AStar => is_cheaper,
             Algorithm::Bfs => false,
@@ -251,51 +238,21 @@ impl<'a> Search<'a> {
 
     /// Puts `node` in the frontier, if it is within the bound.
     fn enqueue(&mut self, node: Node) {
-        let estimate = self.estimate(node);
+        let estimate = self.graph.estimate(node);
         let label = &mut self.labels[node.index()];
         let total = label.cost + estimate;
-        let (priority, turn) = match self.query.algorithm {
+        let (priority, turn) = match self.algorithm {
             Algorithm::Ida if total > self.bound => {
                 self.next_bound = Some(self.next_bound.map_or(total, |next| next.min(total)));
                 return;
             }
-            Algorithm::Dfs | Algorithm::Iddfs | Algorithm::Ida => (0, u64::MAX - self.expanded),
-            Algorithm::Bfs => (0, self.expanded),
+            Algorithm::Dfs | Algorithm::Iddfs | Algorithm::Ida => (0.into(), u64::MAX - self.expanded),
+            Algorithm::Bfs => (0.into(), self.expanded),
             Algorithm::Greedy => (estimate, self.expanded),
             Algorithm::Ucs | Algorithm::AStar => (total, self.expanded),
         };
         label.status = Status::Waiting;
         label.turn = turn;
         self.frontier.push(Reverse(Entry { priority, turn, arc: label.arc, node }));
-    }
-
-    #[inline]
-    fn estimate(&self, node: Node) -> u128 {
-        self.estimates.get(node.index()).copied().unwrap_or(0)
-    }
-
-    fn shown_bound(&self) -> Option<Amount> {
-        match self.query.algorithm {
-            Algorithm::Iddfs => Some(Amount::new(self.bound, 0)),
-            Algorithm::Ida => Some(self.arcs.amount(self.bound)),
-            _ => None,
-        }
-    }
-
-    /// The frontier, in the order in which it would be expanded.
-    fn waiting(&self) -> Vec<Waiting> {
-        let mut rest = self.frontier.clone();
-        let entries = core::iter::from_fn(|| rest.pop()).filter(|Reverse(entry)| self.is_live(entry));
-        let described = entries.map(|Reverse(Entry { node, .. })| {
-            let Label { cost, depth, .. } = self.labels[node.index()];
-            Waiting {
-                node,
-                depth,
-                cost: self.arcs.amount(cost),
-                estimate: self.arcs.amount(self.estimate(node)),
-                total: self.arcs.amount(cost + self.estimate(node)),
-            }
-        });
-        described.collect()
     }
 }

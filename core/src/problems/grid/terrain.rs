@@ -57,6 +57,12 @@ impl<W: Copy + Into<u32>, S: AsRef<[W]>> Terrain<W, S> {
         Ok(())
     }
 
+    /// The weights of row `y`, or none if it is off the map.
+    #[cfg(feature = "std")]
+    pub(crate) fn row(&self, y: u16) -> &[W] {
+        self.weights.as_ref().chunks(self.width.into()).nth(y.into()).unwrap_or_default()
+    }
+
     /// None on the edge of the map.
     #[inline(always)]
     fn inner_neighbours(&self, cell: Cell) -> Option<[u32; 8]> {

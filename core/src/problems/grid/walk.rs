@@ -29,6 +29,24 @@ impl<'a> Walk<'a> {
         self.scale.straight as Cost
     }
 
+    /// The same with more digits of √2, for a search whose costs have 64 bits.
+    #[cfg(feature = "std")]
+    pub(crate) fn widened(self) -> Self {
+        Self { scale: if self.scale == Scale::FOUR_WAYS { self.scale } else { Scale::FINE }, ..self }
+    }
+
+    /// Each neighbour that a step may enter, and the cost of that.
+    #[inline]
+    pub(crate) fn wide_steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u64)> {
+        let steps = steps_from(self.map, cell, self.query.ways);
+        steps.map(move |(step, weight)| (cell.after(step), u64::from(weight) * self.scale.length(step)))
+    }
+
+    #[inline]
+    pub(crate) fn wide_estimate(&self, cell: Cell) -> u64 {
+        self.goals.distance(cell, self.scale.times(self.map.lightest()))
+    }
+
     /// Whether a cheapest path of this cost is also cheapest by √2 itself.
     #[cfg(feature = "std")]
     pub(crate) fn is_exact_at(&self, cost: Cost) -> bool {
@@ -62,13 +80,13 @@ impl Problem for Walk<'_> {
     }
 
     fn successors(&self, cell: &Cell, mut visit: impl FnMut((), Cell, Cost)) {
-        for (step, weight) in steps_from(self.map, *cell, self.query.ways) {
-            visit((), cell.after(step), narrowed(u64::from(weight) * self.scale.length(step)));
+        for (next, cost) in self.wide_steps(*cell) {
+            visit((), next, narrowed(cost));
         }
     }
 
     fn estimate(&self, cell: &Cell) -> Cost {
-        narrowed(self.goals.distance(*cell, self.scale.times(self.map.lightest())))
+        narrowed(self.wide_estimate(*cell))
     }
 }
 

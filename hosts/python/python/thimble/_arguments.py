@@ -4,13 +4,20 @@ import numbers
 import os
 import secrets
 from collections.abc import Collection
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Limits: TypeAlias = tuple[float | None, int | None, int | None]
 """Seconds, nodes and bytes, as the native module takes them."""
 
+ALGORITHMS = ("bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "ida")
+Algorithm: TypeAlias = Literal["bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "ida"]
+
 _YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 _MAX_THREADS = 1024
+
+
+class WrongTypeError(ValueError, TypeError):
+    """All bad input is a `ValueError`. This is also what Python itself would raise."""
 
 
 def check_limits(time_limit: float | None, node_limit: int | None, memory: int | None) -> Limits:
@@ -53,6 +60,11 @@ def check_choice(name: str, value: Any, choices: Collection[str]) -> str:
     if not (isinstance(value, str) and value.lower() in choices):
         raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
     return value.lower()
+
+
+def check_algorithm(algorithm: Any, *others: str) -> str | None:
+    """One of the seven path searches or of `others`, or `None` for the fastest."""
+    return None if algorithm is None else check_choice("algorithm", algorithm, (*ALGORITHMS, *others))
 
 
 def _is_number(value: Any) -> bool:

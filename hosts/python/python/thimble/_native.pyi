@@ -1,10 +1,81 @@
-from typing import Any, final
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypeAlias, final
 
 from thimble._arguments import Limits as Limits
 
 __version__: str
 
 # Paths, puzzles and plans
+
+_Cell: TypeAlias = tuple[int, int]
+_GridQuestion: TypeAlias = tuple[_Cell, list[_Cell], int, bool, str | None]
+_Report: TypeAlias = dict[str, Any]
+
+def search_space(
+    start: Any,
+    successors: Callable[[Any], Any],
+    goal: Any,
+    estimate: Callable[[Any], Any] | None,
+    algorithm: str,
+    limits: Limits,
+) -> tuple[Any, ...]: ...
+
+@final
+class Grid:
+    @property
+    def size(self) -> tuple[int, int]: ...
+    @property
+    def ways(self) -> int: ...
+    @property
+    def starts(self) -> list[_Cell]: ...
+    @property
+    def goals(self) -> list[_Cell]: ...
+    @staticmethod
+    def of_array(array: Any) -> Grid: ...
+    @staticmethod
+    def of_rows(rows: Sequence[Any]) -> Grid: ...
+    @staticmethod
+    def read(content: bytes, wall: int | None) -> tuple[Grid, list[str]]: ...
+    def solve(self, question: _GridQuestion, limits: Limits) -> tuple[Any, ...]: ...
+    def svg(self, question: _GridQuestion, path: list[_Cell], limits: Limits) -> str: ...
+
+@final
+class Graph:
+    def __new__(cls, nodes: int, edges: list[tuple[int, int, str]], is_directed: bool) -> Self: ...
+    @staticmethod
+    def read(content: bytes, is_directed: bool, zero: str | None) -> tuple[Graph, list[str], list[str]]: ...
+    def search(
+        self,
+        names: list[Any],
+        ends: tuple[int, int | None],
+        algorithm: str,
+        estimates: list[str] | bytes | None,
+        limits: Limits,
+    ) -> tuple[Any, ...]: ...
+
+@final
+class Widgets:
+    def __new__(
+        cls, words: list[str] | None, distances: bytes | None, minimize: str, is_direct: bool
+    ) -> Self: ...
+    @property
+    def notes(self) -> list[str]: ...
+    def solve(self, search: str, limits: Limits) -> _Report: ...
+    def check(self, route: str, limits: Limits) -> _Report: ...
+
+def puzzle_solve(
+    board: str, goal: str, method: tuple[str | None, str | None, bool], threads: int, limits: Limits
+) -> tuple[_Report, list[str]]: ...
+def puzzle_check(
+    board: str, goal: str, moves: str, threads: int, limits: Limits
+) -> tuple[_Report, list[str]]: ...
+def puzzle_random(size: str, goal: str, depth: int | None, seed: int) -> str: ...
+def puzzle_boards(board: str, moves: str) -> list[str]: ...
+def cachex_path(
+    board: bytes, own: str | None, algorithm: str | None, heuristic: str, limits: Limits
+) -> tuple[_Report, bool]: ...
+def cachex_check(board: bytes, own: str | None, answer: str, has_cost: bool, limits: Limits) -> _Report: ...
+def cachex_svg(board: bytes, path: list[_Cell]) -> str: ...
 
 # Games and local search
 

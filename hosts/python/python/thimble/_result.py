@@ -41,5 +41,24 @@ class Result:
         return f"{type(self).__name__}({', '.join(shown)})"
 
 
+class SearchResult(Result):
+    """A result that is true if the search has found something."""
+
+    status: Status
+
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
+
+def exact(cost: float) -> float:
+    """A whole cost as an `int`, as it is in the command's JSON."""
+    return int(cost) if cost.is_integer() and cost <= 2**53 else cost
+
+
 def _show(value: object) -> str:
     return f"{value:.10g}" if isinstance(value, float) else _brief.repr(value)
+
+
+def brief(value: object) -> str:
+    """The `repr` of a user's value, cut short."""
+    return _brief.repr(value)

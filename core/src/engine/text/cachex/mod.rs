@@ -2,6 +2,9 @@
 
 mod draw;
 mod read;
+mod report;
 
 pub use draw::{drawing, svg};
 pub use read::{Task, colour, read};
+#[doc(hidden)]
+pub use report::Report;

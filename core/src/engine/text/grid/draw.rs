@@ -159,6 +159,12 @@ impl<'a> Picture<'a> {
 
     /// The same as SVG, up to 1,024 squares a side. Heavier cells are darker.
     pub fn svg(&self) -> String {
+        self.svg_with(self.answer.route.as_ref().map_or(&[], |route| &route.cells))
+    }
+
+    /// The same with `path` in place of the answer's.
+    #[doc(hidden)]
+    pub fn svg_with(&self, path: &[Cell]) -> String {
         let width = self.ground.land().width();
         let height = self.ground.land().height();
         let longest = f64::from(width.max(height));
@@ -188,7 +194,7 @@ impl<'a> Picture<'a> {
         svg += "</g>\n<g transform=\"translate(.5 .5)\">\n";
         svg += &format!(
             "<polyline points=\"{}\" fill=\"none\" stroke=\"#c8372d\" stroke-width=\"{pen}\" stroke-linejoin=\"round\"/>\n",
-            self.turns()
+            turns(path)
         );
         let ends = self.goals.iter().map(|goal| ("G", goal)).chain([("S", &self.start)]);
         for (name, cell) in ends {
@@ -231,14 +237,13 @@ impl<'a> Picture<'a> {
         }
         if outline.is_empty() { outline } else { format!("<path {style} d=\"{outline}\"/>\n") }
     }
+}
 
-    /// The ends of the path, and the cells in which it turns.
-    fn turns(&self) -> String {
-        let cells = self.answer.route.as_ref().map_or(&[][..], |route| &route.cells);
-        let is_turn = |&&[before, cell, after]: &&[Cell; 3]| {
-            before.x() + after.x() != 2 * cell.x() || before.y() + after.y() != 2 * cell.y()
-        };
-        let inner = cells.array_windows().filter(is_turn).map(|[_, cell, _]| cell);
-        cells.first().into_iter().chain(inner).chain(cells.last()).map(|cell| format!("{cell} ")).collect()
-    }
+/// The ends of a path, and the cells in which it turns.
+fn turns(cells: &[Cell]) -> String {
+    let is_turn = |&&[before, cell, after]: &&[Cell; 3]| {
+        before.x() + after.x() != 2 * cell.x() || before.y() + after.y() != 2 * cell.y()
+    };
+    let inner = cells.array_windows().filter(is_turn).map(|[_, cell, _]| cell);
+    cells.first().into_iter().chain(inner).chain(cells.last()).map(|cell| format!("{cell} ")).collect()
 }

@@ -1,0 +1,129 @@
+//! A map whose costs a host hands over as numbers: whole ones, or floats of any range.
+
+use core::f64::consts::SQRT_2;
+use std::prelude::v1::*;
+
+use super::{Answer, Ground, Solver, Strategy};
+use crate::engine::Limits;
+use crate::problems::grid::{BitMap, Cell, Error, Map, Terrain, Ways};
+
+/// The weight of the dearest cell, where costs are rounded.
+const HEAVIEST: f64 = u32::MAX as f64;
+/// Added to a float from 0 to 2³², this rounds it into the low bits. A cast would not be vectorised.
+const ROUNDER: f64 = (1u64 << 52) as f64;
+/// A cell may cost so many times a whole path before it makes the rounding of that path too coarse.
+const MOST_RANGE: f64 = 4.0;
+
+/// The cost of entering each cell, row by row. 0 is a wall.
+#[derive(Clone, Debug)]
+pub struct Costs {
+    ground: Ground,
+    /// The true costs, if the weights are rounded from them.
+    reals: Option<Vec<f64>>,
+}
+
+impl From<Ground> for Costs {
+    fn from(ground: Ground) -> Self {
+        Self { ground, reals: None }
+    }
+}
+
+impl Costs {
+    /// Whole costs, which are kept exactly.
+    pub fn of_wholes(width: u16, height: u16, wholes: Vec<u32>) -> Result<Self, Error> {
+        ground(width, height, wholes, 1.0).map(Self::from)
+    }
+
+    /// Costs that are finite and not negative. A search rounds them to 32 bits.
+    pub fn of_reals(width: u16, height: u16, reals: Vec<f64>) -> Result<Self, Error> {
+        let ground = rounded(width, height, &reals, greatest(&reals))?;
+        Ok(Self { ground, reals: Some(reals) })
+    }
+
+    /// `cost` as a whole number, and whether that is all of it.
+    #[inline(always)]
+    pub fn whole(cost: f64) -> (u32, bool) {
+        let rounded = cost + ROUNDER;
+        let is_whole = (rounded - ROUNDER == cost) & (rounded.to_bits() >> 32 == ROUNDER.to_bits() >> 32);
+        (rounded.to_bits() as u32, is_whole)
+    }
+
+    /// The map as a [`Solver`] takes it.
+    pub const fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// The way from `start` to the nearest of `goals`. Its cost is the sum of the true costs. Where those
+    /// are rounded, a step is off by no more than a billionth of the whole path.
+    pub fn solve(
+        &self,
+        start: Cell,
+        goals: &[Cell],
+        ways: Ways,
+        strategy: Strategy,
+        limits: Limits,
+    ) -> Result<Answer, Error> {
+        let mut answer = Solver::new(&self.ground, ways, strategy, limits).solve(start, goals)?;
+        let Some(reals) = &self.reals else { return Ok(answer) };
+        let land = self.ground.land();
+        let mut ceiling = HEAVIEST / self.ground.unit;
+        loop {
+            let Some(route) = &mut answer.route else { return Ok(answer) };
+            route.cost = true_cost(reals, land.width(), &route.cells);
+            answer.lower_bound =
+                if answer.is_optimal { route.cost } else { answer.lower_bound.min(route.cost) };
+            if !answer.is_optimal || route.cost == 0.0 || ceiling <= MOST_RANGE * route.cost {
+                return Ok(answer);
+            }
+            // No cheapest path enters a cell that costs more than this one, so their costs can be cut.
+            ceiling = 2.0 * route.cost;
+            let finer = rounded(land.width(), land.height(), reals, ceiling)?;
+            let rest = limits.after(answer.seconds, answer.expanded);
+            let next = Solver::new(&finer, ways, strategy, rest).solve(start, goals)?;
+            let expanded = answer.expanded + next.expanded;
+            let seconds = answer.seconds + next.seconds;
+            if next.route.is_none() {
+                return Ok(Answer { route: answer.route, expanded, seconds, ..next });
+            }
+            answer = Answer { expanded, seconds, ..next };
+        }
+    }
+}
+
+/// Floats that are not negative compare as their bits do, and those are compared faster.
+fn greatest(reals: &[f64]) -> f64 {
+    f64::from_bits(reals.iter().map(|real| real.to_bits()).max().unwrap_or(0))
+}
+
+/// The ground on which `ceiling`, and any cost above it, weighs the most. No free cell weighs 0.
+fn rounded(width: u16, height: u16, reals: &[f64], ceiling: f64) -> Result<Ground, Error> {
+    let mut weights = Vec::new();
+    weights.try_reserve_exact(reals.len()).map_err(|_| Error::ShortStorage)?;
+    weights.extend(reals.iter().map(|&real| {
+        let weight = (real / ceiling * HEAVIEST).clamp(1.0, HEAVIEST);
+        if real == 0.0 { 0 } else { Costs::whole(weight).0 }
+    }));
+    ground(width, height, weights, HEAVIEST / ceiling)
+}
+
+/// Where all free cells weigh the same the map is kept as bits, which jump points need.
+fn ground(width: u16, height: u16, weights: Vec<u32>, unit: f64) -> Result<Ground, Error> {
+    let terrain = Terrain::new(width, height, weights)?;
+    if terrain.lightest() < terrain.heaviest() {
+        return Ok(Ground::of_weights(terrain, unit));
+    }
+    let bits = BitMap::from_rows(width, height, &mut |y, row| {
+        for (free, &weight) in row.iter_mut().zip(terrain.row(y)) {
+            *free = weight != 0;
+        }
+    })?;
+    Ok(Ground { unit: unit / f64::from(terrain.heaviest().max(1)), ..Ground::of_bits(bits) })
+}
+
+fn true_cost(reals: &[f64], width: u16, cells: &[Cell]) -> f64 {
+    let step = |&[from, to]: &[Cell; 2]| {
+        let length = if from.x() != to.x() && from.y() != to.y() { SQRT_2 } else { 1.0 };
+        length * reals[usize::from(to.y()) * usize::from(width) + usize::from(to.x())]
+    };
+    cells.array_windows().map(step).fold(0.0, |sum, cost| sum + cost)
+}

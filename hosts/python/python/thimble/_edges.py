@@ -1,0 +1,90 @@
+"""The nodes and edges of a graph in any of Python's usual forms."""
+
+import math
+import numbers
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from thimble._arguments import WrongTypeError
+from thimble._input import listed
+from thimble._result import brief
+
+Edge: TypeAlias = tuple[Any, Any, Any]
+
+# The engine holds 30 digits, from the largest cost to the finest decimal. Some are left for estimates.
+_DIGITS_OF_COSTS = 26
+
+
+def is_networkx(graph: object) -> bool:
+    return hasattr(graph, "adjacency") and hasattr(graph, "is_directed")
+
+
+def nodes_of(graph: Any) -> Iterable[Any]:
+    """Those that are known without an edge."""
+    return graph if is_networkx(graph) or isinstance(graph, Mapping) else ()
+
+
+def edges_of(graph: Any, weight: str) -> Iterator[Edge]:
+    """An edge without a cost has 1."""
+    if is_networkx(graph):
+        return iter(graph.edges(data=weight, default=1))
+    if isinstance(graph, Mapping):
+        return _edges_of_mapping(graph, weight)
+    rows = listed(graph)
+    if not isinstance(rows, Iterable):
+        raise WrongTypeError(f"graph must be edges, a dict, a networkx graph or a path, not {brief(graph)}")
+    return _edges_of_rows(rows, weight)
+
+
+def amount(value: Any, name: str) -> float | Decimal:
+    """`value` as a number whose `str` is a decimal. An error calls it by `name`."""
+    if not isinstance(value, numbers.Real | Decimal):
+        raise WrongTypeError(f"{name} must be a number, not {brief(value)}")
+    if (not isinstance(value, numbers.Integral) and math.isnan(value)) or value < 0:
+        raise ValueError(f"{name} must be a number from 0 up, not {brief(value)}")
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    return value if isinstance(value, Decimal) else float(value)
+
+
+def decimal_places(amounts: Iterable[float | Decimal]) -> int:
+    """The places to which floats are rounded, so that they fit beside the largest of `amounts`."""
+    largest = max(amounts, default=0)
+    return max(_DIGITS_OF_COSTS - 1 - math.floor(math.log10(max(largest, 1))), 0)
+
+
+def written(value: float | Decimal, places: int) -> str:
+    """A float as Python prints it, so that 0.1 and 0.2 make 0.3."""
+    return str(round(value, places) if isinstance(value, float) else value)
+
+
+def _edges_of_mapping(graph: Mapping[Any, Any], weight: str) -> Iterator[Edge]:
+    for node, neighbours in graph.items():
+        if isinstance(neighbours, Mapping):
+            yield from ((node, other, _cost(cost, weight)) for other, cost in neighbours.items())
+        elif isinstance(neighbours, Iterable) and not isinstance(neighbours, str):
+            yield from ((node, *_neighbour(item, graph)) for item in neighbours)
+        else:
+            raise WrongTypeError(f"graph[{brief(node)}] must be a dict or a list, not {brief(neighbours)}")
+
+
+def _neighbour(item: Any, graph: Mapping[Any, Any]) -> tuple[Any, Any]:
+    """A pair is a node and a cost, unless the nodes are pairs themselves."""
+    is_pair = isinstance(item, tuple | list) and len(item) == 2
+    if not is_pair or (isinstance(item, tuple) and item in graph):
+        return item, 1
+    are_nodes_pairs = isinstance(next(iter(graph)), tuple)
+    return (item, 1) if are_nodes_pairs and not isinstance(item[0], tuple) else (item[0], item[1])
+
+
+def _edges_of_rows(rows: Iterable[Any], weight: str) -> Iterator[Edge]:
+    for number, row in enumerate(rows):
+        edge = listed(row)
+        if not (isinstance(edge, tuple | list) and len(edge) in (2, 3)):
+            raise WrongTypeError(f"edge {number} must be (from, to) or (from, to, cost), not {brief(row)}")
+        yield edge[0], edge[1], _cost(edge[2], weight) if len(edge) == 3 else 1
+
+
+def _cost(cost: Any, weight: str) -> Any:
+    return cost.get(weight, 1) if isinstance(cost, dict) else cost

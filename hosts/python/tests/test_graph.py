@@ -1,0 +1,106 @@
+"""Paths in a graph that is given whole."""
+
+import math
+import random
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+import pytest
+from path_models import admissible_estimates, cost_along, distances, random_graph
+
+import thimble
+
+DOCS = Path(__file__).parents[3] / "docs"
+EDGES = [("a", "b", 1), ("b", "c", 2), ("a", "c", 5)]
+
+
+@pytest.mark.parametrize("is_float", [False, True])
+def test_paths_agree_with_a_naive_search(is_float):
+    rng = random.Random(1)
+    for _ in range(200):
+        graph = random_graph(rng, lambda: rng.random() ** 30 * 1000 if is_float else rng.randint(0, 9))
+        least = distances(0, graph.get)
+        assert {path.to: path.cost for path in thimble.graph_paths(graph, 0)} == pytest.approx(least)
+        goal = len(graph) - 1
+        found = thimble.graph_path(graph, 0, goal, admissible_estimates(rng, graph, goal))
+        assert (found.to, bool(found)) == (goal, goal in least)
+        if found:
+            assert found.optimal
+            assert found.cost == pytest.approx(least[goal]) == cost_along(found.path, graph.get)
+
+
+@pytest.mark.parametrize(("algorithm", "cost"), [(None, 418), ("ida", 418), ("greedy", 450), ("bfs", 450)])
+@pytest.mark.filterwarnings("ignore:.*is taken for a")
+def test_romania_has_the_textbooks_answers(algorithm, cost):
+    estimates = DOCS / "romania-estimates.csv"
+    assert (
+        thimble.graph_path(DOCS / "romania.csv", "Arad", "Bucharest", estimates, algorithm=algorithm).cost
+        == cost
+    )
+
+
+def test_each_form_of_a_graph_has_its_own_directions():
+    weighted = [(a, b, {"weight": cost}) for a, b, cost in EDGES]
+    two_way = [
+        EDGES,
+        iter(EDGES),
+        weighted,
+        pd.DataFrame(EDGES),
+        nx.Graph(weighted),
+        nx.MultiGraph(weighted),
+        "a,b,1\nb,c,2\n",
+    ]
+    one_way = [
+        {"a": {"b": 1, "c": 5}, "b": {"c": 2}},
+        {"a": [("b", 1)], "b": [["c", 2]]},
+        nx.DiGraph(weighted),
+    ]
+    for graph in map(thimble.Graph, two_way):
+        assert thimble.graph_path(graph, "c", "a").cost == 3
+    for graph in one_way:
+        assert thimble.graph_path(graph, "a", "c").cost == 3
+        assert not thimble.graph_path(graph, "c", "a")
+        assert thimble.graph_path(graph, "c", "a", directed=False).cost == 3
+    assert not thimble.graph_path(EDGES, "c", "a", directed=True)
+    assert thimble.graph_path(np.array([[0, 1, 4], [1, 2, 4]]), 0, 2).path == [0, 1, 2]
+
+
+def test_a_pair_among_neighbours_is_a_node_where_the_nodes_are_pairs():
+    assert thimble.graph_path({(0, 0): [(0, 5)], (0, 5): [(7, 7)]}, (0, 0), (7, 7)).cost == 2
+    assert thimble.graph_path({(0, 0): [((0, 5), 9)]}, (0, 0), (0, 5)).cost == 9
+
+
+def test_an_estimate_that_is_too_high_is_pointed_out_at_the_call():
+    with pytest.warns(UserWarning, match="the estimate of 'b' is too high.* costs 2") as warnings:
+        found = thimble.graph_path(EDGES, "a", "c", {"b": 9})
+    assert (found.cost, found.optimal, warnings[0].filename) == (5, False, __file__)
+
+
+def test_a_limit_adds_a_last_result_with_no_target():
+    found = thimble.graph_paths(EDGES, "a", node_limit=1)
+    assert [(path.to, path.status) for path in found] == [("a", "solved"), ("b", "solved"), (None, "stopped")]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"graph": [("a", "c", -1)]}, "the cost from 'a' to 'c' must be a number from 0 up"),
+        ({"graph": [("a", "c", math.nan)]}, "from 0 up, not nan"),
+        ({"graph": [("a", "c", "1")]}, "must be a number, not '1'"),
+        ({"graph": [("a", "c", 10**40)]}, "30 digits"),
+        ({"graph": [("a", "c"), "ac"]}, "edge 1 must be"),
+        ({"graph": [(["a"], "c")]}, "hashable"),
+        ({"graph": {"a": 3}}, r"graph\['a'\] must be"),
+        ({"graph": 3}, "graph must be"),
+        ({"graph": "a,c,1\nb,c,-1\n"}, "line 2"),
+        ({"goal": "C"}, "the goal 'C' is not in the graph"),
+        ({"estimates": {"z": 1}}, "'z' is not in the graph"),
+        ({"estimates": lambda node: None}, "the estimate of 'a' must be a number"),
+        ({"algorithm": "greedy"}, "needs a goal and estimates"),
+    ],
+)
+def test_bad_input_is_named(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        thimble.graph_path(**{"graph": EDGES, "start": "a", "goal": "c", **arguments})
