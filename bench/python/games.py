@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import easyAI  # type: ignore[import-untyped]
+
 import thimble
 
 WIN = 30_000
@@ -24,9 +25,7 @@ WINDOWS = [
     for dx, dy in [(1, 0), (0, 1), (1, 1), (1, -1)]
     if x + 3 * dx < WIDTH and 0 <= y + 3 * dy < HEIGHT
 ]
-WINDOWS_AT = [
-    [window for window in WINDOWS if cell in window] for cell in range(WIDTH * HEIGHT)
-]
+WINDOWS_AT = [[window for window in WINDOWS if cell in window] for cell in range(WIDTH * HEIGHT)]
 # By the sum of a window's pieces, which are 1 and -1.
 WINDOW_WORTH = {-4: 0, -3: -20, -2: -4, -1: -1, 0: 0, 1: 1, 2: 4, 3: 20, 4: 0}
 LINES = [
@@ -73,8 +72,7 @@ class ConnectFour:
     def evaluate(self) -> int:
         cells = self.cells
         return self.piece * sum(
-            WINDOW_WORTH[cells[a] + cells[b] + cells[c] + cells[d]]
-            for a, b, c, d in WINDOWS
+            WINDOW_WORTH[cells[a] + cells[b] + cells[c] + cells[d]] for a, b, c, d in WINDOWS
         )
 
     def key(self) -> tuple[int, ...]:
@@ -114,18 +112,12 @@ class Breakthrough:
 
     def outcome(self) -> str | None:
         cells = self.cells
-        return (
-            "loss"
-            if 1 in cells[20:] or -1 in cells[:5] or self.piece not in cells
-            else None
-        )
+        return "loss" if 1 in cells[20:] or -1 in cells[:5] or self.piece not in cells else None
 
     def evaluate(self) -> int:
         """A pawn is worth 10, and 1 more for each row that it has come."""
         pawns = enumerate(self.cells)
-        return self.piece * sum(
-            12 * pawn + cell // 5 - 2 for cell, pawn in pawns if pawn
-        )
+        return self.piece * sum(12 * pawn + cell // 5 - 2 for cell, pawn in pawns if pawn)
 
     def key(self) -> tuple[int, ...]:
         return (*self.cells, self.piece)
@@ -170,11 +162,7 @@ class Nim:
         self.heaps = [3, 4, 5, 6, 7]
 
     def moves(self) -> list[tuple[int, int]]:
-        return [
-            (heap, taken)
-            for heap, size in enumerate(self.heaps)
-            for taken in range(1, size + 1)
-        ]
+        return [(heap, taken) for heap, size in enumerate(self.heaps) for taken in range(1, size + 1)]
 
     def play(self, move: tuple[int, int]) -> None:
         self.heaps[move[0]] -= move[1]
@@ -240,9 +228,7 @@ def value(score: float) -> float:
 
 
 def by_thimble(kind: Any, moves: Sequence[Any], depth: int) -> float:
-    score = (
-        thimble.Game(position(kind, moves)).best_move(f"alphabeta:depth={depth}").score
-    )
+    score = thimble.Game(position(kind, moves)).best_move(f"alphabeta:depth={depth}").score
     assert score is not None
     return value(score)
 
@@ -271,12 +257,8 @@ def main() -> None:
         ours, our_values = timed(by_thimble, kind, starts, depth)
         theirs, their_values = timed(by_easyai, for_easyai(kind), starts, depth)
         if our_values != their_values:
-            raise SystemExit(
-                f"{name}: Thimble has {our_values}, and easyAI {their_values}"
-            )
-        print(
-            f"{name:14}{depth:6}{1e3 * ours:9.1f} ms{1e3 * theirs:9.1f} ms{theirs / ours:7.1f}x"
-        )
+            raise SystemExit(f"{name}: Thimble has {our_values}, and easyAI {their_values}")
+        print(f"{name:14}{depth:6}{1e3 * ours:9.1f} ms{1e3 * theirs:9.1f} ms{theirs / ours:7.1f}x")
 
 
 if __name__ == "__main__":

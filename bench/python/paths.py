@@ -14,6 +14,7 @@ import networkx  # type: ignore[import-untyped]
 import numpy as np
 import pyastar2d  # type: ignore[import-untyped]
 import tcod.path
+
 import thimble
 
 ROUNDS = 5
@@ -37,9 +38,7 @@ def race(queries: Sequence[tuple[Any, Any]], searches: Sequence[Search]) -> list
 
 
 def show(work: str, peer: str, ours: float, theirs: float) -> None:
-    print(
-        f"{work:<46}{peer:<16}{ours * 1e3:>9.2f} ms{theirs * 1e3:>10.2f} ms{theirs / ours:>7.1f}x"
-    )
+    print(f"{work:<46}{peer:<16}{ours * 1e3:>9.2f} ms{theirs * 1e3:>10.2f} ms{theirs / ours:>7.1f}x")
 
 
 def terrain_graph() -> tuple[Any, Callable[[Any, Any], float]]:
@@ -55,15 +54,11 @@ def road_graph() -> tuple[Any, Callable[[Any, Any], float]]:
     """Numbered places, each joined to six neighbours by roads up to twice the straight line."""
     rng = random.Random(2)
     side = 200
-    places = [
-        (x + rng.random(), y + rng.random()) for x in range(side) for y in range(side)
-    ]
+    places = [(x + rng.random(), y + rng.random()) for x in range(side) for y in range(side)]
     graph = networkx.Graph()
     for a in range(len(places) - side - 1):
         for b in (a + 1, a + side, a + side + 1):
-            graph.add_edge(
-                a, b, weight=math.dist(places[a], places[b]) * rng.uniform(1, 2)
-            )
+            graph.add_edge(a, b, weight=math.dist(places[a], places[b]) * rng.uniform(1, 2))
     return graph, lambda a, b: math.dist(places[a], places[b])
 
 
@@ -73,8 +68,7 @@ def compare_astar(name: str, graph: Any, distance: Callable[[Any, Any], float]) 
     # A dict for each node, as networkx has them itself.
     adjacency = dict(graph.adjacency())
     lists = {
-        node: [(other, edge["weight"]) for other, edge in edges.items()]
-        for node, edges in adjacency.items()
+        node: [(other, edge["weight"]) for other, edge in edges.items()] for node, edges in adjacency.items()
     }
 
     def generate(node: Any) -> Iterator[tuple[Any, float]]:
@@ -82,21 +76,15 @@ def compare_astar(name: str, graph: Any, distance: Callable[[Any, Any], float]) 
             yield other, edge["weight"]
 
     def by(successors: Any) -> Search:
-        return lambda start, goal: thimble.astar(
-            start, successors, goal, lambda node: distance(node, goal)
-        )
+        return lambda start, goal: thimble.astar(start, successors, goal, lambda node: distance(node, goal))
 
     def by_networkx(start: Any, goal: Any) -> Any:
-        return networkx.astar_path(
-            graph, start, goal, lambda node, goal: distance(node, goal)
-        )
+        return networkx.astar_path(graph, start, goal, lambda node, goal: distance(node, goal))
 
     forms = {"a generator": by(generate), "stored lists": by(lambda node: lists[node])}
     for start, goal in queries:
         cost = networkx.path_weight(graph, by_networkx(start, goal), "weight")
-        assert all(
-            math.isclose(search(start, goal).cost, cost) for search in forms.values()
-        )
+        assert all(math.isclose(search(start, goal).cost, cost) for search in forms.values())
     theirs, *ours = race(queries, [by_networkx, *forms.values()])
     for form, seconds in zip(forms, ours, strict=True):
         show(f"A*, {name}, {form}", "networkx", seconds, theirs)
@@ -116,17 +104,13 @@ def peers_on(costs: Any, ways: int) -> dict[str, Search]:
     straight, diagonal = (1, 0) if ways == 4 else (5741, 8119)
 
     def pathfinder(start: Cell, goal: Cell) -> Any:
-        finder = tcod.path.Pathfinder(
-            tcod.path.SimpleGraph(cost=costs, cardinal=straight, diagonal=diagonal)
-        )
+        finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=costs, cardinal=straight, diagonal=diagonal))
         finder.add_root(start[::-1])
         return finder.path_to(goal[::-1])[:, ::-1]
 
     def path2d(start: Cell, goal: Cell) -> Any:
         ends = {"start_points": [start[::-1]], "end_points": [goal[::-1]]}
-        return tcod.path.path2d(costs, cardinal=straight, diagonal=diagonal, **ends)[
-            :, ::-1
-        ]  # type: ignore[arg-type]
+        return tcod.path.path2d(costs, cardinal=straight, diagonal=diagonal, **ends)[:, ::-1]  # type: ignore[arg-type]
 
     def astar2d(start: Cell, goal: Cell) -> Any:
         return pyastar2d.astar_path(floats, start[::-1], goal[::-1])[:, ::-1]
@@ -139,9 +123,7 @@ def peers_on(costs: Any, ways: int) -> dict[str, Search]:
     return peers
 
 
-def compare_grid(
-    name: str, costs: Any, ways: Any, queries: Sequence[tuple[Cell, Cell]]
-) -> None:
+def compare_grid(name: str, costs: Any, ways: Any, queries: Sequence[tuple[Cell, Cell]]) -> None:
     def ours(start: Cell, goal: Cell) -> Any:
         return thimble.grid_path(costs, start, goal, ways, cut_corners=ways == 8)
 
@@ -149,9 +131,7 @@ def compare_grid(
     for start, goal in queries:
         cost = ours(start, goal).cost
         for peer, search in peers.items():
-            assert math.isclose(
-                cost_of(costs, search(start, goal).tolist()), cost, rel_tol=1e-6
-            ), peer
+            assert math.isclose(cost_of(costs, search(start, goal).tolist()), cost, rel_tol=1e-6), peer
     seconds, *theirs = race(queries, [ours, *peers.values()])
     for peer, their_seconds in zip(peers, theirs, strict=True):
         show(name, peer, seconds / len(queries), their_seconds / len(queries))
@@ -176,9 +156,7 @@ def main() -> None:
         ("float", floats, 4),
     ]:
         for ends, queries in trips.items():
-            compare_grid(
-                f"grid, {kind} costs, {ways} ways, {ends}", costs, ways, queries
-            )
+            compare_grid(f"grid, {kind} costs, {ways} ways, {ends}", costs, ways, queries)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use thimble_core::engine::grid::{Ground, Solver, Strategy};
 use thimble_core::engine::{Limit, Limits};
+use thimble_core::path::Algorithm;
 use thimble_core::problems::grid::{
     self, BitMap, Cell, Error, FixedSearch, Flood, MAX_SIDE, Method, Query, Search, Subgoals, Terrain, Ways,
     bit_map_words, layer_words,
@@ -208,4 +209,16 @@ fn the_memory_limit_stops_a_search() {
     let answer =
         Solver::new(&ground, Ways::Four, Strategy::Fastest, limits).solve(ORIGIN, &[Cell::new(0, 500)]);
     assert_eq!(answer.unwrap().stopped_by, Some(Limit::Memory));
+}
+
+#[test]
+fn every_textbook_search_crosses_cells_whose_sum_passes_32_bits() {
+    let heavy = u32::MAX;
+    let ground =
+        Ground::of_weights(Terrain::new(3, 2, vec![heavy, heavy, heavy, 0, heavy - 1, 0]).unwrap(), 1.0);
+    for &algorithm in Algorithm::ALL {
+        let mut solver = Solver::new(&ground, Ways::Four, Strategy::Textbook(algorithm), Limits::default());
+        let route = solver.solve(ORIGIN, &[Cell::new(2, 0)]).unwrap().route;
+        assert_eq!(route.map(|route| route.cost), Some(2.0 * f64::from(heavy)), "{algorithm}");
+    }
 }

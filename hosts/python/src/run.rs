@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::PyRecursionError;
+use pyo3::exceptions::{PyMemoryError, PyRecursionError};
 use pyo3::prelude::*;
 use thimble_core::engine;
 
@@ -80,7 +80,9 @@ pub fn detached<T: Send>(
                 let _running = running;
                 NESTING.set(nesting);
                 or_failure(search(limits))
-            })?;
+            });
+            let worker = worker
+                .map_err(|error| PyMemoryError::new_err(format!("no thread for the search: {error}")))?;
             let signal = if is_main { watch_signals(&finished) } else { Ok(()) };
             let result = worker.join().unwrap_or_else(|panic| resume_unwind(panic));
             signal.and(result)

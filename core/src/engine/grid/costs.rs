@@ -65,27 +65,36 @@ impl Costs {
     ) -> Result<Answer, Error> {
         let mut answer = Solver::new(&self.ground, ways, strategy, limits).solve(start, goals)?;
         let Some(reals) = &self.reals else { return Ok(answer) };
-        let land = self.ground.land();
+        restate(&mut answer, reals, self.ground.land());
         let mut ceiling = HEAVIEST / self.ground.unit;
-        loop {
-            let Some(route) = &mut answer.route else { return Ok(answer) };
-            route.cost = true_cost(reals, land.width(), &route.cells);
-            answer.lower_bound =
-                if answer.is_optimal { route.cost } else { answer.lower_bound.min(route.cost) };
-            if !answer.is_optimal || route.cost == 0.0 || ceiling <= MOST_RANGE * route.cost {
-                return Ok(answer);
-            }
-            // No cheapest path enters a cell that costs more than this one, so their costs can be cut.
+        while let Some(route) = &answer.route
+            && answer.is_optimal
+            && route.cost > 0.0
+            && ceiling > MOST_RANGE * route.cost
+        {
+            // No cheapest path enters a cell that costs more than this path, so such costs can be cut.
             ceiling = 2.0 * route.cost;
-            let finer = rounded(land.width(), land.height(), reals, ceiling)?;
+            let finer = rounded(self.ground.land().width(), self.ground.land().height(), reals, ceiling)?;
             let rest = limits.after(answer.seconds, answer.expanded);
-            let next = Solver::new(&finer, ways, strategy, rest).solve(start, goals)?;
-            let expanded = answer.expanded + next.expanded;
-            let seconds = answer.seconds + next.seconds;
-            if next.route.is_none() {
-                return Ok(Answer { route: answer.route, expanded, seconds, ..next });
-            }
-            answer = Answer { expanded, seconds, ..next };
+            let mut next = Solver::new(&finer, ways, strategy, rest).solve(start, goals)?;
+            restate(&mut next, reals, finer.land());
+            next.expanded += answer.expanded;
+            next.seconds += answer.seconds;
+            next.route = next.route.or(answer.route);
+            answer = next;
+        }
+        Ok(answer)
+    }
+}
+
+/// Puts an `answer` on `land` in terms of the `reals` that its weights were rounded from.
+fn restate(answer: &mut Answer, reals: &[f64], land: &dyn Map) {
+    // Rounding has added less than 1 to each weight.
+    answer.lower_bound *= 1.0 - 1.0 / f64::from(land.lightest());
+    if let Some(route) = &mut answer.route {
+        route.cost = true_cost(reals, land.width(), &route.cells);
+        if answer.is_optimal {
+            answer.lower_bound = route.cost;
         }
     }
 }

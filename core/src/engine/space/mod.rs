@@ -76,13 +76,7 @@ type Searched = (Result<Route, Ending>, u64);
 
 /// Searches `space` by `algorithm`. Whole costs add up exactly.
 pub fn solve(space: &mut dyn Space, algorithm: Algorithm, limits: Limits) -> Result<Answer, Overflow> {
-    let run = limits.run(|budget| {
-        if limits.time.is_some() {
-            // One callback may take any time.
-            budget.set_poll_interval(1);
-        }
-        search(space, algorithm, limits, budget)
-    });
+    let run = limits.run(|budget| search(space, algorithm, limits, budget));
     let (found, expanded) = run.value.clone()?;
     let ending = found.as_ref().err().copied().unwrap_or(Ending::Solved);
     Ok(Answer { ending, route: found.ok(), expanded, stopped_by: run.limit(ending), seconds: run.seconds })

@@ -4,10 +4,10 @@ use std::prelude::v1::*;
 
 use super::explored::Explored;
 use super::{Number, Overflow, Reader, Route, Searched, shows_overestimate};
+use crate::Budget;
 use crate::path::Algorithm;
 use crate::problems::graph::search::{Label, Search};
 use crate::problems::graph::{Node, Searchable};
-use crate::Budget;
 
 const START: Node = Node(0);
 

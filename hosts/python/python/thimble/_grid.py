@@ -1,7 +1,6 @@
 """Paths on square grids."""
 
 import os
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -66,16 +65,19 @@ class GridResult(SearchResult):
         return self.to_dict()
 
     def _repr_html_(self) -> str | None:
-        """A result holds its map without a copy, and searches again to draw the cells that it expanded."""
+        """It searches again to draw the cells that it expanded.
+
+        A result holds its map without a copy, so it has no picture once that map gives another path.
+        """
         if "_question" not in vars(self):
             return None
         question, limits = vars(self)["_question"]
         try:
-            picture = _map_of(vars(self)["_costs"]).svg(question, self.path or [], limits)
+            grid = _map_of(vars(self)["_costs"])
+            is_same_map = grid.solve(question, limits)[2] == self.path
         except (ValueError, OSError):
-            # The map has been changed since.
-            return None
-        return _drawing.caption(self) + picture
+            is_same_map = False
+        return _drawing.caption(self) + grid.svg(question, self.path or [], limits) if is_same_map else None
 
 
 # The JSON's key is one of Python's keywords, so only `getattr` can ask for it.
@@ -152,15 +154,18 @@ def _read(costs: Any, wall: int | None) -> _native.Grid:
         return grid
     if wall is not None:
         raise ValueError("wall is for a file or a text; in lists and arrays 0 is a wall, so give array == 0")
-    if hasattr(costs, "__array__") and "numpy" in sys.modules:
-        return _read_array(costs, sys.modules["numpy"])
+    if hasattr(costs, "__array__") or hasattr(costs, "__array_interface__"):
+        return _read_array(costs)
     rows = listed(costs)
     if not _is_sequence(rows) or not all(map(_is_sequence, rows)):
         raise WrongTypeError(f"costs must be rows of numbers, an array, a maze or a path, not {brief(costs)}")
     return _native.Grid.of_rows(rows)
 
 
-def _read_array(costs: Any, numpy: Any) -> _native.Grid:
+def _read_array(costs: Any) -> _native.Grid:
+    # Whoever has an array has NumPy.
+    import numpy
+
     # A masked cell is a wall.
     array = numpy.asarray(costs.filled(0) if hasattr(costs, "filled") else costs)
     if array.ndim != 2:
@@ -176,7 +181,7 @@ def _read_array(costs: Any, numpy: Any) -> _native.Grid:
     dtype = f"{kind}{array.itemsize}"
     if dtype not in _TYPES_READ_IN_PLACE:
         dtype = "i4" if kind != "f" and array.itemsize < 4 else "f8"
-    return _native.Grid.of_array(numpy.require(array, dtype, "CA"))
+    return _native.Grid.of_array(numpy.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED"]))
 
 
 def _is_sequence(value: object) -> bool:

@@ -10,6 +10,9 @@ __version__: str
 _Cell: TypeAlias = tuple[int, int]
 _GridQuestion: TypeAlias = tuple[_Cell, list[_Cell], int, bool, str | None]
 _Report: TypeAlias = dict[str, Any]
+_File: TypeAlias = tuple[str, bytes]
+
+MAX_PDDL_BYTES: int
 
 def search_space(
     start: Any,
@@ -71,6 +74,10 @@ def puzzle_check(
 ) -> tuple[_Report, list[str]]: ...
 def puzzle_random(size: str, goal: str, depth: int | None, seed: int) -> str: ...
 def puzzle_boards(board: str, moves: str) -> list[str]: ...
+def plan_solve(
+    domain: _File, problem: _File, method: tuple[str | None, str | None, bool], limits: Limits
+) -> _Report: ...
+def plan_check(domain: _File, problem: _File, steps: _File, wants_best: bool, limits: Limits) -> _Report: ...
 def cachex_path(
     board: bytes, own: str | None, algorithm: str | None, heuristic: str, limits: Limits
 ) -> tuple[_Report, bool]: ...

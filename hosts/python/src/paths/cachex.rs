@@ -4,11 +4,11 @@ use pyo3::prelude::*;
 use thimble_core::engine::check::Cells;
 use thimble_core::engine::text::cachex::{self as text, Report, Task};
 use thimble_core::engine::text::tidy;
-use thimble_core::problems::cachex::{Cell, Colour, Heuristic};
+use thimble_core::problems::cachex::{Cell, Colour, Heuristic, MAX_SIDE, board_bytes};
 
 use super::algorithm_named;
 use crate::convert::{decoded, invalid, plain};
-use crate::limits::Limits;
+use crate::limits::{Limits, ensure_memory};
 use crate::run;
 
 /// The report, and whether the heuristic was admissible.
@@ -61,6 +61,7 @@ pub fn cachex_svg(py: Python<'_>, board: &[u8], path: Vec<(u16, u16)>) -> PyResu
 }
 
 fn read(py: Python<'_>, board: &[u8]) -> PyResult<Task> {
+    ensure_memory(board_bytes(MAX_SIDE) as u64)?;
     py.detach(|| text::read(&decoded(board)?).map_err(invalid))
 }
 

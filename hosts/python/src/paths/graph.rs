@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyTuple};
 use thimble_core::engine::text::graph::{self as text, Options, Report, Zero};
 use thimble_core::problems::graph::{self, Amount, Builder, Direction, Node, Query};
@@ -26,7 +27,7 @@ pub struct Graph {
 #[derive(FromPyObject)]
 enum Estimates<'py> {
     Decimals(Bound<'py, PyList>),
-    File(Vec<u8>),
+    File(PyBackedBytes),
 }
 
 #[pymethods]

@@ -14,6 +14,9 @@ use crate::convert::{brief, invalid, word, wrong_type};
 use crate::limits::Limits;
 use crate::run;
 
+/// The expansions between two looks for a signal. A callback in Python also looks by itself.
+const POLL_INTERVAL: u32 = 64;
+
 type Object<'py> = Bound<'py, PyAny>;
 
 struct Problem<'py> {
@@ -53,8 +56,12 @@ pub fn search_space<'py>(
     let mut problem = Problem { states: States::new(), successors, goal, estimate };
     problem.number(&start)?.map_err(|Full| PyMemoryError::new_err(()))?;
 
-    let answer = run::attached(py, limits, |limits| space::solve(&mut problem, algorithm, limits))?
-        .map_err(|Overflow| invalid("the costs of a path add up to more than a float holds"))?;
+    let answer = run::attached(py, limits, |mut limits| {
+        // One callback may take any time, and the clock costs a few percent of the quickest.
+        limits.poll_interval = if limits.time.is_some() { 1 } else { POLL_INTERVAL };
+        space::solve(&mut problem, algorithm, limits)
+    })?
+    .map_err(|Overflow| invalid("the costs of a path add up to more than a float holds"))?;
     let route = answer.route.as_ref();
     let cost = route.map(|route| match route.cost {
         Number::Whole(whole) => PyInt::new(py, whole).into_any(),
