@@ -1,5 +1,7 @@
 //! STRIPS on plain masks: forward search, and a planning graph from the definitions.
 
+pub mod forward;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use thimble_core::plan::{Aim, Fluent, Member, Mutex, Planner, Role, Storage, Strips};
