@@ -60,6 +60,7 @@ fn parameters_that_preconditions_bind_are_not_enumerated() {
     for (precondition, actions) in [
         ("(link ?x ?y) (link ?y ?z)", 298),
         ("(or (link ?x ?y) (link ?y ?x)) (= ?z ?y)", 598),
+        ("(or (and (link ?x ?y) (= ?z ?x)) (and (link ?y ?z) (= ?x o0)))", 597),
         ("(exists (?w) (and (link ?x ?w) (link ?w ?y))) (link ?y ?z)", 297),
     ] {
         let go =

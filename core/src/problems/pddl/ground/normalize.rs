@@ -100,7 +100,7 @@ impl Normalizer<'_, '_> {
     }
 
     fn atom(&mut self, relation: usize, terms: &[model::Term]) -> Result<Atom> {
-        // A guard or a rule may have a copy.
+        // A guard may have a copy.
         self.meter.charge(2 * terms.len() * size_of::<Term>() + size_of::<Constraint>())?;
         Ok(Atom {
             relation: relation as Relation,

@@ -40,6 +40,10 @@ impl Atom {
         Self { relation, terms: variables.iter().copied().map(Term::Variable).collect() }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&self.terms[..])
+    }
+
     /// Writes the row of the fact that it is under `binding`.
     #[inline]
     pub fn write(&self, binding: &[Object], row: &mut Vec<u32>) {
@@ -68,6 +72,19 @@ impl Constraint {
             Self::Equal(terms) | Self::Different(terms) => terms,
             Self::Any(_) => &[],
         }
+    }
+
+    /// Whether its terms have no variables but these.
+    pub fn is_over(&self, variables: &Variables) -> bool {
+        self.terms().iter().all(|term| match term {
+            Term::Object(_) => true,
+            Term::Variable(variable) => variables.has(variable.slot),
+        })
+    }
+
+    /// At most this much memory is its own.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.terms())
     }
 }
 
@@ -121,10 +138,6 @@ pub(super) fn bind_all(constraints: &mut Vec<Constraint>, wanted: &[Variable]) {
 
 /// Drops the tests on variables that are not `wanted` and that no atom binds.
 pub(super) fn drop_loose_tests(constraints: &mut Vec<Constraint>, wanted: &Variables) {
-    let bound = Variables::bound_by(constraints);
-    let is_bound = |term: &Term| match *term {
-        Term::Object(_) => true,
-        Term::Variable(variable) => bound.has(variable.slot) || wanted.has(variable.slot),
-    };
-    constraints.retain(|constraint| constraint.terms().iter().all(is_bound));
+    let bound = Variables::new([Variables::bound_by(constraints).as_slice(), wanted.as_slice()].concat());
+    constraints.retain(|constraint| constraint.is_over(&bound));
 }
