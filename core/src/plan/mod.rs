@@ -45,7 +45,7 @@
 //! ```
 
 pub(crate) mod adl;
-mod bits;
+pub(crate) mod bits;
 #[cfg(feature = "std")]
 pub(crate) mod complements;
 mod covers;

@@ -60,7 +60,7 @@ fn parameters_that_preconditions_bind_are_not_enumerated() {
     for (precondition, actions) in [
         ("(link ?x ?y) (link ?y ?z)", 298),
         ("(or (link ?x ?y) (link ?y ?x)) (= ?z ?y)", 598),
-        ("(or (and (link ?x ?y) (= ?z ?x)) (and (link ?y ?z) (= ?x o0)))", 597),
+        ("(or (and (link ?x ?y) (= ?z ?x)) (and (link ?y ?z) (= ?x o0)))", 598),
         ("(exists (?w) (and (link ?x ?w) (link ?w ?y))) (link ?y ?z)", 297),
     ] {
         let go =
@@ -116,6 +116,16 @@ fn what_cannot_help_and_all_but_the_cheapest_twin_are_dropped() {
     assert_eq!(names(&whole(&pddl)), ["(spoil)", "(pay o0)", "(pay o2)", "(pay o3)"]);
     assert_eq!(names(&reduced(&pddl)), ["(pay o2)"]);
     assert_eq!(reduced(&pddl).fluents, ["(a)"]);
+}
+
+#[test]
+fn what_needs_a_mutex_pair_is_dropped() {
+    let actions = "(:action go :parameters (?x ?y) :precondition (p ?x) :effect (and (not (p ?x)) (p ?y)))
+        (:action join :parameters (?x ?y) :precondition (and (p ?x) (p ?y)) :effect (link ?x ?y))";
+    let either = reduced(&task(actions, 2, "(p o0)", "(or (link o0 o1) (link o1 o1))"));
+    assert_eq!(names(&either), ["(go o0 o1)", "(go o1 o0)", "(join o1 o1)"]);
+    let both = reduced(&task(actions, 2, "(p o0)", "(and (p o0) (p o1))"));
+    assert_eq!(both.fluents, ["(unreachable-goal)"]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn ground_and_search(
     with_ground(pddl, max_bytes, budget, |ground, budget| {
         // GRAPHPLAN searches the very graph that `Levels` shows.
         let ground =
-            if matches!(strategy, Strategy::Graphplan) { ground } else { ground.without_irrelevant() };
+            if matches!(strategy, Strategy::Graphplan) { ground } else { ground.without_irrelevant(budget) };
         let max_bytes = max_bytes.saturating_sub(ground.bytes());
         Ok(match strategy {
             Strategy::Optimal => searches::optimal(&ground, max_bytes, budget, findings),

@@ -1,5 +1,4 @@
 //! Planning problems in PDDL, the language of the planning competitions.
-#![allow(dead_code)]
 
 mod check;
 mod ground;
@@ -9,7 +8,7 @@ mod read;
 pub use check::Flaw;
 #[doc(hidden)]
 pub use ground::listing;
-#[allow(unused_imports)]
+#[cfg(feature = "std")]
 pub(crate) use ground::{Ground, GroundError};
 pub use model::Pddl;
 pub use read::{Part, ReadError};

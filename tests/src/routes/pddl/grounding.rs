@@ -25,7 +25,6 @@ impl<'a> Ground<'a> {
         let bits = listing.fluents.iter().map(|name| by_name.remove(name).unwrap()).collect();
         let ground = Self { case, listing, bits };
         assert_eq!(ground.mask(&ground.listing.initial), case.task.initial & ground.fluents());
-        ground.check_axioms();
         ground
     }
 
@@ -149,10 +148,12 @@ fn check_reduced(case: &Case, ground: &Ground) {
 pub(super) fn check(case: &Case, scant_bytes: usize) {
     let whole = Ground::new(case, listing(case, true, usize::MAX).unwrap());
     check_whole(case, &whole);
+    whole.check_axioms();
     whole.check_all_is_reachable();
 
     let reduced = Ground::new(case, listing(case, false, usize::MAX).unwrap());
     check_reduced(case, &reduced);
+    reduced.check_axioms();
     reduced.check_all_is_reachable();
 
     match listing(case, true, scant_bytes) {

@@ -12,7 +12,9 @@ pub(super) struct Relations {
     pub first_function: Relation,
     pub first_schema: Relation,
     pub first_auxiliary: Relation,
-    /// For each predicate, whether some effect deletes it.
+    /// For each predicate, whether some effect adds it.
+    pub is_added: Vec<bool>,
+    /// And whether some effect deletes it.
     pub is_deleted: Vec<bool>,
 }
 
@@ -48,6 +50,8 @@ pub(super) struct Schema {
     /// They have the first slots.
     pub parameters: Vec<Variable>,
     pub precondition: Formula,
+    /// The same without the static atoms and the equalities that every reached action meets.
+    pub changing_precondition: Formula,
     pub effects: Vec<Effect>,
     /// The sum of the numbers in its cost.
     pub fixed_cost: u64,
@@ -78,6 +82,18 @@ impl Formula {
                 parts.iter().for_each(|part| part.constrain(value, relations, constraints));
             }
             _ => {}
+        }
+    }
+
+    /// Whether it is a literal that is the same in every state.
+    pub fn is_static_literal(&self, relations: &Relations) -> bool {
+        match self {
+            Self::Atom(atom, _) => {
+                let predicate = atom.relation as usize;
+                !relations.is_added[predicate] && !relations.is_deleted[predicate]
+            }
+            Self::Equal(..) => true,
+            _ => false,
         }
     }
 

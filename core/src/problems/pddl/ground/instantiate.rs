@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use super::builder::Builder;
 use super::facts::FactId;
-use super::formula::{Formula, Lifted, Quantifier, Schema};
+use super::formula::{self, Formula, Lifted, Quantifier, Schema};
 use super::join::{Join, Scene};
 use super::lists::{Lists, NONE};
 use super::meter::{Meter, Result};
+use super::order::sort_by_rows;
 use super::task::{ALWAYS, Action, Atom, Conjunction, Effect, Task, literal};
 use crate::plan::{Cost, Fluent};
 
@@ -47,13 +48,6 @@ pub(super) fn instantiate(lifted: &Lifted, scene: Scene, meter: &mut Meter) -> R
     Ok((writer.builder.finish(goal), writer.scene.facts.into_rows()))
 }
 
-/// Makes the order independent of how the facts were found.
-fn sort_by_rows(facts: &mut [FactId], rows: &Lists<u32>, meter: &mut Meter) -> Result<()> {
-    meter.work(facts.len())?;
-    facts.sort_unstable_by(|&one, &other| rows[one].cmp(&rows[other]));
-    Ok(())
-}
-
 struct Writer<'a, 'm> {
     lifted: &'a Lifted,
     scene: Scene<'a>,
@@ -70,7 +64,7 @@ impl Writer<'_, '_> {
         let schema = &self.lifted.schemas[(row[0] - self.lifted.relations.first_schema) as usize];
         let parameters = ..row.len() - 1;
         self.scene.binding[parameters].copy_from_slice(&row[1..]);
-        if let Some(precondition) = self.conjunction(&schema.precondition)? {
+        if let Some(precondition) = self.conjunction(&schema.changing_precondition)? {
             for effect in &schema.effects {
                 self.for_all(&effect.quantifier, &mut |writer| {
                     writer.effect(effect, precondition)?;
@@ -84,7 +78,7 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
-    fn effect(&mut self, effect: &super::formula::Effect, precondition: Conjunction) -> Result<()> {
+    fn effect(&mut self, effect: &formula::Effect, precondition: Conjunction) -> Result<()> {
         let Some(condition) = self.conjunction(&effect.condition)? else { return Ok(()) };
         self.meter.work(effect.changes.len())?;
         for (atom, is_added) in &effect.changes {

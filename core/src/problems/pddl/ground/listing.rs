@@ -1,7 +1,6 @@
 //! A ground task as the searches see it, for the tests that hold it against a naive model.
 
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Ground;
@@ -42,7 +41,7 @@ impl Listing {
     /// Grounds `pddl`, and keeps what is irrelevant if `is_whole`.
     pub fn new(pddl: &Pddl, is_whole: bool, max_bytes: usize, budget: &mut Budget) -> Result<Self, String> {
         let whole = Ground::new(pddl, max_bytes, budget).map_err(|error| error.to_string())?;
-        let ground = if is_whole { whole } else { whole.without_irrelevant() };
+        let ground = if is_whole { whole } else { whole.without_irrelevant(budget) };
         let mut listing = Self { derived_fluents: ground.derived_fluents(), ..Self::default() };
         listing.fluents.extend((0..ground.fluents()).map(|fluent| ground.fluent_name(fluent)));
         for axiom in 0..ground.axioms() {
@@ -58,7 +57,7 @@ impl Listing {
 }
 
 fn action(ground: &Ground, number: u32) -> Action {
-    let mut effects = vec![];
+    let mut effects = Vec::new();
     let mut effect = Effect::default();
     let cost = ground.describe(number, &mut |part| match part {
         Part::Needs(literal) => effect.condition.push(pair(literal)),

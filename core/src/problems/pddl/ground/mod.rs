@@ -4,7 +4,7 @@
 //! 2. [`explore`] finds the facts and actions that are reachable if nothing is ever deleted, by joining
 //!    the atoms of [`rules`].
 //! 3. [`instantiate`] writes those actions out.
-//! 4. [`reachable`] and [`relevant`] find what the ground task can do without, and [`rewrite`] drops it.
+//! 4. [`reachable`], [`pairs`] and [`relevant`] find what the task can do without, and [`rewrite`] drops it.
 
 mod builder;
 mod explore;
@@ -18,6 +18,8 @@ mod lists;
 mod meter;
 mod names;
 mod normalize;
+mod order;
+mod pairs;
 mod query;
 mod reachable;
 mod relevant;
@@ -96,20 +98,22 @@ impl Ground {
         }
     }
 
-    /// The task without what cannot matter to the goal, and without actions that repeat others. Its
-    /// plans are plans of the whole task, and the cheapest cost the same.
+    /// The task without what cannot matter to the goal, and without actions that repeat others or that
+    /// need a mutex pair. Its plans are plans of the whole task, and the cheapest cost the same.
     #[must_use]
-    pub fn without_irrelevant(mut self) -> Self {
-        let mut must_stop = || false;
+    pub fn without_irrelevant(mut self, budget: &mut Budget) -> Self {
+        let mut must_stop = || budget.has_ended();
         let meter = &mut Meter::new(self.max_bytes, &mut must_stop);
-        // Each cut leaves a task with the same answer, so where memory runs out the rest is skipped.
+        // Each cut leaves a task with the same answer, so those that pass a limit are skipped.
         _ = self.cut_irrelevant(meter);
         self
     }
 
     fn cut_irrelevant(&mut self, meter: &mut Meter) -> Result<()> {
-        if self.cut(relevant::cut_irrelevant, meter)? {
-            self.cut_unreachable(meter)?;
+        for find in [pairs::cut_impossible, relevant::cut_irrelevant] {
+            if self.cut(find, meter) == Ok(true) {
+                self.cut_unreachable(meter)?;
+            }
         }
         self.cut(relevant::cut_duplicates, meter).map(drop)
     }

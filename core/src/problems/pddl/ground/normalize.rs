@@ -12,12 +12,13 @@ use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::{self, Amount, Condition};
 
 pub(super) fn normalize(pddl: &Pddl, meter: &mut Meter) -> Result<Lifted> {
-    let mut is_deleted = vec![false; pddl.predicates.len()];
-    pddl.schemas.iter().for_each(|schema| mark_deleted(&schema.effects, &mut is_deleted));
     let first_function = pddl.predicates.len() as Relation;
     let first_schema = first_function + pddl.functions.len() as Relation;
     let first_auxiliary = first_schema + pddl.schemas.len() as Relation;
-    let relations = Relations { first_function, first_schema, first_auxiliary, is_deleted };
+    let is_added = vec![false; pddl.predicates.len()];
+    let is_deleted = is_added.clone();
+    let mut relations = Relations { first_function, first_schema, first_auxiliary, is_added, is_deleted };
+    pddl.schemas.iter().for_each(|schema| mark_changed(&schema.effects, &mut relations));
 
     let mut normalizer = Normalizer { relations: &relations, scope: Vec::new(), next_slot: 0, meter };
     let goal = normalizer.formula(&pddl.goal, true)?;
@@ -30,14 +31,12 @@ pub(super) fn normalize(pddl: &Pddl, meter: &mut Meter) -> Result<Lifted> {
     Ok(Lifted { relations, schemas, goal, slots: slots as usize })
 }
 
-fn mark_deleted(effects: &[model::Effect], is_deleted: &mut [bool]) {
+fn mark_changed(effects: &[model::Effect], relations: &mut Relations) {
     for effect in effects {
         match effect {
-            model::Effect::Add(_) => {}
-            model::Effect::Delete(atom) => is_deleted[atom.predicate] = true,
-            model::Effect::When(_, inner) | model::Effect::Forall(_, inner) => {
-                mark_deleted(inner, is_deleted)
-            }
+            model::Effect::Add(atom) => relations.is_added[atom.predicate] = true,
+            model::Effect::Delete(atom) => relations.is_deleted[atom.predicate] = true,
+            model::Effect::When(_, inner) | model::Effect::Forall(_, inner) => mark_changed(inner, relations),
         }
     }
 }
@@ -64,7 +63,11 @@ impl Normalizer<'_, '_> {
         self.scope.clear();
         self.next_slot = 0;
         let parameters = self.declare(&schema.parameters);
+        let before = self.meter.bytes();
         let precondition = self.formula(&schema.precondition, true)?;
+        self.meter.charge(self.meter.bytes() - before)?;
+        let changing = precondition.conjuncts().iter().filter(|part| !part.is_static_literal(self.relations));
+        let changing_precondition = Formula::And(changing.cloned().collect());
         let mut context = Context { first_variable: parameters.len(), conditions: Vec::new(), bytes: 0 };
         let mut effects = Vec::new();
         self.flatten(&schema.effects, &mut context, &mut effects)?;
@@ -79,7 +82,7 @@ impl Normalizer<'_, '_> {
                 }
             }
         }
-        Ok(Schema { parameters, precondition, effects, fixed_cost, costs })
+        Ok(Schema { parameters, precondition, changing_precondition, effects, fixed_cost, costs })
     }
 
     /// Puts `variables` on the scope, and returns them.

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::lists::NONE;
+use super::lists::{Interner, NONE};
 use super::meter::{Meter, Result};
 use super::rewrite::Cuts;
 use super::task::{Conjunction, Effect, Task, negation, place};
@@ -24,6 +24,7 @@ pub(super) fn cut_irrelevant(task: &Task, meter: &mut Meter) -> Result<Cuts> {
     let mut links = Vec::new();
     meter.reserve(&mut links, task.effects.items().len())?;
     for action in 0..task.effects.count() {
+        meter.work(task.effects[action].len())?;
         for effect in &task.effects[action] {
             let first = &mut first_effect[effect.literal.fluent() as usize];
             links.push(Link { action, next: core::mem::replace(first, links.len() as u32) });
@@ -46,6 +47,7 @@ pub(super) fn cut_irrelevant(task: &Task, meter: &mut Meter) -> Result<Cuts> {
         }
         let mut next = first_effect[literal.fluent() as usize];
         while let Some(link) = links.get(next as usize) {
+            meter.work(1)?;
             search.consider(link.action, task.effects.items()[next as usize]);
             next = link.next;
         }
@@ -102,14 +104,22 @@ impl Search<'_> {
 
 /// Of actions that differ only in name and cost, cuts all but the first of the cheapest.
 pub(super) fn cut_duplicates(task: &Task, meter: &mut Meter) -> Result<Cuts> {
-    let behaviour = |action: u32| (task.actions[action as usize].precondition, &task.effects[action]);
-    let mut actions = Vec::new();
-    meter.reserve(&mut actions, task.actions.len())?;
-    actions.extend(0..task.effects.count());
-    actions.sort_unstable_by_key(|&action| (behaviour(action), task.actions[action as usize].cost, action));
-    let mut keeps_action = meter.filled(true, task.actions.len())?;
-    for pair in actions.windows(2) {
-        keeps_action[pair[1] as usize] = behaviour(pair[0]) != behaviour(pair[1]);
+    let mut keeps_action = meter.filled(false, task.actions.len())?;
+    let mut behaviours = Interner::new(meter)?;
+    let mut cheapest: Vec<usize> = Vec::new();
+    let mut key = Vec::new();
+    for (number, action) in task.actions.iter().enumerate() {
+        let effects = &task.effects[number as u32];
+        key.clear();
+        meter.reserve(&mut key, 1 + 2 * effects.len())?;
+        key.push(action.precondition);
+        key.extend(effects.iter().flat_map(|effect| [effect.condition, place(effect.literal) as u32]));
+        match cheapest.get_mut(behaviours.intern(&key, meter)? as usize) {
+            Some(twin) if action.cost < task.actions[*twin].cost => *twin = number,
+            Some(_) => meter.work(key.len())?,
+            None => meter.push(&mut cheapest, number)?,
+        }
     }
+    cheapest.into_iter().for_each(|action| keeps_action[action] = true);
     Ok(Cuts { keeps_fluent: meter.filled(true, task.fluents.len())?, keeps_action })
 }
