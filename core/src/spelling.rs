@@ -2,6 +2,9 @@
 
 use alloc::vec::Vec;
 
+/// A longer name was not typed, and comparing it with all others would take long.
+const LONGEST_TYPED: usize = 200;
+
 /// Those of `names` that begin and end most like `name`, if they share more than half of it.
 pub(crate) fn nearest<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut best = name.chars().count() / 2 + 1;
@@ -23,6 +26,9 @@ pub(crate) fn nearest<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) 
 /// The first of `names` that is `name` but for a slip, or else the one of the [`nearest`] that is
 /// closest in length.
 pub(crate) fn suggestion<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    if name.len() > LONGEST_TYPED {
+        return None;
+    }
     let mut meant = None;
     let mut names = names.inspect(|&other| meant = meant.or(is_slip(name, other).then_some(other)));
     let nearest = nearest(name, &mut names);

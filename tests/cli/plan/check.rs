@@ -13,6 +13,12 @@ fn summary(record: &Value) -> Value {
 fn the_best_is_sought_only_if_it_is_asked_for() {
     for (plan, options, expected, text) in [
         ("(eat) (bake)", "", json!([true, 2, null, null]), "Valid: 2 steps."),
+        (
+            "(eta)",
+            "",
+            json!([false, null, null, false]),
+            "Wrong: step 1, '(eta)': there is no action 'eta'; did you mean 'eat'?",
+        ),
         ("(eat) (bake)", "--time-limit 0", json!([true, 2, null, null]), "Valid: 2 steps."),
         ("(eat) (bake)", "--best", json!([true, 2, 2, true]), "Valid and optimal: 2 steps."),
         (

@@ -43,6 +43,15 @@ fn a_missed_goal_is_named() {
 }
 
 #[test]
+fn a_conclusion_is_named_with_its_premise() {
+    let [domain, problem] =
+        edited("(at ?parcel depot)))\n", "(imply (at ?parcel york) (in ?parcel red))))\n");
+    let flaw = Pddl::read(&domain, &problem).unwrap().check(&PLAN[..2]).unwrap_err();
+    assert_eq!(flaw.lacks.as_deref(), Some("(in box red)"));
+    assert!(flaw.to_string().ends_with("after 2 steps; it is needed because of (at box york)"), "{flaw}");
+}
+
+#[test]
 fn a_step_that_is_no_action_is_explained() {
     for (step, cause) in [
         ("(driev red depot york)", "there is no action 'driev'; did you mean 'drive'?"),

@@ -1,5 +1,6 @@
 //! What the reader takes, and how it refuses the rest.
 
+use thimble_core::engine::text::plan::read_files;
 use thimble_core::problems::pddl::{Part, Pddl};
 
 use super::{DOMAIN, PLAN, PROBLEM, edited};
@@ -105,6 +106,17 @@ fn a_wrong_bracket_is_named() {
 fn a_misplaced_part_is_explained() {
     assert_refused(&[
         ("(at box york)", "(at box^, york)", "no commas"),
+        ("(:goal", "(^: goal", "no space may follow it"),
+        ("(?van - van)", "^?van - van", "expected a bracket after :parameters"),
+        ("(not (= ?town depot))", "(^!= ?town depot)", "(not (= ?x ?y))"),
+        ("(not (= ?town depot))", "(not (^?town = depot))", "the predicate comes first"),
+        ("(when (in", "(^if (in", "an effect 'when'"),
+        ("(at ?van depot)", "(^van ?van)", "'van' is a type"),
+        (
+            "hull - town)\n  (:init (at red depot) (at blue york",
+            "hull-town)\n  (:init (at red depot) (at blue ^york",
+            "a dash between spaces",
+        ),
         ("(:init", "^// start\n(:init", "a comment begins with ';'"),
         ("(:goal (forall", "^(:goal (at red york) (forall", "(:goal (and ...))"),
         ("(:goal", "^(:init) (:goal", "already a :init on line 4"),
@@ -120,6 +132,9 @@ fn a_misplaced_part_is_explained() {
     assert!(
         error.starts_with("domain, line 1, column 9: this is a problem") && error.contains("domain first")
     );
+    let free = "(define (problem free) (:init) (:goal (and)) (:metric minimize (total-cost)))";
+    assert!(Pddl::read("(define (domain d))", free).unwrap_err().cause.contains("has no (total-cost)"));
+    assert!(Pddl::read("(define (domain d) (:functions (total-cost)))", free).unwrap().has_metric());
     assert!(Pddl::read(DOMAIN, "; nothing").unwrap_err().cause.contains("empty"));
 }
 
@@ -162,6 +177,22 @@ fn input_past_a_limit_is_refused() {
         let [domain, problem] = edited(old, &new);
         assert!(Pddl::read(&domain, &problem).unwrap_err().cause.contains(limit), "{limit}");
     }
+    let domain = DOMAIN.replace("van bike", &(many("t", 1000) + "van bike"));
+    let problem = PROBLEM.replace("letter box", &(many("p", 100_000) + "letter box"));
+    assert!(Pddl::read(&domain, &problem).unwrap_err().cause.contains("objects times the types"));
+}
+
+#[test]
+fn a_file_is_named_by_its_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let [domain, problem] = ["post.pddl", "monday.pddl"].map(|name| folder.path().join(name));
+    std::fs::write(&domain, [b"; Caf\xe9\r\n", DOMAIN.as_bytes()].concat()).unwrap();
+    assert!(read_files(&domain, &problem).unwrap_err().contains("monday.pddl: cannot read it"));
+    std::fs::write(&problem, PROBLEM).unwrap();
+    assert_eq!(read_files(&domain, &problem).unwrap().check(&PLAN), Ok(75));
+    assert!(
+        read_files(&domain, &domain).unwrap_err().contains("post.pddl, line 2, column 9: this is a domain")
+    );
 }
 
 #[test]

@@ -206,7 +206,10 @@ impl fmt::Display for Verdict {
             Grade::Suboptimal => write!(f, "Valid, but not optimal: {cost}.{best}"),
             Grade::Unproven if best.is_empty() => write!(f, "Valid: {cost}."),
             Grade::Unproven => write!(f, "Valid, and perhaps optimal: {cost}.{best}"),
-            Grade::Wrong => write!(f, "Wrong: {}.{best}", self.reason.as_deref().unwrap_or_default()),
+            Grade::Wrong => {
+                let reason = self.reason.as_deref().unwrap_or_default();
+                write!(f, "Wrong: {reason}{}{best}", if reason.ends_with('?') { "" } else { "." })
+            }
             Grade::Undecided if let Some(limit) = self.limit.filter(|_| self.is_replay_stopped) => {
                 write!(f, "Undecided: stopped by {limit} before the last step was judged.")
             }

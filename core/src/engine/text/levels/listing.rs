@@ -75,9 +75,10 @@ impl Listings {
         let mut listing = Listing { members: Vec::new(), pairs: Vec::new() };
         let most_pairs = max_bytes.saturating_sub(self.bytes) / BYTES_TO_PRINT;
         let mut fits = true;
-        planner.mutexes(level, |members, mutexes| {
+        planner.mutexes(level, |mut members, mutexes| {
             fits &= listing.pairs.len() < most_pairs;
             if fits {
+                members.sort();
                 let is_negation = matches!(members, [Member::Fluent(one), Member::Fluent(other)]
                     if subject.negated_by(other) == Some(one));
                 listing.pairs.push(Pair { members, is_negation, mutexes: mutexes.iter().copied().collect() });
@@ -95,6 +96,7 @@ impl Listings {
             });
         });
         listing.members.sort();
+        listing.pairs.sort_unstable_by_key(|pair| pair.members);
         self.bytes += listing.pairs.capacity() * size_of::<Pair>();
         self.levels.push(listing);
         Ok(())

@@ -62,12 +62,14 @@ impl<'a> Report<'a> {
         let bound = answer.lower_bound.unwrap_or(0.into());
         let text = match (answer.plan.as_ref().zip(answer.cost), answer.limit) {
             (None, None) => "No plan.\n; It is proven that the goal cannot be reached.".into(),
+            (None, Some(limit)) if bound == 0.into() => format!("Stopped by {limit}, with no plan yet."),
             (None, Some(limit)) => {
                 format!("Stopped by {limit}, with no plan yet. None costs less than {bound}.")
             }
             (Some((plan, cost)), limit) => {
                 let proof = match limit {
                     _ if answer.is_optimal() => ", which is optimal.".into(),
+                    None if bound == 0.into() => ", which may not be the least.".into(),
                     None => format!(". No plan costs less than {bound}."),
                     Some(limit) => format!(". Stopped by {limit}; no plan costs less than {bound}."),
                 };

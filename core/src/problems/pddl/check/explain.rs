@@ -11,25 +11,43 @@ use crate::problems::pddl::model::{Condition, Term, Variable};
 /// A longer list of alternatives ends in dots.
 const MOST_PARTS: usize = 8;
 
+/// A condition that is needed, and does not hold.
+#[derive(Default)]
+pub(super) struct Lack {
+    pub condition: String,
+    /// The premise that calls for it, if it is the conclusion of an `imply`.
+    premise: Option<String>,
+}
+
+impl Lack {
+    /// Completes "The step needs ...". The lack is `when`, such as " after 3 steps".
+    pub fn explained(&self, when: &str) -> String {
+        let lack = format!("{}, which does not hold{when}", self.condition);
+        match &self.premise {
+            Some(premise) => format!("{lack}; it is needed because of {premise}"),
+            None => lack,
+        }
+    }
+}
+
 impl World<'_, '_> {
     /// What `condition`, which is false, needs and does not have.
-    pub fn lacking(&mut self, condition: &Condition) -> String {
+    pub fn lacking(&mut self, condition: &Condition) -> Lack {
         self.blame(condition, true).unwrap_or_default()
     }
 
     /// None if `condition` is as `wanted`.
-    fn blame(&mut self, condition: &Condition, wanted: bool) -> Option<String> {
+    fn blame(&mut self, condition: &Condition, wanted: bool) -> Option<Lack> {
         match (condition, wanted) {
             (Condition::Not(inner), _) => self.blame(inner, !wanted),
             (Condition::And(parts), true) | (Condition::Or(parts), false) => {
                 parts.iter().find_map(|part| self.blame(part, wanted))
             }
+            (Condition::Imply(premise, _), true) if !self.holds(premise) => None,
             (Condition::Imply(premise, conclusion), true) => {
-                if self.holds(premise) {
-                    self.blame(conclusion, true)
-                } else {
-                    None
-                }
+                let mut lack = self.blame(conclusion, true)?;
+                lack.premise.get_or_insert_with(|| self.written(premise));
+                Some(lack)
             }
             (Condition::Forall(variables, body), true) | (Condition::Exists(variables, body), false) => {
                 let mut found = None;
@@ -40,13 +58,15 @@ impl World<'_, '_> {
                 found
             }
             _ if self.holds(condition) == wanted => None,
-            _ => {
-                let pddl = self.pddl;
-                let names = self.bound.iter().map(|&object| pddl.objects[object as usize].as_str()).collect();
-                let text = Writer { pddl, names }.condition(condition);
-                Some(if wanted { text } else { format!("(not {text})") })
-            }
+            _ if wanted => Some(Lack { condition: self.written(condition), premise: None }),
+            _ => Some(Lack { condition: format!("(not {})", self.written(condition)), premise: None }),
         }
+    }
+
+    /// With the objects in place of the variables that are bound.
+    fn written(&self, condition: &Condition) -> String {
+        let names = self.bound.iter().map(|&object| self.pddl.objects[object as usize].as_str());
+        Writer { pddl: self.pddl, names: names.collect() }.condition(condition)
     }
 }
 

@@ -63,9 +63,9 @@ impl Pddl {
             let named = || format!("step {taken}, {},", self.written(&schema.name, &arguments));
             world.bound.clone_from(&arguments);
             if !world.budget.spend() || !world.holds(&schema.precondition) {
-                let lacks = world.lacking(&schema.precondition);
-                let message = format!("{} needs {lacks}, which does not hold", named());
-                return Err(flaw(Some(lacks), message));
+                let lack = world.lacking(&schema.precondition);
+                let message = format!("{} needs {}", named(), lack.explained(""));
+                return Err(flaw(Some(lack.condition), message));
             }
             let cost = world.cost(schema).map_err(|function| {
                 flaw(None, format!("{} costs {function}, which has no value", named()))
@@ -79,9 +79,10 @@ impl Pddl {
         if world.holds(&self.goal) {
             return Ok(total);
         }
-        let lacks = world.lacking(&self.goal);
-        let message = format!("the goal needs {lacks}, which does not hold after {}", counted(taken, "step"));
-        Err(Flaw { step: None, lacks: Some(lacks), message })
+        let lack = world.lacking(&self.goal);
+        let message =
+            format!("the goal needs {}", lack.explained(&format!(" after {}", counted(taken, "step"))));
+        Err(Flaw { step: None, lacks: Some(lack.condition), message })
     }
 
     /// As in `(on a b)`.

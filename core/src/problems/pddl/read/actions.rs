@@ -148,7 +148,11 @@ fn fields(mut items: Items<'_>) -> Result<[Option<Node<'_>>; 3]> {
             return Err(key.error(format!("this action already has its {}", FIELDS[field])));
         }
         let value = items.next().filter(|value| !value.word().is_some_and(|word| word.starts_with(':')));
-        values[field] = Some(value.ok_or_else(|| key.error(format!("nothing follows {}", FIELDS[field])))?);
+        let value = value.ok_or_else(|| key.error(format!("nothing follows {}", FIELDS[field])))?;
+        if !value.is_list() {
+            return Err(value.expected(&format!("a bracket after {}", FIELDS[field])));
+        }
+        values[field] = Some(value);
         previous = Some(field);
     }
     Ok(values)

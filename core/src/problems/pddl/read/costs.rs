@@ -6,26 +6,13 @@ use alloc::vec::Vec;
 use super::error::Result;
 use super::tree::{Node, Tree};
 use super::vocabulary::Vocabulary;
-use crate::problems::pddl::model::Amount;
+use crate::problems::pddl::model::{Amount, Schema};
 use crate::quoted::Quoted;
 
 pub(super) const TOTAL_COST: &str = "total-cost";
 const MAX_DECIMALS: usize = 6;
 /// Of a cost before its point.
 const MAX_DIGITS: usize = 12;
-
-/// Whether the problem minimizes `total-cost`.
-pub(super) fn has_metric(section: Option<Node<'_>>) -> Result<bool> {
-    let Some(section) = section else { return Ok(false) };
-    let [direction, quantity] = section.exactly("(:metric minimize (total-cost))")?;
-    match direction.word() {
-        Some("minimize") if is_total_cost(quantity) => Ok(true),
-        Some("minimize" | "maximize") => {
-            Err(section.unsupported("metrics other than 'minimize (total-cost)'"))
-        }
-        _ => Err(direction.expected("'minimize'")),
-    }
-}
 
 /// The most decimals that a number in the file has.
 pub(super) fn decimals(tree: &Tree) -> u32 {
@@ -48,6 +35,23 @@ fn digits(word: &str) -> Option<(&str, &str)> {
 }
 
 impl Vocabulary {
+    /// Whether the problem minimizes `total-cost`.
+    pub fn has_metric(&self, section: Option<Node<'_>>, schemas: &[Schema]) -> Result<bool> {
+        let Some(section) = section else { return Ok(false) };
+        let [direction, quantity] = section.exactly("(:metric minimize (total-cost))")?;
+        if !matches!(direction.word(), Some("minimize" | "maximize")) {
+            return Err(direction.expected("'minimize'"));
+        }
+        if direction.word() != Some("minimize") || !is_total_cost(quantity) {
+            return Err(section.unsupported("metrics other than 'minimize (total-cost)'"));
+        }
+        if !self.declares_total_cost && schemas.iter().all(|schema| schema.costs.is_empty()) {
+            let cause = "the domain has no (total-cost); without this metric each action costs 1";
+            return Err(quantity.error(cause.into()));
+        }
+        Ok(true)
+    }
+
     /// Reads `(increase (total-cost) AMOUNT)` into `costs`, if the place may have costs.
     pub fn increase(&self, node: Node<'_>, costs: Option<&mut Vec<Amount>>) -> Result<()> {
         let [target, amount] = node.exactly("(increase (total-cost) AMOUNT)")?;

@@ -61,12 +61,12 @@ impl Pddl {
 
         let mut types = Types::new(domain.items(":types"))?;
         types.declare_objects(domain.items(":constants"))?;
-        // Some domains name objects that only their problems declare.
-        types.declare_objects(problem.items(":objects"))?;
         let decimals = costs::decimals(&domain_tree).max(costs::decimals(&problem_tree));
         let mut vocabulary = Vocabulary::new(types, decimals);
         vocabulary.declare_predicates(domain.items(":predicates"))?;
         vocabulary.declare_functions(domain.items(":functions"))?;
+        // Some domains name objects that only their problems declare.
+        vocabulary.types.declare_objects(problem.items(":objects"))?;
 
         let mut names = Table::new("action");
         let schemas = domain.all(":action").map(|section| vocabulary.action(section, &mut names));
@@ -74,14 +74,14 @@ impl Pddl {
         let initial = vocabulary.initial(problem.required(":init")?.arguments())?;
         let [goal] = problem.required(":goal")?.exactly("one condition, such as (:goal (and ...))")?;
         let goal = vocabulary.condition(goal)?;
-        let has_metric = costs::has_metric(problem.find(":metric"))?;
+        let has_metric = vocabulary.has_metric(problem.find(":metric"), &schemas)?;
         if !has_metric {
             schemas.iter_mut().for_each(|schema| schema.costs.clear());
         }
 
         Ok(Self {
             objects: vocabulary.types.objects.names().map(String::from).collect(),
-            types: vocabulary.types.with_their_objects(),
+            types: vocabulary.types.with_their_objects(problem.define)?,
             predicates: vocabulary.predicates,
             functions: vocabulary.functions,
             schemas,

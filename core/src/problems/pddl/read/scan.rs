@@ -62,6 +62,12 @@ impl Scanner {
                 }
                 _ => {
                     end = self.find(end, ends_word);
+                    if end == at + 1 && matches!(byte, b':' | b'?') {
+                        let mark = char::from(byte);
+                        return Err(
+                            self.error(at, format!("'{mark}' begins a word, and no space may follow it"))
+                        );
+                    }
                     if byte == b':' {
                         self.check_depth(at, end)?;
                     }

@@ -22,7 +22,7 @@ const REQUIREMENTS: &str = ":strips :typing :negative-preconditions :disjunctive
     :safety-constraints :expression-evaluation :goal-utilities";
 
 pub(super) struct Sections<'a> {
-    define: Node<'a>,
+    pub define: Node<'a>,
     pub name: &'a str,
     sections: Vec<(&'a str, Node<'a>)>,
 }

@@ -1,7 +1,6 @@
 //! Types, the objects that they hold, and lists of the form `a b - type c`.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Result;
@@ -12,7 +11,8 @@ use crate::problems::pddl::model::{Object, Type, Variable};
 use crate::quoted::Quoted;
 
 /// The type of everything.
-const OBJECT: usize = 0;
+pub(super) const OBJECT: usize = 0;
+const MAX_OBJECTS_TIMES_TYPES: usize = 100_000_000;
 
 #[derive(Clone, Copy)]
 struct TypeSet([u64; Pddl::MAX_TYPES.div_ceil(64)]);
@@ -141,14 +141,20 @@ impl Types {
     pub fn variables<'a>(&mut self, list: Items<'a>) -> Result<Vec<(Node<'a>, Variable)>> {
         let mut variables = Vec::new();
         for (node, type_) in typed_list(list)? {
-            let name = node.word().filter(|word| word.starts_with('?') && word.len() > 1);
-            let name = name.ok_or_else(|| node.expected("a variable such as ?x, or ' - ' and a type"))?;
+            let name = node.word().filter(|word| word.starts_with('?'));
+            let name = name.ok_or_else(|| {
+                node.expected("a variable such as ?x, or a dash between spaces and then a type")
+            })?;
             if variables.len() == Pddl::MAX_VARIABLES {
                 return Err(node.error(format!("there are more than {} variables", Pddl::MAX_VARIABLES)));
             }
             variables.push((node, Variable { name: name.into(), type_: self.resolve(type_)? }));
         }
         Ok(variables)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names.find(name).is_some()
     }
 
     pub fn name(&self, type_: usize) -> &str {
@@ -170,13 +176,18 @@ impl Types {
         self.subtypes[one].meets(&self.subtypes[other])
     }
 
-    pub fn with_their_objects(&self) -> Vec<Type> {
+    /// Each type lists its objects, so their product is limited. An error is placed at `define`.
+    pub fn with_their_objects(&self, define: Node<'_>) -> Result<Vec<Type>> {
+        if self.declared.len().saturating_mul(self.subtypes.len()) > MAX_OBJECTS_TIMES_TYPES {
+            return Err(
+                define.error(format!("the objects times the types are more than {MAX_OBJECTS_TIMES_TYPES}"))
+            );
+        }
         let objects =
             |type_| (0..self.declared.len() as Object).filter(move |&object| self.holds(type_, object));
-        let types = self.names.names().enumerate();
-        types
-            .map(|(type_, name)| Type { name: String::from(name), objects: objects(type_).collect() })
-            .collect()
+        let complete =
+            |(type_, name): (usize, &str)| Type { name: name.into(), objects: objects(type_).collect() };
+        Ok(self.names.names().enumerate().map(complete).collect())
     }
 }
 

@@ -7,7 +7,7 @@ use super::costs::TOTAL_COST;
 use super::error::{ReadError, Result};
 use super::table::Table;
 use super::tree::{Items, Node, counted};
-use super::types::Types;
+use super::types::{OBJECT, Types};
 use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::{Atom, Function, Object, Predicate, Term, Variable};
 use crate::quoted::Quoted;
@@ -22,6 +22,8 @@ pub(super) struct Vocabulary {
     pub predicates: Vec<Predicate>,
     function_names: Table,
     pub functions: Vec<Function>,
+    /// It is not among the `functions`, which are static.
+    pub declares_total_cost: bool,
     /// The variables in scope, the outermost first.
     scope: Vec<Variable>,
     /// Every cost is multiplied by 10 to this power.
@@ -36,6 +38,7 @@ impl Vocabulary {
             predicates: Vec::new(),
             function_names: Table::new("function"),
             functions: Vec::new(),
+            declares_total_cost: false,
             scope: Vec::new(),
             decimals,
         }
@@ -66,7 +69,9 @@ impl Vocabulary {
                 continue;
             }
             let (node, name, parameters) = self.signature(declaration, "a function such as (total-cost)")?;
-            if name != TOTAL_COST {
+            if name == TOTAL_COST {
+                self.declares_total_cost = true;
+            } else {
                 self.function_names.declare(node, name)?;
                 self.functions.push(Function { name: name.into(), parameters, values: Vec::new() });
             }
@@ -104,6 +109,11 @@ impl Vocabulary {
     }
 
     pub fn atom(&self, list: Node<'_>) -> Result<Atom> {
+        if list.items().next().is_some_and(Node::is_list) {
+            return Err(
+                list.error("two brackets open here; write one, or (and ...) around several parts".into())
+            );
+        }
         let (node, name) = list.first_word("a fact in brackets, such as (at a b)")?;
         let Some(predicate) = self.predicate_names.find(name) else {
             return Err(self.no_predicate(list, node, name));
@@ -116,11 +126,19 @@ impl Vocabulary {
             "<" | "<=" | ">" | ">=" | "assign" | "decrease" | "scale-up" | "scale-down" => {
                 node.unsupported("numeric fluents")
             }
+            "!=" | "<>" | "/=" => node.error("write inequality as (not (= ?x ?y))".into()),
+            "if" => node.error("PDDL has no 'if'; a condition has 'imply', and an effect 'when'".into()),
+            _ if name.starts_with('?') => {
+                node.error("the predicate comes first, as in (at ?x ?y) and (= ?x ?y)".into())
+            }
             "preference" => node.unsupported("preferences"),
             "oneof" | "probabilistic" | "unknown" => node.unsupported("uncertain facts and effects"),
             _ if CONNECTIVES.contains(&name) || name == "=" => list.expected("a single fact"),
             _ if self.function_names.find(name).is_some() => {
                 node.error(format!("{} is a function, and not a predicate", Quoted(name)))
+            }
+            _ if self.types.has(name) => {
+                node.error(format!("{} is a type, and not a predicate", Quoted(name)))
             }
             _ => node.unknown("predicate", name, &mut self.predicate_names.names().chain(CONNECTIVES)),
         }
@@ -155,8 +173,9 @@ impl Vocabulary {
             };
             if !fits {
                 let argument = list.arguments().nth(place).unwrap_or(list);
+                let hint = if type_ == OBJECT { "; give it that, after a dash between spaces" } else { "" };
                 return Err(argument.error(format!(
-                    "{} has the type {}, but argument {} of {} must have the type {}",
+                    "{} has the type {}, but argument {} of {} must have the type {}{hint}",
                     Quoted(argument.word().unwrap_or_default()),
                     Quoted(self.types.name(type_)),
                     place + 1,
