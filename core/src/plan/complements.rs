@@ -44,6 +44,7 @@ impl<'a> Complemented<'a> {
     }
 
     /// The problem's fluent of which `fluent` is the complement, if it is one.
+    #[cfg(feature = "text")]
     pub fn negated_by(&self, fluent: Fluent) -> Option<Fluent> {
         self.negated.get(fluent.checked_sub(self.problem.fluents())? as usize).copied()
     }
