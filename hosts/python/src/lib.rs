@@ -2,10 +2,10 @@
 //! this, and makes the results. `_native.pyi` there has the types.
 
 mod convert;
+mod exit;
 mod games;
 mod limits;
 mod local;
-mod memory;
 mod paths;
 mod run;
 
@@ -14,6 +14,7 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    exit::register(module)?;
     games::register(module)?;
     local::register(module)?;
     paths::register(module)?;

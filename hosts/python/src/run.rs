@@ -14,6 +14,7 @@ use pyo3::exceptions::{PyMemoryError, PyRecursionError};
 use pyo3::prelude::*;
 use thimble_core::engine;
 
+use crate::exit;
 use crate::limits::Limits;
 
 /// How long a signal may wait to be noticed.
@@ -107,6 +108,7 @@ pub fn released<T: Send>(
 /// the caller's stack, which may be small.
 pub fn attached<T>(_py: Python<'_>, limits: Limits, search: impl FnOnce(engine::Limits) -> T) -> PyResult<T> {
     let _nested = Nested::enter()?;
+    let _calling_back = exit::CallingBack::begin()?;
     or_failure(search(limits.with_interrupt(has_failed_or_is_signalled)))
 }
 
@@ -116,7 +118,7 @@ pub fn catch<T>(callback: impl FnOnce() -> PyResult<T>) -> Option<T> {
     if has_failed() {
         return None;
     }
-    callback().map_err(|error| FAILURE.set(Some(error))).ok()
+    exit::check().and_then(|()| callback()).map_err(|error| FAILURE.set(Some(error))).ok()
 }
 
 fn has_failed() -> bool {

@@ -68,10 +68,10 @@ def test_each_method_finds_the_shortest_tour_at_any_scale(scale):
         tour.search(algorithm="beam", steps=10, **helped),
         tour.search(algorithm="genetic", steps=500, crossover=tour.crossover, **helped),
     ]
-    assert [solution.cost / tour.least() for solution in solutions[:1]] == pytest.approx([1])
+    least = tour.least()
     for solution in solutions:
         assert sorted(solution.state) == list(range(CITIES))
-        assert solution.cost == tour.cost(solution.state) == pytest.approx(solutions[0].cost, abs=0, rel=1e-9)
+        assert solution.cost == tour.cost(solution.state) == pytest.approx(least, abs=0, rel=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -85,9 +85,10 @@ def test_the_best_state_of_the_whole_walk_comes_back(seed):
 def test_a_climb_takes_the_steepest_moves_even_beside_a_large_cost():
     tour = Tour(3)
     expected = list(range(CITIES))
-    while (
-        move := min(tour.neighbours(expected), key=lambda move: tour.delta(expected, move))
-    ) and tour.delta(expected, move) < -1e-9:
+    while True:
+        move = min(tour.neighbours(expected), key=lambda move: tour.delta(expected, move))
+        if tour.delta(expected, move) > -1e-9:
+            break
         tour.apply(expected, move)
     solution = local_search(
         list(range(CITIES)),

@@ -111,7 +111,6 @@ def test_the_answer_is_the_same_when_memory_is_too_short_to_remember_all():
 
     class Large(QuickTicTacToe):
         def key(self):
-            outcomes[str(self)] += 0
             return str(self) * 1_000
 
         def outcome(self):

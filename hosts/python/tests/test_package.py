@@ -101,6 +101,34 @@ def test_threads_may_search_at_once():
         assert list(pool.map(without_time, calls)) == list(map(without_time, calls))
 
 
+def test_python_may_exit_while_daemon_threads_search():
+    code = """
+import threading, thimble
+
+class Slow:
+    def moves(self): return range(9)
+    def after(self, move): return Slow()
+    def outcome(self): return None
+    def evaluate(self): return call_back()
+
+def call_back():
+    threading.current_thread().has_called.set()
+    return sum(range(1000)) % 2
+
+for search in [
+    lambda: thimble.Game(Slow()).best_move("minimax:depth=30"),
+    lambda: thimble.Game("nim").match("easy", lambda game: call_back() + 1, games=10**6),
+    lambda: thimble.local_search(0, abs, lambda *_: call_back(), steps=10**15),
+    lambda: thimble.bfs(0, lambda n: [(n + 1, call_back())], -1),
+]:
+    thread = threading.Thread(target=search, daemon=True)
+    thread.has_called = threading.Event()
+    thread.start()
+    thread.has_called.wait()
+"""
+    assert run_python(code) == ""
+
+
 def test_numpy_is_not_needed():
     code = """
 import sys

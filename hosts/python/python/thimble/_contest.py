@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from thimble import _native
-from thimble._arguments import Limits, check_seed, check_threads, check_whole
+from thimble._arguments import Limits, WrongTypeError, check_seed, check_threads, check_whole
 from thimble._game_results import AnalysedMove, BestMove, GameSolution, PlayedGame, Standing
 from thimble._listed_position import ListedPosition
 from thimble._own_position import OwnPosition
+from thimble._result import brief
 
 Position: TypeAlias = ListedPosition | OwnPosition
 GameAt: TypeAlias = Callable[[Position], Any]
@@ -50,7 +51,7 @@ def play_tournament(start: Position, game_at: GameAt, agents: Any, terms: Terms)
     elif isinstance(agents, Iterable) and not isinstance(agents, str):
         named = [(_name_of(agent), agent) for agent in agents]
     else:
-        raise ValueError(f"agents must be a list or a dict, not {agents!r}")
+        raise WrongTypeError(f"agents must be a list or a dict, not {brief(agents)}")
     if not 2 <= len(named) <= _MOST_AGENTS:
         raise ValueError(f"a tournament takes from 2 to {_MOST_AGENTS} agents")
     checked = _checked(start, game_at, named, terms, usual_games=2)
@@ -95,7 +96,7 @@ def _checked(
 ) -> dict[str, Any]:
     """The terms as the native module takes them."""
     if isinstance(terms.openings, str) or not isinstance(terms.openings, Iterable):
-        raise ValueError(f"openings must be a list with the moves of each, not {terms.openings!r}")
+        raise WrongTypeError(f"openings must be a list with the moves of each, not {brief(terms.openings)}")
     openings = [_places(start, moves, number) for number, moves in enumerate(terms.openings, 1)]
     games = (2 * len(openings) or usual_games) if terms.games is None else terms.games
     matches = len(named) * (len(named) - 1) // 2
@@ -113,7 +114,7 @@ def _checked(
 def _places(start: Position, moves: Any, number: int) -> list[int]:
     """Where each move of an opening stands among the legal ones."""
     if not isinstance(moves, Iterable):
-        raise ValueError(f"opening {number} must be a list of moves, not {moves!r}")
+        raise WrongTypeError(f"opening {number} must be a list of moves, not {brief(moves)}")
     if isinstance(start, ListedPosition):
         try:
             moves = start.after_all(moves).history()[len(start.history()) :]
@@ -133,7 +134,9 @@ def _entrant(start: Position, game_at: GameAt, agent: Any) -> Any:
     if isinstance(agent, str):
         return split_name(agent)[0]
     if not callable(agent):
-        raise ValueError(f"an agent is a name such as 'alphabeta:depth=5', or a function, not {agent!r}")
+        raise WrongTypeError(
+            f"an agent is a name such as 'alphabeta:depth=5', or a function, not {brief(agent)}"
+        )
     return _Function(agent, start, game_at)
 
 

@@ -1,17 +1,17 @@
 """A game in progress."""
 
 import html
-import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from thimble import _contest, _native
-from thimble._arguments import Limits, check_limits, check_seed, check_threads, check_whole
+from thimble._arguments import Limits, WrongTypeError, check_limits, check_seed, check_threads, check_whole
 from thimble._contest import Position
 from thimble._game_results import AnalysedMove, BestMove, GameSolution, PlayedGame, Standing
 from thimble._listed_position import ListedPosition
 from thimble._own_position import OwnPosition
 from thimble._own_rules import Rules
+from thimble._result import brief
 
 Agent: TypeAlias = str | Callable[["Game"], Any]
 """A name such as `"alphabeta:depth=5"`, or a function from a copy of the game to a move."""
@@ -51,9 +51,9 @@ class Game:
         options = {"size": size, "run": run, "rule": rule, "pile": pile, "board": board, "turn": turn}
         given = [name for name, value in options.items() if value is not None]
         if given and not isinstance(game, str):
-            raise ValueError(f"{given[0]} is an option of the built-in games; leave it out")
+            raise WrongTypeError(f"{given[0]} is an option of the built-in games; leave it out")
         if not isinstance(moves, Iterable):
-            raise ValueError(f"moves must be a list, not {moves!r}")
+            raise WrongTypeError(f"moves must be a list, not {brief(moves)}")
         start = ListedPosition.open(game, **options) if isinstance(game, str) else OwnPosition.open(game)
         self._position = start.after_all(moves)
 
@@ -122,7 +122,7 @@ class Game:
         An agent is named as on the command line: `"easy"`, `"alphabeta:depth=5"`, `"mcts:rollouts=1000"`.
         """
         if not isinstance(agent, str):
-            raise ValueError(f"agent must be a name such as 'alphabeta:depth=5', not {agent!r}")
+            raise WrongTypeError(f"agent must be a name such as 'alphabeta:depth=5', not {brief(agent)}")
         limits = check_limits(time_limit, node_limit, memory)
         session = self._unfinished().session(limits)
         report = session.think(_contest.split_name(agent)[0], check_seed(seed), limits)
@@ -210,7 +210,7 @@ class Game:
         return f"{self._position.text()}\n{self._caption()}"
 
     def __repr__(self) -> str:
-        return f"<Game {self.name}, moves {reprlib.repr(self.moves)}: {self._caption()}>"
+        return f"<Game {self.name}, moves {brief(self.moves)}: {self._caption()}>"
 
     def _repr_html_(self) -> str:
         style = "font-size:1.25em;line-height:1.3"

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from thimble._result import Result, Status, StoppedBy
+from thimble._result import Result, SearchResult, Status, StoppedBy
 
 Value: TypeAlias = Literal["win", "draw", "loss"]
 
 
 @dataclass(frozen=True, repr=False)
-class BestMove(Result):
+class BestMove(SearchResult):
     """An agent's move, as `thimble GAME move` reports it."""
 
     status: Status
@@ -37,7 +37,7 @@ class BestMove(Result):
 
 
 @dataclass(frozen=True, repr=False)
-class GameSolution(Result):
+class GameSolution(SearchResult):
     """The value under best play, as `thimble GAME solve` reports it."""
 
     status: Status

@@ -1,12 +1,13 @@
 """A position of a built-in game."""
 
-import warnings
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 from thimble import _native
-from thimble._arguments import Limits, check_whole
+from thimble._arguments import Limits, WrongTypeError, check_whole
+from thimble._input import announce, listed
+from thimble._result import brief
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,7 @@ class ListedPosition:
             "turn": _check_text("turn", turn),
         }
         native, notes = _native.ListedGame.open(name, options)
-        for note in notes:
-            warnings.warn(f"board: {note}", stacklevel=3)
+        announce(f"board: {note}" for note in notes)
         return cls(native)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -103,19 +103,19 @@ def check_size(size: Any, most: int) -> tuple[int, int]:
     if not isinstance(sides, tuple | list):
         sides = [sides]
     if len(sides) not in (1, 2):
-        raise ValueError(f"size must be a number, or a width and a height, not {size!r}")
+        raise ValueError(f"size must be a number, or a width and a height, not {brief(size)}")
     return check_whole("size", sides[0], 1, most), check_whole("size", sides[-1], 1, most)
 
 
 def _check_text(name: str, value: Any) -> str | None:
     if value is None or isinstance(value, str):
         return value
-    raise ValueError(f"{name} must be a string, not {value!r}")
+    raise WrongTypeError(f"{name} must be a string, not {brief(value)}")
 
 
 def _name_of(move: Any) -> str:
     """`4` is `"4"`, and `(3, 2)` is `"3,2"`."""
-    move = move.tolist() if hasattr(move, "tolist") else move
+    move = listed(move)
     return ",".join(map(str, move)) if isinstance(move, tuple | list) else str(move)
 
 
@@ -124,7 +124,7 @@ def _drawing_of(board: Any) -> str | None:
     if board is None or isinstance(board, str):
         return board
     if not (isinstance(board, Collection) and all(isinstance(row, Iterable) for row in board)):
-        raise ValueError(f"board must be a drawing, or a list of rows, not {board!r}")
+        raise WrongTypeError(f"board must be a drawing, or a list of rows, not {brief(board)}")
     marks = {None: ".", "": ".", " ": ".", "red": "R", "blue": "B", "yellow": "Y"}
     rows = (
         row if isinstance(row, str) else " ".join(marks.get(cell, str(cell)) for cell in row) for row in board

@@ -10,9 +10,16 @@ from random import Random
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from thimble import _native
-from thimble._arguments import check_choice, check_limits, check_number, check_seed, check_whole
+from thimble._arguments import (
+    WrongTypeError,
+    check_choice,
+    check_limits,
+    check_number,
+    check_seed,
+    check_whole,
+)
 from thimble._copying import duplicate, size_of
-from thimble._result import Result, Status, StoppedBy
+from thimble._result import SearchResult, Status, StoppedBy, brief
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -33,7 +40,7 @@ _PROPOSALS_FOR_NEIGHBOURS = 1_000
 
 
 @dataclass(frozen=True, repr=False)
-class LocalSolution(Result, Generic[State]):
+class LocalSolution(SearchResult, Generic[State]):
     """The best state that a local search has seen."""
 
     status: Status
@@ -158,7 +165,7 @@ def _settings(algorithm: str, steps: Any, **options: Any) -> dict[str, Any]:
 def _check_functions(functions: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
     for name, function in functions.items():
         if not callable(function) and (function is not None or name in ("cost", "copy")):
-            raise ValueError(f"{name} must be a function, not {function!r}")
+            raise WrongTypeError(f"{name} must be a function, not {brief(function)}")
     if functions["propose"] is None and functions["neighbours"] is None:
         raise ValueError("give propose or neighbours, to say what the moves are")
     if settings["algorithm"] == "genetic" and None in (functions["randomize"], functions["crossover"]):

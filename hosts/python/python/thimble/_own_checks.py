@@ -1,10 +1,10 @@
 """The mistakes in a game's class that would give wrong answers in silence, and can be seen in one move."""
 
-import reprlib
 from typing import Any
 
 from thimble import _native
 from thimble._copying import duplicate
+from thimble._result import brief
 
 
 def check_class(rules: _native.Rules, position: Any) -> None:
@@ -23,7 +23,7 @@ def _check_key_and_turn(rules: _native.Rules, position: Any) -> None:
     if key is position and callable(getattr(position, "play", None)):
         raise ValueError(f"key() returned the position, which play() changes; {mend}")
     if type(key).__hash__ is None:
-        raise ValueError(f"key() returned {reprlib.repr(key)}; {mend}")
+        raise ValueError(f"key() returned {brief(key)}; {mend}")
     if key != rules.key(twin):
         raise ValueError(f"key() differs between two copies of a position; {mend}")
     if rules.turn(position) != rules.turn(twin):
@@ -58,9 +58,7 @@ def _check_undo(rules: _native.Rules, position: Any, move: Any) -> None:
     first = _looks(rules, twin)
     twin.undo(move)
     if _looks(rules, rules.advance(twin, move)) != first:
-        raise ValueError(
-            f"undo() does not restore the position: after it, {reprlib.repr(move)} leads elsewhere"
-        )
+        raise ValueError(f"undo() does not restore the position: after it, {brief(move)} leads elsewhere")
 
 
 def _looks(rules: _native.Rules, position: Any) -> tuple[Any, ...]:

@@ -2,16 +2,16 @@
 
 import html
 import operator
-import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from thimble import _native
-from thimble._arguments import Limits
-from thimble._copying import duplicate, size_of
+from thimble._arguments import Limits, WrongTypeError
+from thimble._copying import duplicate
 from thimble._own_checks import check_class
 from thimble._own_rules import are_values, rules_of
+from thimble._result import brief
 
 _USUAL_MEMORY = 2048 << 20
 
@@ -37,7 +37,7 @@ class OwnPosition:
     @classmethod
     def open(cls, position: Any) -> Self:
         if isinstance(position, type):
-            raise ValueError(f"give a position, such as {position.__name__}(), and not its class")
+            raise WrongTypeError(f"give a position, such as {position.__name__}(), and not its class")
         rules = rules_of(position)
         state = duplicate(position)
         check_class(rules, state)
@@ -64,14 +64,12 @@ class OwnPosition:
 
     def place_of(self, move: Any) -> int:
         if self.outcome is not None:
-            raise ValueError(f"{reprlib.repr(move)}: the game is already over")
+            raise ValueError(f"{brief(move)}: the game is already over")
         for is_same in (operator.is_, _are_equal):
             for place, legal in enumerate(self.legal):
                 if is_same(legal, move):
                     return place
-        raise ValueError(
-            f"{reprlib.repr(move)} is not a legal move; choose from {reprlib.repr(list(self.legal))}"
-        )
+        raise ValueError(f"{brief(move)} is not a legal move; choose from {brief(list(self.legal))}")
 
     def after(self, move: Any) -> Self:
         return self._making(self.legal[self.place_of(move)])
@@ -117,7 +115,6 @@ class OwnPosition:
             "moves": self.legal,
             "side": self.side,
             "moves_are_values": self.outcome is None and are_values(self.legal, rules.moves(state)),
-            "key_bytes": size_of(rules.key(state)),
         }
         # The other half is for the engine's tables.
         return rules.session(root, (limits[2] or _USUAL_MEMORY) // 2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from thimble import _native
-from thimble._copying import duplicate, duplicate_plain, is_plain
+from thimble._copying import duplicate, duplicate_plain, is_plain, size_of
 
 
 class Rules(Protocol):
@@ -53,7 +53,8 @@ def rules_of(position: Any) -> _native.Rules:
         methods["after"] = None
     else:
         methods["undo"] = None
-    return _native.Rules({**methods, "copy": duplicate_plain if is_plain(kind) else duplicate})
+    copy = duplicate_plain if is_plain(kind) else duplicate
+    return _native.Rules({**methods, "copy": copy, "size_of": size_of})
 
 
 def _method(position: Any, name: str) -> Any:

@@ -1,15 +1,21 @@
 """N-queens."""
 
 import numbers
-import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from thimble import _native
-from thimble._arguments import check_choice, check_limits, check_number, check_seed, check_whole
+from thimble._arguments import (
+    WrongTypeError,
+    check_choice,
+    check_limits,
+    check_number,
+    check_seed,
+    check_whole,
+)
 from thimble._local import GaveUp, check_use
-from thimble._result import Result, Status, StoppedBy
+from thimble._result import Result, SearchResult, Status, StoppedBy, brief
 
 _MOST_QUEENS = 10_000_000
 _WIDEST_DRAWN = 40
@@ -35,7 +41,7 @@ _WHOLE_RANGES = {
 
 
 @dataclass(frozen=True, repr=False)
-class QueensSolution(Result):
+class QueensSolution(SearchResult):
     """A solution, or the best board of a search that gave up. `print` draws it."""
 
     status: Status
@@ -124,7 +130,7 @@ def solve_queens(
 def check_queens(columns: Iterable[int] | str, *, size: int | None = None) -> QueensVerdict:
     """Judges the column of each row's queen, from 0. With `size`, there must be so many."""
     if not isinstance(columns, Iterable):
-        raise ValueError(f"columns must be a list of whole numbers, not {reprlib.repr(columns)}")
+        raise WrongTypeError(f"columns must be a list of whole numbers, not {brief(columns)}")
     text = columns if isinstance(columns, str) else " ".join(map(_column, columns))
     n = None if size is None else check_whole("size", size, 1, _MOST_QUEENS)
     return QueensVerdict._from_report(_native.check_queens(text, n))
@@ -161,7 +167,7 @@ def _crossover(text: str) -> dict[str, Any]:
 def _column(column: Any) -> str:
     if type(column) is int or (isinstance(column, numbers.Integral) and not isinstance(column, bool)):
         return str(column)
-    raise ValueError(f"columns must be whole numbers, not {reprlib.repr(column)}")
+    raise WrongTypeError(f"columns must be whole numbers, not {brief(column)}")
 
 
 def _square(row: int, column: int, has_queen: bool) -> str:

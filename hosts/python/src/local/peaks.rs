@@ -31,7 +31,7 @@ pub fn solve_peaks<'py>(
         None => experiment.grid(&mut drawn, &mut random),
     };
     let grid = grid.map_err(invalid)?;
-    let (report, text) = run::detached(py, limits, |limits| {
+    let (report, text) = run::released(py, limits, |limits| {
         let walk = Walk::new(grid, strategy, steps, random, limits);
         (walk.to_json(), walk.to_text())
     })?;

@@ -1,6 +1,5 @@
 //! N-queens.
 
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -13,8 +12,8 @@ use thimble_core::engine::text::numbers::count;
 use thimble_core::problems::queens::has_solution;
 
 use crate::convert::{invalid, plain};
-use crate::limits::Limits;
-use crate::{memory, run};
+use crate::limits::{Limits, ensure_memory};
+use crate::run;
 
 /// The keywords of `solve_queens`, checked.
 #[derive(FromPyObject)]
@@ -88,13 +87,11 @@ pub fn solve_queens<'py>(
     if !has_solution(n) {
         return Ok((plain(py, &report)?, None));
     }
-    let attempt = run::detached(py, limits, |limits| {
+    let attempt = run::released(py, limits, |limits| {
         if plan.bytes() > limits.memory as u64 {
             return Ok(None);
         }
-        if !memory::is_available(usize::try_from(plan.most_bytes()).unwrap_or(usize::MAX)) {
-            return Err(PyMemoryError::new_err(format!("this search needs {} MiB", plan.most_bytes() >> 20)));
-        }
+        ensure_memory(plan.most_bytes())?;
         plan.run(Random::new(seed), limits).map(Some).map_err(invalid)
     })??;
     let Some(attempt) = attempt else {

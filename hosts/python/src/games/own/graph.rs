@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use thimble_core::engine::memory;
 use thimble_core::game::{Outcome, Score, Side};
 
 use super::labels::{Label, Labels};
@@ -18,6 +19,8 @@ const EDGE_BYTES: usize = 64;
 /// After each so many bytes, the system is asked whether it has many times as much to spare.
 const BYTES_PER_PROBE: usize = 1 << 20;
 const SPARE_BYTES: usize = 32 << 20;
+/// Keys may grow as a game goes on, so one in so many is measured.
+const KEYS_PER_SAMPLE: usize = 256;
 /// Searches come to a position of a large game less often than this.
 const VISITS_IN_SMALL_GAME: u64 = 4;
 
@@ -82,6 +85,7 @@ pub struct Graph {
     first_number: u64,
     /// For each side to move, from the user's keys to numbers. A dict compares the keys, not just their hashes.
     numbers: [Py<PyDict>; 2],
+    /// That of the last key that was measured.
     key_bytes: usize,
     bytes: usize,
     most_bytes: usize,
@@ -102,7 +106,7 @@ impl Graph {
             nodes: Vec::new(),
             first_number: 1,
             numbers: [(); 2].map(|()| PyDict::new(py).unbind()),
-            key_bytes: root.key_bytes,
+            key_bytes: 0,
             bytes: 0,
             most_bytes,
             next_probe: BYTES_PER_PROBE,
@@ -211,6 +215,9 @@ impl Graph {
             if let Some(node) = self.numbered(known?.1.extract()?) {
                 return Ok(node);
             }
+            if self.nodes.len() % KEYS_PER_SAMPLE == 1 {
+                self.key_bytes = self.rules.get().size_of(&key)?;
+            }
         }
         let node = Arc::new(Node {
             number,
@@ -245,7 +252,7 @@ impl Graph {
         }
         self.next_probe = self.bytes + BYTES_PER_PROBE;
         // Python's dict needs room too, whenever it doubles.
-        crate::memory::is_available(SPARE_BYTES + self.bytes / 2)
+        memory::is_given((SPARE_BYTES + self.bytes / 2) as u64)
     }
 
     /// Costs only time: a position that is met again is asked again, and gets a new number.

@@ -298,6 +298,7 @@ impl View for Position {
 }
 
 impl Expertise for Position {
-    /// Python makes too few positions a second to fill more.
-    const MOST_TABLE_ENTRIES: usize = 1 << 18;
+    /// More would take longer to clear than a small game takes to solve. A position that drops out of the
+    /// table is still in the graph, and is searched again without Python.
+    const MOST_TABLE_ENTRIES: usize = 1 << 17;
 }

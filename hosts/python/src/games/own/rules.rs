@@ -23,6 +23,8 @@ struct Methods {
     play: Option<Py<PyAny>>,
     undo: Option<Py<PyAny>>,
     copy: Py<PyAny>,
+    /// It takes a key.
+    size_of: Py<PyAny>,
     evaluate: Option<Py<PyAny>>,
     key: Option<Py<PyAny>>,
     turn: Option<Py<PyAny>>,
@@ -44,8 +46,6 @@ pub struct Root {
     pub side: usize,
     /// Whether equal moves of two positions are equal in Python.
     pub moves_are_values: bool,
-    /// About what one key takes.
-    pub key_bytes: usize,
 }
 
 #[pymethods]
@@ -151,6 +151,11 @@ impl Rules {
                 Err(returned("evaluate", &score, &mend))
             }
         }
+    }
+
+    /// About the bytes that `key` takes.
+    pub(super) fn size_of(&self, key: &Object<'_>) -> PyResult<usize> {
+        call(&self.methods.size_of, key)?.extract()
     }
 
     /// Takes back `choice`, if moves are made in place.
