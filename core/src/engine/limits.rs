@@ -25,7 +25,8 @@ pub struct Limits {
     pub memory: usize,
     /// Ends every search once it returns true, as after Ctrl-C.
     pub is_interrupted: fn() -> bool,
-    /// The nodes between two looks at the clock in [`run`](Self::run); 1,024 by default. Slow nodes need fewer.
+    /// The nodes between two looks at the clock in [`run`](Self::run); 1,024 by default. Slow nodes
+    /// need fewer.
     pub poll_interval: u32,
 }
 

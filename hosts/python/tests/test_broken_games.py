@@ -77,6 +77,47 @@ def test_a_board_that_belongs_to_the_class_is_refused_and_left_alone(base):
     assert position.rows == TicTacToe().rows
 
 
+class Heaps:
+    """Take one from a heap. Its key is right for the value, but not for the moves."""
+
+    def __init__(self):
+        self.heaps = [2, 3, 4]
+
+    def moves(self):
+        return [heap for heap in range(3) if self.heaps[heap]]
+
+    def play(self, heap):
+        self.heaps[heap] -= 1
+
+    def outcome(self):
+        return None if any(self.heaps) else "loss"
+
+    def key(self):
+        return tuple(sorted(self.heaps))
+
+
+@pytest.mark.parametrize("search", ["best", "solve", "mcts"])
+@pytest.mark.parametrize(
+    "position",
+    [Heaps(), changed(key=lambda self: min(str(self), "\n".join(row[::-1] for row in str(self).split())))],
+)
+def test_a_key_that_mirror_images_share_is_refused(position, search):
+    with pytest.raises(ValueError, match="one key for two different positions"):
+        SEARCHES[search](Game(position))
+
+
+def test_such_a_key_never_makes_a_match_play_an_illegal_move():
+    refusals = 0
+    for seed, agent in itertools.product(range(8), ["random", "medium"]):
+        try:
+            games = Game(Heaps()).match(agent, "easy", games=2, seed=seed)
+        except ValueError as error:
+            refusals += "one key for two" in str(error)
+            continue
+        assert all(Game(Heaps(), moves=played.moves).is_over for played in games)
+    assert refusals > 0
+
+
 class Endless:
     def __init__(self):
         self.count = 0

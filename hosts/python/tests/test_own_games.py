@@ -86,17 +86,13 @@ def test_every_agent_plays_a_whole_game(agent):
     assert len(played.nodes) == len(played.moves)
 
 
-def test_no_method_is_asked_twice_about_a_position():
+def test_no_position_is_judged_twice():
     asked = Counter()
 
     class Counted(QuickTicTacToe):
         def outcome(self):
             asked["outcome", self.key()] += 1
             return super().outcome()
-
-        def moves(self):
-            asked["moves", self.key()] += 1
-            return super().moves()
 
         def evaluate(self):
             asked["evaluate", self.key()] += 1

@@ -87,7 +87,7 @@ class Game:
 
     @property
     def position(self) -> Any:
-        """A copy of your object; or Nim's pile; or the board's rows as drawn, with a side or `None` in each cell."""
+        """A copy of your object; or Nim's pile; or the board's rows, with a side or `None` in each cell."""
         return self._position.contents()
 
     def legal_moves(self) -> list[Any]:
@@ -95,7 +95,7 @@ class Game:
         return list(self._position.legal)
 
     def play(self, move: Any) -> None:
-        """Makes a move, or that of a result. A built-in game also takes `4` for `"4"`, and `(3, 2)` for `"3,2"`."""
+        """Makes a move, or that of a result. A built-in game also takes `4` and `(3, 2)`."""
         self._position = self._position.after(_contest.move_of(move))
 
     def undo(self) -> Any:
@@ -151,7 +151,7 @@ class Game:
         node_limit: int | None = None,
         memory: int | None = None,
     ) -> list[AnalysedMove]:
-        """What each legal move is worth, the best first. The limits are for all together; by default 5 seconds."""
+        """What each legal move is worth, the best first. All share the limits, by default 5 seconds."""
         limits = check_limits(time_limit, node_limit, memory)
         session = self._unfinished().session(limits)
         reports = session.analyse(limits, check_threads(threads))
@@ -178,7 +178,7 @@ class Game:
         node_limit: int | None = None,
         memory: int | None = None,
     ) -> list[PlayedGame]:
-        """Two agents play from here: one game, or two for each opening. The last game's `so_far` has the score.
+        """Two agents play from here: one game, or two an opening. The last game's `so_far` has the score.
 
         Games come in pairs, which begin alike with the sides swapped. Each pair begins after the next of
         `openings`, a list of moves; without those, all pairs but the first begin two random moves on.
@@ -199,9 +199,9 @@ class Game:
         node_limit: int | None = None,
         memory: int | None = None,
     ) -> list[Standing]:
-        """A match of `games` (an even number, 2 by default) between each two agents; a row each, the best first.
+        """A match between each two agents; a row each, the best first.
 
-        A dict gives the agents their names.
+        `games` is for each match, and even; by default 2. A dict gives the agents their names.
         """
         terms = _contest.Terms(games, openings, seed, threads, check_limits(time_limit, node_limit, memory))
         return _contest.play_tournament(self._unfinished(), self._at, agents, terms)

@@ -88,7 +88,7 @@ class PlayedGame(Result):
     nodes: list[int | None]
     """Beside each move."""
     so_far: dict[str, Any]
-    """The first agent's `score`, `standard_error`, `points`, `wins`, `draws`, `losses` and `stopped_games`."""
+    """The first agent's `score`, `standard_error`, `points`, `wins`, `draws`, `losses`, `stopped_games`."""
     stopped_by: StoppedBy | None
     seconds: float
     forfeit: str | None = None

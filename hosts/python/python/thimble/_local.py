@@ -85,20 +85,24 @@ def local_search(
 
     - `propose(state, random)` returns a random move, or `None` if there is none. A `seed` fixes the result
       if all functions draw from that `random`.
-    - `delta(state, move)` says by how much the move would raise the cost. Without it, the move is tried on a copy.
-    - `apply(state, move)` makes the move, in place or by returning a new state. Without it, a move is the next state.
+    - `delta(state, move)` says by how much the move would raise the cost. Without it, the move is tried
+      on a copy.
+    - `apply(state, move)` makes the move, in place or by returning a new state. Without it, a move is
+      the next state.
     - `goal` is a cost that is low enough, or a test of a state.
     - `neighbours(state)` lists all moves. Without it, `hill` and `beam` look at 1,000 proposals a step.
     - `randomize(random)` returns a random state, for restarts, a first beam and a population.
     - `copy(state)` may replace the deep copy.
 
-    | `algorithm` | `steps` by default | options |
-    |---|---|---|
-    | `anneal` | 100,000 | `temperature`, by default chosen from a sample of moves; with it a `schedule`: `geometric`, `linear`, `logarithmic` |
-    | `hill` | 100,000 a climb | `sideways=0`, `restarts=0` |
-    | `beam` | 100 | `width=4` |
-    | `genetic` | 10,000 | `crossover(mother, father, random)`, which returns a new state; `population=32`, `mutation=0.8` |
-    | `random` | 100,000 | |
+    The algorithms, with their `steps` and options by default:
+
+    - `anneal`: 100,000 steps. The `temperature` is chosen from a sample of moves. One that is given falls
+      by a `schedule`: `geometric`, `linear` or `logarithmic`.
+    - `hill`: 100,000 steps a climb, `sideways=0`, `restarts=0`.
+    - `beam`: 100 steps, `width=4`.
+    - `genetic`: 10,000 steps, `population=32`, `mutation=0.8`. It needs `randomize`, and
+      `crossover(mother, father, random)`, which returns a new state.
+    - `random`: 100,000 steps.
     """
     algorithm = check_choice("algorithm", algorithm, _USUAL_STEPS)
     options = {"sideways": sideways, "restarts": restarts, "temperature": temperature, "schedule": schedule}

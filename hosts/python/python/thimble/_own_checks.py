@@ -31,7 +31,7 @@ def _check_key_and_turn(rules: _native.Rules, position: Any) -> None:
 
 
 def _check_class_attributes(rules: _native.Rules, position: Any, move: Any) -> None:
-    """All copies share a board that belongs to the class. This lends one copy its own, and sees if it changes."""
+    """All copies share a list that belongs to the class. This lends a copy its own, and watches that."""
     if not hasattr(position, "__dict__"):
         return
     of_class = {name: value for base in type(position).__mro__[::-1] for name, value in vars(base).items()}
@@ -62,5 +62,6 @@ def _check_undo(rules: _native.Rules, position: Any, move: Any) -> None:
 
 
 def _looks(rules: _native.Rules, position: Any) -> tuple[Any, ...]:
-    drawing = None if type(position).__str__ is object.__str__ else str(position)  # type: ignore[comparison-overlap]
+    is_drawn = any("__str__" in vars(base) for base in type(position).__mro__[:-1])
+    drawing = str(position) if is_drawn else None
     return rules.key(position), rules.turn(position), rules.outcome(position), drawing

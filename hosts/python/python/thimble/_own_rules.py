@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from thimble import _native
+from thimble._arguments import WrongTypeError
 from thimble._copying import duplicate, duplicate_plain, is_plain, size_of
 
 
@@ -22,7 +23,7 @@ class Rules(Protocol):
     - `evaluate()` says how good an unfinished position is for the side to move, as a whole number from
       -20,000 to 20,000.
     - `key()` returns something hashable that tells the position, such as a tuple. Positions with equal
-      keys and the same side to move are then asked and searched once.
+      keys and the same side to move are then searched once. Mirror images need keys of their own.
     - `turn`, a method or an attribute, says whose turn it is. Where a move leaves it the same, that side
       moves again. Without it the sides alternate.
     - `__str__` draws the position.
@@ -43,9 +44,10 @@ def rules_of(position: Any) -> _native.Rules:
     names = ("moves", "outcome", "after", "play", "undo", "evaluate", "key", "turn")
     methods = {name: _method(position, name) for name in names}
     if methods["moves"] is None or methods["outcome"] is None or not (methods["play"] or methods["after"]):
-        raise ValueError(
-            f"a game is a name, or an object with the methods moves(), outcome(), and play(move) or after(move); "
-            f"{kind.__name__} has {', '.join(name for name in names[:4] if methods[name]) or 'none of them'}"
+        found = ", ".join(name for name in names[:4] if methods[name])
+        raise WrongTypeError(
+            "a game is a name, or an object with the methods moves(), outcome(), and play(move) or "
+            f"after(move); {kind.__name__} has {found or 'none of them'}"
         )
     if methods["turn"] is None and hasattr(position, "turn"):
         methods["turn"] = operator.attrgetter("turn")

@@ -108,9 +108,10 @@ def solve_queens(
     node_limit: int | None = None,
     memory: int | None = None,
 ) -> QueensSolution:
-    """Places `n` queens, up to ten million, by `min-conflicts`, `hill`, `anneal`, `beam`, `genetic` or `random`.
+    """Places `n` queens by `min-conflicts`, `hill`, `anneal`, `beam`, `genetic` or `random`.
 
-    The options are those of `thimble queens solve`, and by default are tuned to `n`.
+    The options are those of `thimble queens solve`, and by default are tuned to `n`. Only `min-conflicts`
+    takes more than some thousands of queens, and up to ten million.
     """
     algorithm = check_choice("algorithm", algorithm, _ALGORITHMS)
     options: dict[str, Any] = {"steps": steps, "sideways": sideways, "restarts": restarts, "width": width}

@@ -194,6 +194,9 @@ impl Seat for AgentSeat {
         }
         if let Some(own) = game.game::<own::Position>() {
             own.prepare_for(self.thinker.agent());
+            let thought = self.thinker.think(game, random, limits);
+            own.check_key();
+            return Ok(thought);
         }
         let Some(of_call) = self.detached else { return Ok(self.thinker.think(game, random, limits)) };
         let think = |detached: engine::Limits| {
@@ -229,6 +232,9 @@ impl Seat for FunctionSeat {
             return TimedThought::of_answer(game, pass.as_str(), 0.0);
         }
         let legal = legal_moves(game);
+        if let Some(own) = game.game::<own::Position>() {
+            own.check_key();
+        }
         let start = Instant::now();
         match run::catch(|| Python::attach(|py| self.ask(py, game))) {
             Some(Answer::Place(place)) => {

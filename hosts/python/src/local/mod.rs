@@ -2,6 +2,7 @@
 
 mod candidate;
 mod peaks;
+mod problem;
 mod queens;
 mod search;
 

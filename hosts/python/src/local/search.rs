@@ -9,7 +9,8 @@ use thimble_core::local::{
 use thimble_core::store::{Full, Store};
 use thimble_core::{Budget, Ending, Random};
 
-use super::candidate::{Current, Functions, Problem, Scale, State};
+use super::candidate::Current;
+use super::problem::{Functions, Problem, Scale, State};
 use crate::convert::{invalid, plain};
 use crate::limits::Limits;
 use crate::run;

@@ -1,5 +1,6 @@
-//! What the user's methods have answered, so that none is asked twice about one position.
+//! What the user's methods have answered, so that they need not be asked again.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -7,9 +8,11 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use thimble_core::engine::memory;
-use thimble_core::game::{Outcome, Score, Side};
+use thimble_core::game::{Score, Side};
 
-use super::labels::{Label, Labels};
+use super::cursor::Cursor;
+use super::labels::Labels;
+use super::node::{Edge, Node, Path};
 use super::rules::{Root, Rules, bad_key};
 use crate::convert::invalid;
 
@@ -21,69 +24,19 @@ const BYTES_PER_PROBE: usize = 1 << 20;
 const SPARE_BYTES: usize = 32 << 20;
 /// Keys may grow as a game goes on, so one in so many is measured.
 const KEYS_PER_SAMPLE: usize = 256;
+/// The first so many transpositions are checked, and then one in so many.
+const TRANSPOSITIONS_PER_CHECK: u64 = 64;
 /// Searches come to a position of a large game less often than this.
 const VISITS_IN_SMALL_GAME: u64 = 4;
-
-/// A position.
-pub struct Node {
-    /// No other position ever has it, so it is a sound key. It is never 0.
-    pub number: u64,
-    pub side: Side,
-    pub outcome: Option<Outcome>,
-    pub evaluation: OnceLock<Score>,
-    pub edges: OnceLock<Box<[Edge]>>,
-    turn: Option<Py<PyAny>>,
-}
-
-/// A move.
-pub struct Edge {
-    pub label: Label,
-    pub value: Py<PyAny>,
-    /// The number of the position that it leads to, once that is known.
-    target: AtomicU64,
-}
-
-/// A position, and the way to it from the root.
-pub struct Path {
-    pub node: Arc<Node>,
-    /// The path one move shorter, and the place of that move among its edges.
-    pub from: Option<(Arc<Path>, usize)>,
-    pub length: usize,
-}
-
-impl Path {
-    pub fn last_move(&self) -> Option<&Py<PyAny>> {
-        let (earlier, place) = self.from.as_ref()?;
-        Some(&earlier.node.edges.get()?.get(*place)?.value)
-    }
-}
-
-/// A loop, since a long path that dropped itself by recursion would overflow a small stack.
-impl Drop for Path {
-    fn drop(&mut self) {
-        let mut from = self.from.take();
-        while let Some(mut earlier) = from.and_then(|(earlier, _)| Arc::into_inner(earlier)) {
-            from = earlier.from.take();
-        }
-    }
-}
-
-/// A position on the line that the user's object has been taken along.
-struct Stop {
-    number: u64,
-    object: Py<PyAny>,
-    reached_by: Option<Py<PyAny>>,
-}
 
 pub struct Graph {
     rules: Py<Rules>,
     labels: Labels,
-    /// From the root on. It is never empty.
-    line: Vec<Stop>,
+    cursor: Cursor,
     /// The positions from `first_number` on. Earlier ones have been forgotten.
     nodes: Vec<Arc<Node>>,
     first_number: u64,
-    /// For each side to move, from the user's keys to numbers. A dict compares the keys, not just their hashes.
+    /// For each side to move, from the user's keys to numbers. A dict compares whole keys, not just hashes.
     numbers: [Py<PyDict>; 2],
     /// That of the last key that was measured.
     key_bytes: usize,
@@ -94,6 +47,8 @@ pub struct Graph {
     pub moves_made: u64,
     /// Whether any evaluation so far was other than 0.
     has_scores: bool,
+    /// How often the user's object has come to a position by a new way.
+    transpositions: u64,
 }
 
 impl Graph {
@@ -102,7 +57,7 @@ impl Graph {
         let mut graph = Self {
             rules: rules.clone().unbind(),
             labels: Labels::new(py, root.moves_are_values),
-            line: Vec::new(),
+            cursor: Cursor::new(root.position.clone_ref(py)),
             nodes: Vec::new(),
             first_number: 1,
             numbers: [(); 2].map(|()| PyDict::new(py).unbind()),
@@ -112,24 +67,32 @@ impl Graph {
             next_probe: BYTES_PER_PROBE,
             moves_made: 0,
             has_scores: false,
+            transpositions: 0,
         };
         let object = root.position.bind(py);
         let side = if root.side == 0 { Side::First } else { Side::Second };
         let node = graph.node_of(object, side, rules.get().turn(object)?)?;
         let moves = root.moves.into_iter().map(|choice| choice.into_bound(py)).collect();
         let _ = node.edges.set(graph.edges_of(moves)?);
-        graph.line.push(Stop { number: node.number, object: root.position, reached_by: None });
-        Ok((graph, Path { node, from: None, length: 0 }))
+        Ok((graph, Path::root(node)))
     }
 
     /// The position after `edge`, if it is remembered.
-    pub fn target(&self, edge: &Edge) -> Option<Arc<Node>> {
+    fn target(&self, edge: &Edge) -> Option<Arc<Node>> {
         self.numbered(edge.target.load(Ordering::Relaxed))
     }
 
-    /// Makes the move `edge` at the end of `path`.
-    pub fn explore(&mut self, py: Python<'_>, path: &Path, edge: &Edge) -> PyResult<Arc<Node>> {
+    /// The path after `edge`, which stands at `place` among the moves at the end of `path`.
+    pub fn follow(&mut self, path: &Arc<Path>, edge: &Edge, place: usize) -> PyResult<Path> {
+        match self.target(edge) {
+            Some(node) => Ok(path.then(place, node)),
+            None => Python::attach(|py| self.explore(py, path, edge, place)),
+        }
+    }
+
+    fn explore(&mut self, py: Python<'_>, path: &Arc<Path>, edge: &Edge, place: usize) -> PyResult<Path> {
         let before = self.go_to(py, path)?;
+        self.sample_key(py, path)?;
         let rules = self.rules.get();
         let object = rules.advance(&before, edge.value.bind(py))?;
         let turn = rules.turn(&object)?;
@@ -140,13 +103,15 @@ impl Graph {
         let side = if moves_again { path.node.side } else { path.node.side.other() };
         let node = self.node_of(&object, side, turn)?;
         edge.target.store(node.number, Ordering::Relaxed);
-        let reached_by = Some(edge.value.clone_ref(py));
-        self.line.push(Stop { number: node.number, object: object.unbind(), reached_by });
-        Ok(node)
+        let next = path.then(place, node);
+        self.cursor.push(&next, &edge.value, object);
+        self.sample_key(py, &next)?;
+        Ok(next)
     }
 
     pub fn ask_moves(&mut self, py: Python<'_>, path: &Path) -> PyResult<Box<[Edge]>> {
         let object = self.go_to(py, path)?;
+        path.node.way.store(path.way, Ordering::Relaxed);
         let moves = self.rules.get().moves(&object)?;
         self.edges_of(moves)
     }
@@ -167,23 +132,53 @@ impl Graph {
 
     /// The user's object, in the position at the end of `path`.
     pub fn go_to<'py>(&mut self, py: Python<'py>, path: &Path) -> PyResult<Bound<'py, PyAny>> {
-        let mut ahead = Vec::new();
-        let mut shared = path;
-        while self.line.get(shared.length).is_none_or(|stop| stop.number != shared.node.number) {
-            ahead.push(shared);
-            shared = &shared.from.as_ref().ok_or_else(|| invalid("the path has another root"))?.0;
+        self.cursor.go_to(py, self.rules.get(), path)
+    }
+
+    /// Checks the key at the end of `path` now and then, if that is a new way there.
+    fn sample_key(&mut self, py: Python<'_>, path: &Path) -> PyResult<()> {
+        let node = &path.node;
+        if node.edges.get().is_none() || [0, path.way].contains(&node.way.swap(path.way, Ordering::Relaxed)) {
+            return Ok(());
         }
-        let rules = self.rules.get();
-        for Stop { object, reached_by, .. } in self.line.drain(shared.length + 1..).rev() {
-            reached_by.map_or(Ok(()), |choice| rules.retreat(object.bind(py), choice.bind(py)))?;
+        self.transpositions += 1;
+        let is_due = self.transpositions < TRANSPOSITIONS_PER_CHECK
+            || self.transpositions.is_multiple_of(TRANSPOSITIONS_PER_CHECK);
+        if is_due { self.check_key(py, path) } else { Ok(()) }
+    }
+
+    /// A key that two positions share, such as mirror images, would mix up their moves. So the position at
+    /// the end of `path` must have the moves that are remembered, and they must lead where they did.
+    pub fn check_key(&mut self, py: Python<'_>, path: &Path) -> PyResult<()> {
+        let edges = path.node.edges.get().filter(|_| self.rules.get().has_keys());
+        let Some(edges) = edges else { return Ok(()) };
+        let object = &self.go_to(py, path)?;
+        if self.has_same_moves(object, edges)? && self.has_same_targets(object, edges)? {
+            return Ok(());
         }
-        let mut object = self.line[shared.length].object.bind(py).clone();
-        for (step, choice) in ahead.into_iter().rev().filter_map(|step| Some((step, step.last_move()?))) {
-            object = rules.advance(&object, choice.bind(py))?;
-            let reached_by = Some(choice.clone_ref(py));
-            self.line.push(Stop { number: step.node.number, object: object.clone().unbind(), reached_by });
+        Err(invalid(format!(
+            "key() gave one key for two different positions; it must tell even mirror images apart. \
+             One of them is:\n{object}"
+        )))
+    }
+
+    fn has_same_moves(&mut self, object: &Bound<'_, PyAny>, edges: &[Edge]) -> PyResult<bool> {
+        let labels = |edges: &[Edge]| edges.iter().map(|edge| edge.label.number()).collect::<BTreeSet<_>>();
+        let moves = self.rules.get().moves(object)?;
+        Ok(labels(&self.edges_of(moves)?) == labels(edges))
+    }
+
+    fn has_same_targets(&self, object: &Bound<'_, PyAny>, edges: &[Edge]) -> PyResult<bool> {
+        let (py, rules) = (object.py(), self.rules.get());
+        for (edge, target) in edges.iter().filter_map(|edge| Some((edge, self.target(edge)?))) {
+            let after = rules.advance(object, edge.value.bind(py))?;
+            let number = self.numbers[target.side as usize].bind(py).get_item(rules.key(&after)?)?;
+            rules.retreat(&after, edge.value.bind(py))?;
+            if number.map(|number| number.extract()).transpose()? != Some(target.number) {
+                return Ok(false);
+            }
         }
-        Ok(object)
+        Ok(true)
     }
 
     fn numbered(&self, number: u64) -> Option<Arc<Node>> {
@@ -226,6 +221,7 @@ impl Graph {
             evaluation: OnceLock::new(),
             edges: OnceLock::new(),
             turn: turn.map(Bound::unbind),
+            way: AtomicU64::new(0),
         });
         self.bytes += NODE_BYTES + self.key_bytes;
         self.nodes.push(node.clone());

@@ -4,12 +4,14 @@
 //! object is slow, and so is asking it anything. So there are three layers:
 //!
 //! - [`Rules`] calls the user's methods, and checks what they return.
-//! - `Graph` remembers every answer, and moves the user's object only where one is missing.
+//! - `Graph` remembers every answer, and moves a `Cursor`, the user's object, only where one is missing.
 //! - [`Position`] is a path in that graph. It is what the engine searches.
 
+mod cursor;
 mod graph;
 mod hints;
 mod labels;
+mod node;
 mod position;
 mod rules;
 

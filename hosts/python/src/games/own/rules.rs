@@ -127,7 +127,8 @@ impl Rules {
             Some("draw") => Ok(Some(Outcome::Draw)),
             Some("loss") => Ok(Some(Outcome::Loss)),
             _ => {
-                let mend = "return None while the game goes on, and then 'win', 'draw' or 'loss' for the side to move";
+                let mend = "return None while the game goes on, and then 'win', 'draw' or 'loss' for the \
+                            side to move";
                 Err(returned("outcome", &outcome, mend))
             }
         }
@@ -164,6 +165,10 @@ impl Rules {
             Some(undo) => undo.bind(position.py()).call1((position, choice)).map(drop),
             None => Ok(()),
         }
+    }
+
+    pub(super) fn has_keys(&self) -> bool {
+        self.methods.key.is_some()
     }
 
     pub(super) fn has_undo(&self) -> bool {

@@ -1,20 +1,21 @@
 //! A game in Python as a game of the engine.
 
+mod game;
+
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyRecursionError;
 use pyo3::prelude::*;
 use thimble_core::engine::game::{Agent, Roster, Session, SessionOf};
-use thimble_core::game::{
-    Effect, Expertise, Game, MAX_DEPTH, MoveError, MoveName, Outcome, Playable, Score, Side, Style, View,
-};
+use thimble_core::game::{Game, MAX_DEPTH, MoveError, Playable};
 use thimble_core::{Random, engine};
 
 use super::endless;
-use super::graph::{Edge, Graph, Path};
-use super::hints::{self, History};
+use super::graph::Graph;
+use super::hints::History;
 use super::labels::Label;
+use super::node::{Edge, Path};
 use super::rules::{Root, Rules};
 use crate::convert::invalid;
 use crate::limits::Limits;
@@ -96,6 +97,11 @@ impl Position {
         self.shared.plies_left.store(plies, Ordering::Relaxed);
     }
 
+    /// Makes sure that the moves that are remembered here are this position's own, before one is played.
+    pub fn check_key(&self) {
+        run::catch(|| Python::attach(|py| self.graph().check_key(py, &self.path)));
+    }
+
     /// Plays one random game, which fails if it does not end.
     pub fn play_to_an_end(&self) {
         let mut game = self.clone();
@@ -127,7 +133,8 @@ impl Position {
     /// The user's values of the moves that led here.
     pub fn history(&self, py: Python<'_>) -> Vec<Py<PyAny>> {
         let paths = std::iter::successors(Some(&self.path), |path| Some(&path.from.as_ref()?.0));
-        let mut moves: Vec<_> = paths.filter_map(|path| Some(path.last_move()?.clone_ref(py))).collect();
+        let mut moves: Vec<_> =
+            paths.filter_map(|path| Some(path.last_move()?.value.clone_ref(py))).collect();
         moves.reverse();
         moves
     }
@@ -173,15 +180,11 @@ impl Position {
             // Python hands the GIL on only while it runs code.
             Python::attach(|py| py.eval(c"None", None, None).map(drop))?;
         }
-        let node = match graph.target(&edges[place]) {
-            Some(node) => node,
-            None => Python::attach(|py| graph.explore(py, &self.path, &edges[place]))?,
-        };
-        let length = self.path.length + 1;
-        if length >= MAX_DEPTH as usize && node.outcome.is_none() {
+        let path = graph.follow(&self.path, &edges[place], place)?;
+        if path.length >= MAX_DEPTH as usize && path.node.outcome.is_none() {
             return Err(endless(MAX_DEPTH));
         }
-        Ok(Path { node, from: Some((self.path.clone(), place)), length })
+        Ok(path)
     }
 }
 
@@ -191,114 +194,4 @@ fn check_stack() -> PyResult<()> {
         return Err(PyRecursionError::new_err("this thread's stack is too small for so deep a search"));
     }
     Ok(())
-}
-
-impl Game for Position {
-    type Move = Label;
-
-    fn outcome(&self) -> Option<Outcome> {
-        match self.phase {
-            Phase::Moving => self.path.node.outcome,
-            Phase::Waiting => self.path.node.outcome.map(Outcome::reversed),
-            Phase::Failed => Some(Outcome::Draw),
-        }
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Label> {
-        let pass = self.is_waiting().then_some(Label::PASS);
-        pass.into_iter().chain(self.edges().iter().map(|edge| edge.label))
-    }
-
-    fn play(&mut self, choice: Label) {
-        if self.is_waiting() {
-            self.phase = Phase::Moving;
-            return;
-        }
-        let edges = self.edges();
-        if let Some(path) = run::catch(|| self.path_after(edges, choice)) {
-            self.phase = if path.node.side == self.path.node.side { Phase::Waiting } else { Phase::Moving };
-            self.path = Arc::new(path);
-        } else {
-            self.phase = Phase::Failed;
-        }
-    }
-
-    fn key(&self) -> u64 {
-        2 * self.path.node.number + u64::from(self.is_waiting())
-    }
-
-    fn candidates(&self, depth: u32) -> impl Iterator<Item = Label> {
-        // The other searches look ahead before they choose, and so do not show which move cut them off.
-        let depth = if self.plies_left() == FEW_PLIES { depth } else { 0 };
-        self.shared.history.order(self.moves().collect(), self.turn(), depth)
-    }
-
-    fn next_depth(&self, finished: u32, goal: u32) -> u32 {
-        let takes_a_step = finished == 0 || self.graph().rewards_deepening();
-        if takes_a_step { hints::step(finished, goal) } else { hints::leap(finished, goal) }
-    }
-
-    fn plies_left(&self) -> u32 {
-        self.shared.plies_left.load(Ordering::Relaxed)
-    }
-
-    fn evaluate(&self) -> Score {
-        if !self.shared.rules.get().has_evaluation() {
-            return 0;
-        }
-        let ask = || run::catch(|| Python::attach(|py| self.graph().ask_evaluation(py, &self.path)));
-        let score = *self.path.node.evaluation.get_or_init(|| ask().unwrap_or(0));
-        if self.is_waiting() { -score } else { score }
-    }
-}
-
-impl Playable for Position {
-    const SIDE_NAMES: [&'static str; 2] = ["First", "Second"];
-
-    fn turn(&self) -> Side {
-        if self.is_waiting() { self.path.node.side.other() } else { self.path.node.side }
-    }
-
-    fn check(&self, choice: Label) -> Result<(), MoveError> {
-        match self.outcome() {
-            Some(_) => Err(MoveError::GameOver),
-            None if self.is_legal(choice) => Ok(()),
-            None => Err(MoveError::Malformed),
-        }
-    }
-
-    fn parse_move(&self, name: &str) -> Result<Label, MoveError> {
-        let choice = Label::parse(name).ok_or(MoveError::Malformed)?;
-        self.check(choice).map(|()| choice)
-    }
-
-    fn move_name(&self, choice: Label) -> MoveName {
-        choice.name()
-    }
-
-    fn undo(&mut self, last: Label) {
-        if last == Label::PASS {
-            self.phase = Phase::Waiting;
-        } else if let Some((earlier, _)) = &self.path.from {
-            self.path = earlier.clone();
-            self.phase = Phase::Moving;
-        }
-    }
-}
-
-/// The package draws the user's object itself.
-impl View for Position {
-    const STYLE: &'static Style = &Style::PLAIN;
-
-    fn effect(&self, _: Label) -> Effect {
-        Effect::default()
-    }
-
-    fn move_help(&self, _: &mut dyn FnMut(&str)) {}
-}
-
-impl Expertise for Position {
-    /// More would take longer to clear than a small game takes to solve. A position that drops out of the
-    /// table is still in the graph, and is searched again without Python.
-    const MOST_TABLE_ENTRIES: usize = 1 << 17;
 }
