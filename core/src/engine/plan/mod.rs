@@ -21,13 +21,13 @@ pub(super) mod graphplan;
 mod request;
 mod searches;
 
+use alloc::string::ToString;
+
 pub use answer::Answer;
 pub use error::Error;
 use findings::Findings;
 use request::Strategy;
 pub use request::{Algorithm, Request};
-
-use alloc::string::ToString;
 
 use super::Limits;
 pub use crate::plan::Heuristic;

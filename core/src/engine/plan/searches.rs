@@ -13,8 +13,10 @@ use crate::{Budget, Ending};
 /// About how many steps of work a search does between two reports, which is a few milliseconds.
 const STEPS_PER_TURN: usize = 1 << 21;
 
-/// While A* looks for a cheapest plan, a greedy search looks for any. It gets one part in this many of the
-/// memory, and of the nodes until it has one.
+/// The most nodes of A*'s turn, so that the greedy search begins soon on a small problem too.
+const MAX_NODES_PER_TURN: u64 = 1024;
+
+/// Beside A*, the greedy search gets one part in this many of the memory.
 const GREEDY_SHARE: usize = 8;
 
 /// Runs the one search of `method`.
@@ -73,12 +75,10 @@ pub fn optimal(ground: &Ground, max_bytes: usize, budget: &mut Budget, findings:
     let nodes = a_star.nodes_per_turn().min(MAX_NODES_PER_TURN);
     let turns = [
         Turn::new(a_star_turn, Share::Fixed(nodes)),
-        Turn::new(greedy_turn, Share::Fixed(nodes.div_ceil(GREEDY_SHARE as u64))),
+        Turn::new(greedy_turn, Share::Fixed(nodes.div_ceil(2))),
     ];
     take_turns(&mut Team { a_star, greedy, findings }, turns, budget).unwrap_or_else(|ending| ending)
 }
-
-const MAX_NODES_PER_TURN: u64 = 1024;
 
 /// A forward search that builds its tables only when it first runs.
 struct Search<'a> {

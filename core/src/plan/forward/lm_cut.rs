@@ -1,17 +1,19 @@
 //! The landmark-cut heuristic (Helmert and Domshlak, 2009).
 //!
 //! It finds sets of actions of which every plan needs one, and shares the actions' costs out among
-//! them. It departs from the paper in two ways:
+//! them. It departs from the paper in three ways:
 //!
 //! - A state inherits each landmark of its parent that the action between them is not in (Pommerening
 //!   and Helmert, 2013). Few cuts are then left to find.
-//! - A cut is every operator that enters the goal zone, with no search from the state's side (Lauer and
-//!   Fickert, 2020).
+//! - A cut is every operator that enters the goal zone, with no search from the state's side.
+//! - Of equally costly preconditions, the one that keeps the goal zone small joins it (Lauer and Fickert,
+//!   2020). Small cuts leave more of the costs for others.
 
 use super::exploration::{Exploration, UNREACHED, finite_sum};
 use super::facts::Fact;
 use super::landmarks::{Landmark, Log, Place};
 use super::marks::Marks;
+use super::relaxation::Operator;
 use super::rules::Rules;
 use super::tables::{Lists, NONE};
 use crate::Arena;
@@ -145,14 +147,13 @@ impl<'a> LmCut<'a> {
     }
 
     fn find_goal_zone(&mut self) {
-        let exploration = &self.exploration;
         self.goal_zone.clear();
-        self.goal_zone.insert(exploration.relaxation.goal);
+        self.goal_zone.insert(self.exploration.relaxation.goal);
         let mut next = 0;
         while let Some(&fact) = self.goal_zone.members().get(next) {
             for &operator in self.reached_by.of(fact) {
-                if exploration.cost_of(operator) == 0 && exploration.is_applied(operator) {
-                    self.goal_zone.insert(exploration.supporters.get(operator));
+                if self.is_free(operator) && self.enters_goal_zone(operator) {
+                    self.goal_zone.insert(self.best_supporter(operator));
                 }
             }
             next += 1;
@@ -160,16 +161,40 @@ impl<'a> LmCut<'a> {
     }
 
     fn find_cut(&mut self) {
-        let exploration = &self.exploration;
         self.cut.clear();
         for &fact in self.goal_zone.members() {
             for &operator in self.reached_by.of(fact) {
-                let supporter: Fact = exploration.supporters.get(operator);
-                if exploration.is_applied(operator) && !self.goal_zone.contains(supporter) {
-                    self.cut.insert(exploration.relaxation.actions.get(operator));
+                if self.enters_goal_zone(operator) {
+                    self.cut.insert(self.exploration.relaxation.actions.get(operator));
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn is_free(&self, operator: Operator) -> bool {
+        self.exploration.cost_of(operator) == 0
+    }
+
+    /// Whether `operator`, which reaches a fact of the goal zone, can be the first to do so.
+    #[inline(always)]
+    fn enters_goal_zone(&self, operator: Operator) -> bool {
+        let needs = self.exploration.relaxation.needs.of(operator);
+        self.exploration.is_applied(operator) && !needs.iter().any(|&need| self.goal_zone.contains(need))
+    }
+
+    /// Of the costliest preconditions of `operator`, the one with the fewest free achievers, and then with
+    /// the fewest of any cost.
+    fn best_supporter(&self, operator: Operator) -> Fact {
+        let Exploration { relaxation, fact_costs, supporters, .. } = &self.exploration;
+        let supporter = supporters.get(operator);
+        let needs = relaxation.needs.of(operator).iter().copied();
+        let costliest = needs.filter(|&need| fact_costs.get(need) == fact_costs.get(supporter));
+        let best = costliest.min_by_key(|&need| {
+            let achievers = self.reached_by.of(need);
+            (achievers.iter().filter(|&&achiever| self.is_free(achiever)).count(), achievers.len())
+        });
+        best.unwrap_or(supporter)
     }
 
     /// Makes the cut a landmark, with as much of its actions' costs as all of them have left.
