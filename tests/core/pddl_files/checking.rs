@@ -84,3 +84,22 @@ fn all_conditions_of_effects_see_the_state_before() {
         assert_eq!(pddl.check(&vec!["(flip)"; flips]).is_ok(), flips % 2 == 1);
     }
 }
+
+/// There are 10¹² ways to bind the six variables.
+#[test]
+fn a_quantifier_skips_the_bindings_that_cannot_matter() {
+    let variables = "(?u ?v ?w ?x ?y ?z)";
+    let path = "(and (link ?u ?v) (link ?v ?w) (link ?w ?x) (link ?x ?y) (link ?y ?z))";
+    let domain = format!(
+        "(define (domain chain) (:predicates (link ?x ?y) (far ?x))
+           (:action mark :precondition (exists {variables} {path}) :effect (forall {variables} (when {path} (far ?z)))))"
+    );
+    let objects: String = (0..100).map(|object| format!("o{object} ")).collect();
+    let links: String = (93..99).map(|object| format!("(link o{object} o{})", object + 1)).collect();
+    let problem = format!(
+        "(define (problem p) (:objects {objects}) (:init {links}) (:goal (forall {variables} (imply {path} (far ?z)))))"
+    );
+    let pddl = Pddl::read(&domain, &problem).unwrap();
+    assert_eq!(pddl.check(&["(mark)"]), Ok(1));
+    assert_eq!(pddl.check(&[""; 0]).unwrap_err().lacks.as_deref(), Some("(far o98)"));
+}

@@ -32,6 +32,7 @@ fn every_form_of_a_plan_gives_the_same_verdict() {
             format!("{} {number}: {}", if number == 0 { "step" } else { "" }, words.to_uppercase())
         }),
         lines(|_, words| format!("{words} (1)")),
+        lines(|_, words| format!("({words}) (2.5)")),
         lines(|_, words| words.replace(' ', ", ").replacen(", ", "(", 1) + ")"),
         lines(|_, words| format!("('{}')", words.replace(' ', "', '"))),
         PLAN.join(" "),
@@ -79,8 +80,10 @@ fn limits_stop_only_an_endless_replay() {
     let plan = Steps::read(&PLAN.join("\n")).unwrap();
     assert_eq!(plan.judge(&Pddl::read(DOMAIN, PROBLEM).unwrap(), None, limits).to_json()["valid"], true);
     let variables: String = (0..40).map(|number| format!("?v{number} ")).collect();
-    let endless = PROBLEM
-        .replace("(forall (?parcel - parcel) (at ?parcel depot))", &format!("(forall ({variables}) (and))"));
+    let endless = PROBLEM.replace(
+        "(forall (?parcel - parcel) (at ?parcel depot))",
+        &format!("(forall ({variables}) (= ?v39 ?v39))"),
+    );
     let record = plan.judge(&Pddl::read(DOMAIN, &endless).unwrap(), None, limits).to_json();
     assert_eq!(
         [&record["valid"], &record["status"], &record["stopped_by"]],

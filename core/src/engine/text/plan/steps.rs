@@ -78,13 +78,15 @@ fn is_bracketed(line: &str) -> bool {
     line.trim_start_matches(is_gap).starts_with('(')
 }
 
-/// Any number of actions such as `(pick a b)`, each perhaps with its duration, as in `[1.0]`.
+/// Any number of actions such as `(pick a b)`, each perhaps with its cost or duration, as in `(1)` or `[1.0]`.
 fn bracketed(line: &str) -> Option<Vec<String>> {
     let mut actions = Vec::new();
     let mut rest = line.trim_start_matches(is_gap);
     while !rest.is_empty() {
         let (inner, after) = rest.strip_prefix('(')?.split_once(')')?;
-        actions.push(action(inner)?);
+        if !is_number(inner) {
+            actions.push(action(inner)?);
+        }
         let duration = after.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let duration = duration.filter(|(number, _)| is_number(number));
         rest = duration.map_or(after, |(_, rest)| rest).trim_start_matches(is_gap);

@@ -51,7 +51,7 @@ impl World<'_, '_> {
             }
             (Condition::Forall(variables, body), true) | (Condition::Exists(variables, body), false) => {
                 let mut found = None;
-                self.any_binding(variables, &mut |world| {
+                self.any_binding(variables, Some((body, !wanted)), &mut |world| {
                     found = world.blame(body, wanted);
                     found.is_some()
                 });

@@ -24,32 +24,71 @@ impl<'a, 'b> World<'a, 'b> {
 
     pub fn holds(&mut self, condition: &Condition) -> bool {
         match condition {
-            Condition::Atom(atom) => {
-                let fact = self.fact(atom);
-                let at_first = || self.pddl.initial.binary_search(&fact).is_ok();
-                self.changed.get(&fact).copied().unwrap_or_else(at_first)
-            }
+            Condition::Atom(atom) => self.is_true(atom),
             Condition::Equal(one, other) => self.object(*one) == self.object(*other),
             Condition::Not(inner) => !self.holds(inner),
             Condition::And(parts) => parts.iter().all(|part| self.holds(part)),
             Condition::Or(parts) => parts.iter().any(|part| self.holds(part)),
             Condition::Imply(premise, conclusion) => !self.holds(premise) || self.holds(conclusion),
-            Condition::Exists(variables, body) => self.any_binding(variables, &mut |world| world.holds(body)),
+            Condition::Exists(variables, body) => {
+                self.any_binding(variables, Some((body, true)), &mut |world| world.holds(body))
+            }
             Condition::Forall(variables, body) => {
-                !self.any_binding(variables, &mut |world| !world.holds(body))
+                !self.any_binding(variables, Some((body, false)), &mut |world| !world.holds(body))
             }
         }
     }
 
-    /// Binds `variables` in every way, until `test` is true or the budget ends.
-    pub fn any_binding(&mut self, variables: &[Variable], test: &mut dyn FnMut(&mut Self) -> bool) -> bool {
+    fn is_true(&self, atom: &Atom) -> bool {
+        let fact = self.fact(atom);
+        let at_first = || self.pddl.initial.binary_search(&fact).is_ok();
+        self.changed.get(&fact).copied().unwrap_or_else(at_first)
+    }
+
+    /// Whether the variables that are bound so far already give `condition` this `value`.
+    fn settles(&self, condition: &Condition, value: bool) -> bool {
+        let is_bound =
+            |term: &Term| !matches!(term, Term::Variable(variable) if *variable >= self.bound.len());
+        match (condition, value) {
+            (Condition::Atom(atom), _) => atom.terms.iter().all(is_bound) && self.is_true(atom) == value,
+            (Condition::Equal(one, other), _) => {
+                is_bound(one) && is_bound(other) && (self.object(*one) == self.object(*other)) == value
+            }
+            (Condition::Not(inner), _) => self.settles(inner, !value),
+            (Condition::And(parts), false) | (Condition::Or(parts), true) => {
+                parts.iter().any(|part| self.settles(part, value))
+            }
+            (Condition::And(parts) | Condition::Or(parts), _) => {
+                parts.iter().all(|part| self.settles(part, value))
+            }
+            (Condition::Imply(premise, conclusion), true) => {
+                self.settles(premise, false) || self.settles(conclusion, true)
+            }
+            (Condition::Exists(_, body), false) | (Condition::Forall(_, body), true) => {
+                self.settles(body, value)
+            }
+            _ => false,
+        }
+    }
+
+    /// Binds `variables` in every way, until `test` is true or the budget ends. If only a condition with some
+    /// value is `wanted`, it skips the ways that cannot give that, which may be nearly all.
+    pub fn any_binding(
+        &mut self,
+        variables: &[Variable],
+        wanted: Option<(&Condition, bool)>,
+        test: &mut dyn FnMut(&mut Self) -> bool,
+    ) -> bool {
         let Some((first, rest)) = variables.split_first() else { return test(self) };
+        if wanted.is_some_and(|(condition, value)| self.settles(condition, !value)) {
+            return false;
+        }
         for &object in &self.pddl.types[first.type_].objects {
             if !self.budget.spend() {
                 break;
             }
             self.bound.push(object);
-            let is_found = self.any_binding(rest, test);
+            let is_found = self.any_binding(rest, wanted, test);
             self.bound.pop();
             if is_found {
                 return true;
@@ -76,7 +115,12 @@ impl<'a, 'b> World<'a, 'b> {
                     }
                 }
                 Effect::Forall(variables, inner) => {
-                    self.any_binding(variables, &mut |world| {
+                    let wanted = if let [Effect::When(condition, _)] = &inner[..] {
+                        Some((condition, true))
+                    } else {
+                        None
+                    };
+                    self.any_binding(variables, wanted, &mut |world| {
                         world.gather(inner, changes);
                         false
                     });
