@@ -1,7 +1,9 @@
 """Games that are written in Python, against plain minimax."""
 
 import copy
+import functools
 import pickle
+import random
 from collections import Counter
 
 import numpy as np
@@ -60,6 +62,26 @@ def test_the_solver_the_analysis_and_best_have_the_true_values(traits):
         found = game.best_move("best:time=100")
         assert (found.optimal, found.score, expected[found.move]) == (True, best, best)
         assert Game(position, moves=found.line).moves[0] == found.move
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_small_game_with_cycles_is_searched_deeply_in_few_nodes(seed):
+    draw = random.Random(seed)
+    position = maze(seed, Undoing, Colliding)
+    position.doors = tuple(tuple(draw.sample(range(position.ROOMS), 3)) for _ in position.doors)
+
+    @functools.cache
+    def minimax(room, ply):
+        if position.ends[room]:
+            return {"win": WIN - ply, "draw": 0, "loss": ply - WIN}[position.ends[room]]
+        return (
+            max(-minimax(door, ply + 1) for door in position.doors[room])
+            if ply < 50
+            else position.worth[room]
+        )
+
+    found = Game(position).best_move("alphabeta:depth=50", node_limit=20_000)
+    assert (found.score, found.stopped_by) == (minimax(0, 0), None)
 
 
 def test_tic_tac_toe_has_its_counts_and_is_a_draw():

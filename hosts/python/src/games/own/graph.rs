@@ -123,11 +123,14 @@ impl Graph {
         Ok(score)
     }
 
-    /// Whether one more shallow search would help to order the moves. It would not without scores, or if
-    /// the searches keep coming back to the same few positions.
+    /// Whether one more shallow search would help to order the moves.
     pub fn rewards_deepening(&self) -> bool {
-        let positions = self.first_number + self.nodes.len() as u64;
-        self.has_scores && self.moves_made < VISITS_IN_SMALL_GAME * positions
+        self.has_scores && !self.is_small()
+    }
+
+    /// Whether the searches keep coming back to the same few positions.
+    pub fn is_small(&self) -> bool {
+        self.moves_made >= VISITS_IN_SMALL_GAME * (self.first_number + self.nodes.len() as u64)
     }
 
     /// The user's object, in the position at the end of `path`.

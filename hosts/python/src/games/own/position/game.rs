@@ -43,8 +43,12 @@ impl Game for Position {
         }
     }
 
+    /// The table holds one depth for a key. A small game may have each position at many depths, and then
+    /// needs a key for each, or the search would be exponential.
     fn key(&self) -> u64 {
-        2 * self.path.node.number + u64::from(self.is_waiting())
+        let is_crowded = self.shared.is_horizon_crowded.load(Ordering::Relaxed);
+        let ply = if is_crowded { self.path.length as u64 } else { 0 };
+        ply << 48 | self.path.node.number << 1 | u64::from(self.is_waiting())
     }
 
     fn candidates(&self, depth: u32) -> impl Iterator<Item = Label> {
@@ -54,6 +58,7 @@ impl Game for Position {
     }
 
     fn next_depth(&self, finished: u32, goal: u32) -> u32 {
+        self.shared.is_horizon_crowded.store(false, Ordering::Relaxed);
         let takes_a_step = finished == 0 || self.graph().rewards_deepening();
         if takes_a_step { hints::step(finished, goal) } else { hints::leap(finished, goal) }
     }
@@ -63,6 +68,9 @@ impl Game for Position {
     }
 
     fn evaluate(&self) -> Score {
+        if self.plies_left() == FEW_PLIES && self.graph().is_small() {
+            self.shared.is_horizon_crowded.store(true, Ordering::Relaxed);
+        }
         if !self.shared.rules.get().has_evaluation() {
             return 0;
         }

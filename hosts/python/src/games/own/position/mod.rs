@@ -2,7 +2,7 @@
 
 mod game;
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyRecursionError;
@@ -39,6 +39,8 @@ struct Shared {
     graph: Mutex<Graph>,
     plies_left: AtomicU32,
     history: History,
+    /// Whether the deepest search so far has met its depth limit in a small game.
+    is_horizon_crowded: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -65,6 +67,7 @@ impl Position {
             graph: Mutex::new(graph),
             plies_left: MANY_PLIES.into(),
             history: History::new(),
+            is_horizon_crowded: false.into(),
         };
         Ok(Self { shared: Arc::new(shared), path: Arc::new(path), phase: Phase::Moving })
     }
@@ -95,6 +98,7 @@ impl Position {
     pub fn prepare_for(&self, agent: &Agent) {
         let plies = if agent.has_fixed_depth() { FEW_PLIES } else { MANY_PLIES };
         self.shared.plies_left.store(plies, Ordering::Relaxed);
+        self.shared.is_horizon_crowded.store(false, Ordering::Relaxed);
     }
 
     /// Makes sure that the moves that are remembered here are this position's own, before one is played.
