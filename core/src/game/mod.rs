@@ -49,8 +49,8 @@
 //!
 //! The games in [`problems`](crate::problems) use no hook that yours cannot. For alpha-beta there are
 //! [`Game::candidates`], with a [`Shortlist`]; [`Game::winning_move`], with [`Game::QUICK_WINS`];
-//! [`Game::is_legal`] and [`Game::symmetric_key`]; [`Evaluator::greediest_move`]; and the promises
-//! [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. The solver also takes
+//! [`Game::is_legal`], [`Game::symmetric_key`] and [`Game::next_depth`]; [`Evaluator::greediest_move`]; and
+//! the promises [`Game::KEYS_ARE_MIXED`] and [`Game::PLIES_LEFT_IS_SURE`]. The solver also takes
 //! [`Game::best_case`], and `best` takes [`Game::sharp_moves`], [`Game::tension`], [`Game::forced_win`]
 //! and [`Game::policy`]. For [`Mcts`] and [`Stochastic`] there are
 //! [`Game::random_move`] and [`Game::playout`].
