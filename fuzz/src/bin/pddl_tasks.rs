@@ -4,6 +4,8 @@
 use thimble_models::routes::pddl;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    pddl::check_grounding(bytes);
-    pddl::check_solving(bytes);
+    // A short input is repeated, or else it would make a task that is nearly empty.
+    let bytes: Vec<u8> = bytes.iter().copied().cycle().take(pddl::BYTES).collect();
+    pddl::check_grounding(&bytes);
+    pddl::check_solving(&bytes);
 });

@@ -1,7 +1,7 @@
 //! Forward search on STRIPS and on PDDL, against the naive models.
 
 use thimble_models::routes::pddl;
-use thimble_models::routes::plans::forward;
+use thimble_models::routes::plans::{Act, World, forward};
 
 use super::for_each_seed;
 
@@ -11,8 +11,16 @@ fn heuristics_and_plans_match_the_model() {
 }
 
 #[test]
-fn a_block_of_any_size_gives_the_right_answer_or_none() {
-    for_each_seed(2, |bytes| forward::check_every_size(bytes, 3000));
+fn a_block_that_fills_up_gives_the_right_answer_or_none() {
+    for_each_seed(80, |bytes| forward::dials(bytes).check_forward((0..20_000).step_by(499)));
+}
+
+/// In a full block the cheaper way to the dead end overwrites the dearer one, which is still queued.
+#[test]
+fn a_stale_entry_of_the_queue_does_not_raise_the_bound() {
+    let actions =
+        vec![Act::new(0, 0, 1, 2), Act::new(1, 2, 1, 0), Act::new(0, 0, 1, 0), Act::new(2, 3, 2, 2)];
+    World::new(1, 3, actions).check_forward(0..3000);
 }
 
 #[test]

@@ -119,6 +119,20 @@ fn what_cannot_help_and_all_but_the_cheapest_twin_are_dropped() {
 }
 
 #[test]
+fn what_averts_a_harmful_effect_is_kept() {
+    let actions = "(:action fix :parameters (?x) :effect (and (not (p ?x)) (not (q ?x))))
+        (:action go :effect (and (a) (when (exists (?x) (p ?x)) (not (b)))))";
+    let listing = reduced(&task(actions, 2, "(b) (p o0) (p o1) (q o0)", "(and (a) (b))"));
+    assert_eq!(names(&listing), ["(fix o0)", "(fix o1)", "(go)"]);
+}
+
+#[test]
+fn a_conditional_delete_makes_no_mutex() {
+    let actions = "(:action calm :effect (not (c))) (:action go :effect (and (a) (when (c) (not (b)))))";
+    assert_eq!(names(&reduced(&task(actions, 1, "(b) (c)", "(and (a) (b))"))), ["(calm)", "(go)"]);
+}
+
+#[test]
 fn what_needs_a_mutex_pair_is_dropped() {
     let actions = "(:action go :parameters (?x ?y) :precondition (p ?x) :effect (and (not (p ?x)) (p ?y)))
         (:action join :parameters (?x ?y) :precondition (and (p ?x) (p ?y)) :effect (link ?x ?y))";

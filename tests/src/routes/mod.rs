@@ -1,4 +1,4 @@
-//! Naive models of hex paths, widget routes and plans. Each `check` builds a case from any bytes.
+//! Naive models of hex paths, widget routes, plans and PDDL. Each `check` builds a case from any bytes.
 
 pub mod cachex;
 pub mod closures;

@@ -198,9 +198,22 @@ pub fn check(bytes: &[u8]) {
     random_world(choices).check_forward(sizes.into_iter());
 }
 
-/// The same in every block up to `most` bytes.
-pub fn check_every_size(bytes: &[u8], most: usize) {
-    random_world(&mut Choices(bytes)).check_forward(0..=most);
+/// Six dials of three places each, which must all be turned. Most turns need another dial in some place.
+/// Its plans are longer than those of a random problem, so small blocks fill up in mid-search.
+pub fn dials(bytes: &[u8]) -> World {
+    let choices = &mut Choices(bytes);
+    let place = |dial: usize, place: usize| 1 << (3 * (dial % 6) + place % 3);
+    let mut actions = Vec::new();
+    for turn in 0..36 {
+        let dial = turn % 6;
+        let from = turn / 6 % 3;
+        let to = from + 1 + choices.below(2);
+        let other = place(dial + 1 + choices.below(5), choices.below(3));
+        let needs = place(dial, from) | if choices.one_in(4) { 0 } else { other };
+        actions.push(Act::new(needs, place(dial, to), place(dial, from), choices.below(6) as Cost));
+    }
+    let all_at = |at: usize| (0..6).map(|dial| place(dial, at)).sum();
+    World::new(all_at(0), all_at(2), actions)
 }
 
 /// Lists that repeat fluents, or name some that the problem lacks. The first change nothing, and the
