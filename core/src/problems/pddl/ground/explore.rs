@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::facts::Facts;
 use super::formula::Lifted;
-use super::join::{Join, Scene};
+use super::join::Join;
 use super::lists::NONE;
 use super::meter::{Meter, Result};
 use super::query::{Constraint, Term};
 use super::rules::{Program, Rule};
+use super::scene::Scene;
 use super::{GroundError, MAX_ACTIONS};
 use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::Object;

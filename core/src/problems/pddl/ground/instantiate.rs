@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use super::builder::Builder;
 use super::facts::FactId;
 use super::formula::{self, Formula, Lifted, Quantifier, Schema};
-use super::join::{Join, Scene};
+use super::join::Join;
 use super::lists::{Lists, NONE};
 use super::meter::{Meter, Result};
 use super::order::sort_by_rows;
+use super::scene::Scene;
 use super::task::{ALWAYS, Action, Atom, Conjunction, Effect, Task, literal};
 use crate::plan::{Cost, Fluent};
 

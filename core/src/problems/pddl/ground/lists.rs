@@ -144,6 +144,6 @@ fn doubled(slots: &[Slot], meter: &mut Meter) -> Result<Vec<Slot>> {
         }
         larger[place] = slot;
     }
-    meter.keep_only(meter.bytes() - size_of_val(slots));
+    meter.release(size_of_val(slots));
     Ok(larger)
 }

@@ -45,6 +45,10 @@ impl<'a> Meter<'a> {
         self.bytes = bytes;
     }
 
+    pub fn release(&mut self, bytes: usize) {
+        self.bytes -= bytes;
+    }
+
     pub fn charge(&mut self, bytes: usize) -> Result<()> {
         self.bytes = self.bytes.saturating_add(bytes);
         if self.bytes > self.max_bytes { Err(GroundError::OutOfMemory) } else { Ok(()) }

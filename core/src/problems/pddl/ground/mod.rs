@@ -25,6 +25,7 @@ mod reachable;
 mod relevant;
 mod rewrite;
 mod rules;
+mod scene;
 mod task;
 
 use alloc::string::String;
@@ -105,11 +106,11 @@ impl Ground {
         let mut must_stop = || budget.has_ended();
         let meter = &mut Meter::new(self.max_bytes, &mut must_stop);
         // Each cut leaves a task with the same answer, so those that pass a limit are skipped.
-        _ = self.cut_irrelevant(meter);
+        _ = self.reduce(meter);
         self
     }
 
-    fn cut_irrelevant(&mut self, meter: &mut Meter) -> Result<()> {
+    fn reduce(&mut self, meter: &mut Meter) -> Result<()> {
         for find in [pairs::cut_impossible, relevant::cut_irrelevant] {
             if self.cut(find, meter) == Ok(true) {
                 self.cut_unreachable(meter)?;
