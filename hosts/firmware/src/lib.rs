@@ -11,6 +11,7 @@ pub mod grid;
 mod meter;
 pub mod play;
 pub mod puzzle;
+pub mod robot;
 mod selftest;
 mod terminal;
 

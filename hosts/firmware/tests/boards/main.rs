@@ -92,6 +92,12 @@ fn the_hardest_maps_fit_in_eight_ways() {
 }
 
 #[test]
+fn the_robot_plans_its_errands() {
+    let [microbit, _] = same_everywhere("robot", sessions::robot);
+    account("robot", "errands", &microbit, 2);
+}
+
+#[test]
 fn the_self_test_gives_the_desktops_answers_and_nodes() {
     let [microbit, riscv] = same_everywhere("everything", sessions::self_test);
     account("everything", "self-test", &microbit, 8);
@@ -136,6 +142,7 @@ fn a_key_interrupts_every_other_search() {
         ("everything", "nim hard second", " 0 nodes, interrupted)"),
         ("everything", "selftest", "Interrupted."),
         ("eight-puzzle", "8 6 7/2 5 4/3 0 1", "Interrupted."),
+        ("robot", "ad cb", "Interrupted."),
         ("gomoku", "3,3", "(depth 1, "),
         ("connect4", "hard second", " 0 nodes, interrupted)"),
     ] {

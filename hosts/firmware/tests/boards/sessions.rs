@@ -16,6 +16,16 @@ pub fn eight_puzzle(machine: &mut Machine) {
     machine.expect(&"1 ".repeat(100), "too long");
 }
 
+pub fn robot(machine: &mut Machine) {
+    // Each parcel takes two steps, beside the walks: to d and back, twice.
+    machine.expect("da da", "Steps: 16\n");
+    machine.expect("ba", "\ngo to b\ntake parcel 1\ngo to a\nleave parcel 1\nSteps: 4\n");
+    machine.expect("cc", "Steps: 0\n");
+    for bad in ["ae", "a", "ab ab ab"] {
+        machine.expect(bad, "one or two errands");
+    }
+}
+
 pub fn gomoku(machine: &mut Machine) {
     machine.expect("undo", "not moved yet");
     let said = machine.expect("3,3", "(depth 3, ");
