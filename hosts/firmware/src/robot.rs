@@ -157,7 +157,12 @@ fn plan(terminal: &Terminal, errands: &Errands) {
     let cost = stopwatch.stop();
     actions.iter().for_each(|&action| Step::of(action).show(terminal));
     match ending {
-        Ending::Solved => terminal.text("Steps: ").number(actions.len() as u32).text("\n"),
+        Ending::Solved => terminal
+            .text("Steps: ")
+            .number(actions.len() as u32)
+            .text(" (")
+            .count(budget.spent(), " node")
+            .text(")\n"),
         Ending::NoSolution => terminal.text("There is no plan.\n"),
         Ending::OutOfBudget => terminal.text("Interrupted.\n"),
         Ending::OutOfStorage => terminal.text("That takes more memory than I have.\n"),

@@ -49,9 +49,9 @@ const STEPS_PER_POLL: usize = 1 << 17;
 
 /// A heuristic search from the first state, ready to run or paused. See the [module](super) for an example.
 ///
-/// It keeps all in one block of memory, of which it touches only what it uses. The tables take about 100
-/// bytes for each action, and each state takes 64 bytes and 8 more for each 64 fluents after the first 64.
-/// LM-cut keeps a third of the block for landmarks.
+/// It keeps all in one block of memory, of which it touches only what it uses. The tables take about 140
+/// bytes for an action with seven fluents. Each state takes 64 bytes, or 88 in a greedy search, and 8 more
+/// for each 64 fluents after the first 64. LM-cut keeps a third of the block for landmarks.
 ///
 /// A node of the budget is an expansion or, in A*, a step of a state's evaluation.
 #[derive(Debug)]

@@ -18,9 +18,9 @@ pub fn eight_puzzle(machine: &mut Machine) {
 
 pub fn robot(machine: &mut Machine) {
     // Each parcel takes two steps, beside the walks: to d and back, twice.
-    machine.expect("da da", "Steps: 16\n");
-    machine.expect("ba", "\ngo to b\ntake parcel 1\ngo to a\nleave parcel 1\nSteps: 4\n");
-    machine.expect("cc", "Steps: 0\n");
+    machine.expect("da da", "Steps: 16 (");
+    machine.expect("ba", "\ngo to b\ntake parcel 1\ngo to a\nleave parcel 1\nSteps: 4 (");
+    machine.expect("cc", "Steps: 0 (");
     for bad in ["ae", "a", "ab ab ab"] {
         machine.expect(bad, "one or two errands");
     }
