@@ -67,6 +67,27 @@ def test_an_array_of_any_type_order_and_stride_is_read_as_its_lists(dtype):
         assert thimble.grid_path(form, np.array([0, 0]), [3, 2]).path == expected.path
 
 
+@pytest.mark.parametrize(
+    "draw", [*DRAWS.values(), lambda rng: rng.choice([1, 1, 1, 3000]), lambda rng: rng.choice([1, 10**6])]
+)
+def test_the_fastest_search_agrees_with_plain_astar_on_larger_maps(draw):
+    rng = random.Random(2)
+    costs = [[0 if rng.random() < 0.3 else draw(rng) for _ in range(40)] for _ in range(30)]
+    free = [(x, y) for y in range(30) for x in range(40) if costs[y][x]]
+    grid = thimble.Grid(costs)
+    for ways in (4, 8) * 15:
+        start, goal = rng.sample(free, 2)
+        expected = thimble.grid_path(grid, start, goal, ways, algorithm="astar")
+        found = thimble.grid_path(grid, start, goal, ways)
+        assert found.status == expected.status
+        if found:
+            assert found.cost == pytest.approx(expected.cost, rel=1e-7, abs=0)
+            assert math.isclose(found.cost, cost_along(found.path, grid_steps(costs, ways)))
+            assert thimble.grid_path(grid, start, goal, ways, node_limit=40).lower_bound <= found.cost * (
+                1 + 1e-7
+            )
+
+
 def test_other_forms_of_a_table():
     unaligned = np.frombuffer(b"\0" + np.array(COSTS, "i4").tobytes(), "i4", offset=1).reshape(3, 4)
     for form in (unaligned, memoryview(np.array(COSTS)), tuple(map(bytes, COSTS)), thimble.Grid(COSTS)):

@@ -118,6 +118,11 @@ def test_successors_may_be_a_dict_or_lists_and_the_goal_a_test():
     assert thimble.astar(0, lambda n: [[n + 1, 2]], {3, 4}.__contains__).cost == 6
 
 
+@pytest.mark.parametrize("count", [15, 16, 17, 32, 100])
+def test_all_of_many_successors_are_seen(count):
+    assert thimble.astar(0, lambda n: [(after, 1) for after in range(1, count + 1)], count).cost == 1
+
+
 def test_states_are_told_apart_as_the_keys_of_a_dict_are():
     @dataclass(frozen=True)
     class Colliding:

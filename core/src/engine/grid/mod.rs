@@ -12,13 +12,16 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod answer;
 mod costs;
 mod ground;
 mod heavy;
 mod preparation;
 mod solver;
+mod textbook;
 
+pub use answer::Answer;
 #[doc(hidden)]
 pub use costs::Costs;
 pub use ground::Ground;
-pub use solver::{Answer, Solver, Strategy};
+pub use solver::{Solver, Strategy};

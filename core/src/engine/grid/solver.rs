@@ -2,18 +2,17 @@
 
 use std::prelude::v1::*;
 
-use super::ground::{Bits, Ground, Land};
-use super::heavy::HeavyWalk;
+use super::answer::{Answer, Observer, route};
+use super::ground::{Bits, Ground, Land, Weights};
 use super::preparation::Preparation;
-use crate::engine::{Limit, Limits, space};
-use crate::path::{Algorithm, Cost, Problem, Storage};
-use crate::problems::grid::{
-    Cell, Error, GrowableSearch, Map, Method, Outcome, Query, Route, Search, Walk, Ways,
-};
+use super::textbook;
+use crate::engine::Limits;
+use crate::path::Algorithm;
+use crate::problems::grid::{Cell, Dense, Error, GrowableSearch, Map, Method, Outcome, Query, Search, Ways};
 use crate::{Budget, Ending};
 
-/// Is shown the cells that a generic search expands. The others keep a record of their own.
-type Observer<'a> = &'a mut dyn FnMut(Cell);
+/// A query that has expanded one in so many cells of a map with costs is worth a [`Dense`] search.
+const SPARSE_SHARE: u64 = 64;
 
 /// Which search a [`Solver`] runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,33 +26,6 @@ pub enum Strategy {
     Textbook(Algorithm),
 }
 
-/// What has come of a query.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Answer {
-    /// Why the search returned.
-    pub ending: Ending,
-    /// The path, if it found one.
-    pub route: Option<Route>,
-    /// Whether that path is proven cheapest.
-    pub is_optimal: bool,
-    /// No path costs less.
-    pub lower_bound: f64,
-    /// The cells that it expanded.
-    pub expanded: u64,
-    /// The limit that cut it short.
-    pub stopped_by: Option<Limit>,
-    /// The time of the search, without any preparation.
-    pub seconds: f64,
-}
-
-impl Answer {
-    fn new(ending: Ending, route: Option<Route>, lower_bound: f64, expanded: u64) -> Self {
-        let is_optimal = route.is_some();
-        Self { ending, route, is_optimal, lower_bound, expanded, stopped_by: None, seconds: 0.0 }
-    }
-}
-
 /// Finds paths on a [`Ground`]. Each query has the time and the nodes of its [`Limits`] to itself.
 #[derive(Debug)]
 pub struct Solver<'a> {
@@ -63,13 +35,23 @@ pub struct Solver<'a> {
     limits: Limits,
     search: GrowableSearch,
     preparation: Preparation<'a>,
+    /// Whether the expanded cells are wanted, which only `search` keeps.
+    is_watched: bool,
 }
 
 impl<'a> Solver<'a> {
     /// A solver that has not yet spent any time or memory.
     pub fn new(ground: &'a Ground, ways: Ways, strategy: Strategy, limits: Limits) -> Self {
         let search = Search::growable().limited_to(limits.memory);
-        Self { ground, ways, strategy, limits, search, preparation: Preparation::default() }
+        Self {
+            ground,
+            ways,
+            strategy,
+            limits,
+            search,
+            preparation: Preparation::default(),
+            is_watched: false,
+        }
     }
 
     /// The map that it searches.
@@ -97,6 +79,7 @@ impl<'a> Solver<'a> {
         searched: &mut dyn FnMut(Cell),
     ) -> Result<Answer, Error> {
         self.preparation.give_up();
+        self.is_watched = true;
         let answer = self.answer(start, goals, searched)?;
         self.search.expanded_cells().for_each(searched);
         Ok(answer)
@@ -120,7 +103,7 @@ impl<'a> Solver<'a> {
                 Some(answer) => Ok(answer),
                 None => self.answer_on(land, query, budget, searched),
             },
-            (_, Land::Weights(land)) => self.answer_on(land, query, budget, searched),
+            (_, Land::Weights(land)) => self.answer_on_weights(land, query, budget, searched),
         });
         let stopped_by = run.value.as_ref().ok().and_then(|answer| run.limit(answer.ending));
         let mut answer = Answer { stopped_by, seconds: run.seconds, ..run.value? };
@@ -155,6 +138,30 @@ impl<'a> Solver<'a> {
         (outcome.ending != Ending::OutOfStorage).then_some(answer)
     }
 
+    /// A short query takes no time for the size of the map, and a long one begins again, densely.
+    fn answer_on_weights(
+        &mut self,
+        map: &Weights,
+        query: Query,
+        budget: &mut Budget,
+        searched: Observer,
+    ) -> Result<Answer, Error> {
+        let (&[goal], Strategy::Fastest, false) = (query.goals, self.strategy, self.is_watched) else {
+            return self.answer_on(map, query, budget, searched);
+        };
+        let share = u64::from(map.width()) * u64::from(map.height()) / SPARSE_SHARE;
+        let sparse = budget.lend(share, |budget| self.answer_on(map, query, budget, searched))?;
+        if sparse.ending != Ending::OutOfBudget || budget.remaining() == 0 {
+            return Ok(sparse);
+        }
+        let Some(mut dense) = Dense::new(map, query.start, goal, query.ways, self.limits.memory) else {
+            let Outcome { ending, lower_bound, .. } = self.search.run(map, budget);
+            return Ok(self.conclude(map, ending, &mut self.search.path_back(), lower_bound, budget));
+        };
+        let Outcome { ending, lower_bound, .. } = dense.run(budget);
+        Ok(self.conclude(map, ending, &mut dense.path_back(), lower_bound.max(sparse.lower_bound), budget))
+    }
+
     fn answer_on(
         &mut self,
         map: &impl Map,
@@ -166,7 +173,9 @@ impl<'a> Solver<'a> {
             Strategy::Fastest | Strategy::JumpPoints => Method::JumpPoints,
             Strategy::Textbook(Algorithm::AStar) => Method::AStar,
             Strategy::Textbook(Algorithm::Ucs) => Method::UniformCost,
-            Strategy::Textbook(algorithm) => return self.walk(algorithm, map, query, budget, searched),
+            Strategy::Textbook(algorithm) => {
+                return textbook::walk(algorithm, map, query, self.limits, budget, searched);
+            }
         };
         loop {
             self.search.begin(map, query.by(method))?;
@@ -175,72 +184,20 @@ impl<'a> Solver<'a> {
                 self.search = Search::growable().limited_to(self.limits.memory);
                 continue;
             }
-            let route = self.route(map, &mut self.search.path_back());
-            let ending =
-                if ending == Ending::Solved && route.is_none() { Ending::OutOfStorage } else { ending };
-            return Ok(Answer::new(ending, route, lower_bound, budget.spent()));
+            return Ok(self.conclude(map, ending, &mut self.search.path_back(), lower_bound, budget));
         }
     }
 
-    fn walk(
-        &mut self,
-        algorithm: Algorithm,
-        map: &dyn Map,
-        query: Query,
-        budget: &mut Budget,
-        searched: Observer,
-    ) -> Result<Answer, Error> {
-        if query.goals.is_empty() {
-            return Ok(Answer::new(Ending::NoSolution, None, 0.0, 0));
-        }
-        let walk = Walk::new(map, query)?;
-        let mut search = algorithm.search(&walk, Storage::growable().limited_to(self.limits.memory));
-        let outcome = search.run_observed(budget, |visit| searched(*visit.state));
-        // The greatest cost also stands for any step that is dearer.
-        if outcome.has_overflowed || outcome.cost == Some(Cost::MAX - 1) {
-            drop(search);
-            return Ok(self.walk_heavily(algorithm, map, &walk.widened(), budget, searched));
-        }
-        let route =
-            self.route(map, &mut search.path().states_back().copied()).filter(|_| outcome.cost.is_some());
-        let is_optimal = outcome.cost == Some(outcome.lower_bound) && walk.is_exact_at(outcome.lower_bound);
-        let lower_bound = walk.true_bound(outcome.lower_bound);
-        Ok(Answer { is_optimal, ..Answer::new(outcome.ending, route, lower_bound, outcome.expanded) })
-    }
-
-    fn walk_heavily(
+    fn conclude(
         &self,
-        algorithm: Algorithm,
         map: &dyn Map,
-        walk: &Walk,
-        budget: &mut Budget,
-        searched: Observer,
+        ending: Ending,
+        path_back: &mut dyn Iterator<Item = Cell>,
+        lower_bound: f64,
+        budget: &Budget,
     ) -> Answer {
-        let mut heavy = HeavyWalk::new(walk, walk.start(), searched);
-        match space::search(&mut heavy, algorithm, self.limits, budget).map(|(found, _)| found) {
-            Ok(Ok(found)) => {
-                let cells = found.states.iter().map(|&state| heavy.cell(state)).collect();
-                let route = Some(Route::through(map, cells));
-                Answer {
-                    is_optimal: found.is_optimal,
-                    ..Answer::new(Ending::Solved, route, 0.0, budget.spent())
-                }
-            }
-            Ok(Err(ending)) => Answer::new(ending, None, 0.0, budget.spent()),
-            Err(space::Overflow) => Answer::new(Ending::OutOfStorage, None, 0.0, budget.spent()),
-        }
-    }
-
-    /// None if there are no cells, or more than the memory holds.
-    fn route(&self, map: &dyn Map, path_back: &mut dyn Iterator<Item = Cell>) -> Option<Route> {
-        let mut cells = Vec::new();
-        for cell in path_back {
-            if size_of_val(cells.as_slice()) >= self.limits.memory || cells.try_reserve(1).is_err() {
-                return None;
-            }
-            cells.push(cell);
-        }
-        cells.reverse();
-        (!cells.is_empty()).then(|| Route::through(map, cells))
+        let route = if ending == Ending::Solved { route(map, path_back, self.limits.memory) } else { None };
+        let ending = if ending == Ending::Solved && route.is_none() { Ending::OutOfStorage } else { ending };
+        Answer::new(ending, route, lower_bound, budget.spent())
     }
 }

@@ -25,6 +25,8 @@
 
 mod bit_map;
 mod cell;
+#[cfg(feature = "std")]
+mod dense;
 mod flood;
 mod goals;
 mod jumps;
@@ -45,6 +47,8 @@ mod wave;
 
 pub use bit_map::{BitMap, bit_map_words, layer_words};
 pub use cell::{Cell, Ways};
+#[cfg(feature = "std")]
+pub(crate) use dense::Dense;
 pub use flood::Flood;
 pub use map::{Error, MAX_SIDE, Map};
 pub use marks::{Tile, tiles};

@@ -15,7 +15,7 @@ use crate::store::{Full, Store};
 use crate::{Budget, Ending};
 
 /// The greatest cost that is expanded. A step and an estimate on top of it still fit in 64 bits.
-const MAX_COST: u64 = 1 << 62;
+pub(super) const MAX_COST: u64 = 1 << 62;
 
 /// Finds cheapest paths, one query after another, in the same storage.
 ///

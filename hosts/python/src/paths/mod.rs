@@ -4,6 +4,7 @@ mod cachex;
 mod costs;
 mod graph;
 mod grid;
+mod number;
 mod plan;
 mod puzzle;
 mod space;

@@ -1,14 +1,15 @@
 //! A path problem that is given as Python functions.
 
-use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError};
-use pyo3::intern;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::{ffi, intern};
 use thimble_core::engine::space::{self, Number, Overflow, Space, Visit};
 use thimble_core::engine::text::Status;
 use thimble_core::store::Full;
 
 use super::algorithm_named;
+use super::number::number;
 use super::states::{States, are_equal, hash_of};
 use crate::convert::{brief, invalid, word, wrong_type};
 use crate::limits::Limits;
@@ -17,6 +18,9 @@ use crate::run;
 /// The expansions between two looks for a signal. A callback in Python also looks by itself.
 const POLL_INTERVAL: u32 = 64;
 
+/// So many steps are read before any is looked up, so that their waits for memory overlap.
+const BATCH: usize = 16;
+
 type Object<'py> = Bound<'py, PyAny>;
 
 struct Problem<'py> {
@@ -24,6 +28,8 @@ struct Problem<'py> {
     successors: Object<'py>,
     goal: Goal<'py>,
     estimate: Option<Object<'py>>,
+    /// Steps that wait to be looked up. It is kept for its memory.
+    batch: Vec<(Object<'py>, Number)>,
 }
 
 enum Goal<'py> {
@@ -53,7 +59,7 @@ pub fn search_space<'py>(
         true => Goal::Test(goal),
         false => Goal::State { hash: hash_of(&goal)?, state: goal, number: None },
     };
-    let mut problem = Problem { states: States::new(), successors, goal, estimate };
+    let mut problem = Problem { states: States::new(), successors, goal, estimate, batch: Vec::new() };
     problem.number(&start)?.map_err(|Full| PyMemoryError::new_err(()))?;
 
     let answer = run::attached(py, limits, |mut limits| {
@@ -84,14 +90,14 @@ impl Space for Problem<'_> {
     fn estimate(&mut self, state: u32) -> Number {
         let Some(estimate) = &self.estimate else { return Number::Whole(0) };
         let state = self.states.get(state);
-        let call = || number(&estimate.call1((state,))?, &|| format!("the estimate of {}", brief(state)));
-        run::catch(call).unwrap_or(Number::Whole(0))
+        let estimated = || number(&call(estimate, state)?, &|| format!("the estimate of {}", brief(state)));
+        run::catch(estimated).unwrap_or(Number::Whole(0))
     }
 
     fn is_goal(&mut self, state: u32) -> bool {
         match &self.goal {
             Goal::Test(test) => {
-                run::catch(|| test.call1((self.states.get(state),))?.is_truthy()).unwrap_or(true)
+                run::catch(|| call(test, self.states.get(state))?.is_truthy()).unwrap_or(true)
             }
             Goal::State { number, .. } => *number == Some(state),
         }
@@ -100,35 +106,50 @@ impl Space for Problem<'_> {
 
 impl<'py> Problem<'py> {
     fn visit_steps(&mut self, from: u32, visit: Visit) -> PyResult<Result<(), Full>> {
-        let mut steps = self.successors.call1((self.states.get(from),))?;
-        if steps.is_instance_of::<PyDict>() {
+        let mut steps = call(&self.successors, self.states.get(from))?;
+        if !steps.is_exact_instance_of::<PyList>() && steps.is_instance_of::<PyDict>() {
             steps = steps.call_method0(intern!(steps.py(), "items"))?;
         }
-        for step in steps.try_iter().map_err(|error| self.not_iterable(error, from, &steps))? {
-            let step = step?;
-            let listed;
-            let pair = match step.cast::<PyTuple>() {
-                Ok(pair) => pair,
-                Err(_) => {
-                    listed = step.cast::<PyList>().map_err(|_| self.not_a_pair(from, &step))?.to_tuple();
-                    &listed
-                }
-            };
-            if pair.len() != 2 {
-                return Err(self.not_a_pair(from, &step));
+        let mut steps = steps.try_iter().map_err(|error| self.not_iterable(error, from, &steps))?;
+        let mut batch = std::mem::take(&mut self.batch);
+        let mut has_more = true;
+        while has_more {
+            for step in steps.by_ref().take(BATCH) {
+                batch.push(self.read_step(from, &step?)?);
             }
-            let next = pair.get_borrowed_item(0)?;
-            let name = || format!("the cost from {} to {}", brief(self.states.get(from)), brief(&next));
-            let cost = number(&*pair.get_borrowed_item(1)?, &name)?;
-            let Ok(next) = self.number(&next)? else { return Ok(Err(Full)) };
-            if !visit(next, cost, self.states.bytes) {
-                break;
+            has_more = batch.len() == BATCH;
+            for (next, cost) in batch.drain(..) {
+                let Ok(next) = self.number(&next)? else { return Ok(Err(Full)) };
+                if !visit(next, cost, self.states.bytes) {
+                    return Ok(Ok(()));
+                }
             }
         }
+        self.batch = batch;
         Ok(Ok(()))
     }
 
-    #[inline]
+    /// The next state and the cost in a tuple or a list.
+    #[inline(always)]
+    fn read_step(&self, from: u32, step: &Object<'py>) -> PyResult<(Object<'py>, Number)> {
+        let listed;
+        let pair = match step.cast_exact::<PyTuple>().or_else(|_| step.cast()) {
+            Ok(pair) => pair,
+            Err(_) => {
+                listed = step.cast::<PyList>().map_err(|_| self.not_a_pair(from, step))?.to_tuple();
+                &listed
+            }
+        };
+        if pair.len() != 2 {
+            return Err(self.not_a_pair(from, step));
+        }
+        let next = pair.get_item(0)?;
+        let name = || format!("the cost from {} to {}", brief(self.states.get(from)), brief(&next));
+        let cost = number(&*pair.get_borrowed_item(1)?, &name)?;
+        Ok((next, cost))
+    }
+
+    #[inline(always)]
     fn number(&mut self, state: &Object<'py>) -> PyResult<Result<u32, Full>> {
         let state_hash = hash_of(state)?;
         let found = self.states.number(state, state_hash)?;
@@ -163,41 +184,15 @@ impl<'py> Problem<'py> {
     }
 }
 
-/// A cost or an estimate, which an error calls by `name`.
+/// `function(state)`. In the stable ABI, `call1` would make a tuple for the argument.
+#[allow(unsafe_code)]
 #[inline]
-fn number(value: &Object, name: &dyn Fn() -> String) -> PyResult<Number> {
-    if value.is_exact_instance_of::<PyInt>() {
-        if let Ok(whole @ 0..) = value.extract::<i64>() {
-            return Ok(Number::Whole(whole as u128));
-        }
-    } else if let Ok(real) = value.cast::<PyFloat>()
-        && let real @ 0.0.. = real.value()
-    {
-        return Ok(Number::Real(real));
-    }
-    rare_number(value, name)
-}
-
-/// One of NumPy's, a fraction, a large one, or one that is refused.
-#[inline(never)]
-fn rare_number(value: &Object, name: &dyn Fn() -> String) -> PyResult<Number> {
-    let py = value.py();
-    let must_be = |kind| format!("{} must be {kind}, not {}", name(), brief(value));
-    let too_large = || invalid(must_be("at most 10**28, or a float"));
-    let real = match value.extract::<f64>() {
-        Ok(real @ 0.0..) => real,
-        Ok(_) => return Err(invalid(must_be("a number from 0 up"))),
-        Err(error) if error.is_instance_of::<PyTypeError>(py) => return Err(wrong_type(must_be("a number"))),
-        Err(error) if error.is_instance_of::<PyOverflowError>(py) => return Err(too_large()),
-        Err(error) => return Err(error),
-    };
-    if !value.get_type().hasattr(intern!(py, "__index__"))? {
-        return Ok(Number::Real(real));
-    }
-    match value.extract::<u64>().map(u128::from).or_else(|_| value.extract()) {
-        Ok(whole @ ..=Number::MAX_WHOLE) => Ok(Number::Whole(whole)),
-        // An array of one float has `__index__` too.
-        Err(error) if error.is_instance_of::<PyTypeError>(py) => Ok(Number::Real(real)),
-        _ => Err(too_large()),
+fn call<'py>(function: &Object<'py>, state: &Object<'py>) -> PyResult<Object<'py>> {
+    let end = std::ptr::null_mut::<ffi::PyObject>();
+    // SAFETY: both objects are alive, and null ends the arguments. The result is a new reference, or
+    // null with an exception set.
+    unsafe {
+        let result = ffi::PyObject_CallFunctionObjArgs(function.as_ptr(), state.as_ptr(), end);
+        Bound::from_owned_ptr_or_err(function.py(), result)
     }
 }

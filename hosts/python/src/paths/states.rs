@@ -46,13 +46,19 @@ impl<'py> States<'py> {
     }
 
     /// The number of `state`, which is the next one if it is new. `hash` is from [`hash_of`].
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, state: &Bound<'py, PyAny>, hash: u32) -> PyResult<Result<u32, Full>> {
         let new = Slot { hash, number: self.list.len() as u32 };
-        for slot in self.table.iter_hash(new.wide_hash()).filter(|slot| slot.hash == hash) {
-            if are_equal(self.get(slot.number), state)? {
-                return Ok(Ok(slot.number));
-            }
+        let mut failure = None;
+        let is_same = |slot: &Slot| {
+            // An exception ends the probing, as a match does.
+            slot.hash == hash
+                && are_equal(self.get(slot.number), state)
+                    .map_err(|error| failure = Some(error))
+                    .unwrap_or(true)
+        };
+        if let Some(slot) = self.table.find(new.wide_hash(), is_same) {
+            return failure.map_or(Ok(Ok(slot.number)), Err);
         }
         if new.number == u32::MAX
             || self.table.try_reserve(1, Slot::wide_hash).is_err()
