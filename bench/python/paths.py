@@ -6,8 +6,9 @@ Each time is that of whole calls, from the caller's graph or array to the path.
 import math
 import random
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 import networkx  # type: ignore[import-untyped]
@@ -62,6 +63,33 @@ def road_graph() -> tuple[Any, Callable[[Any, Any], float]]:
     return graph, lambda a, b: math.dist(places[a], places[b])
 
 
+def replay_of(queries: Sequence[tuple[Any, Any]], successors: Any, distance: Any) -> Search:
+    """Makes the calls that A* makes, with no search around them. No library can be faster than this."""
+
+    def record(start: Any, goal: Any) -> tuple[list[Any], list[Any]]:
+        expanded: list[Any] = []
+        estimated: list[Any] = []
+
+        def expand(node: Any) -> Any:
+            expanded.append(node)
+            return successors(node)
+
+        def estimate(node: Any) -> Any:
+            estimated.append(node)
+            return distance(node, goal)
+
+        thimble.astar(start, expand, goal, estimate)
+        return expanded, estimated
+
+    def replay(start: Any, goal: Any) -> None:
+        expanded, estimated = calls[start, goal]
+        deque(chain.from_iterable(map(successors, expanded)), maxlen=0)
+        deque(map(lambda node: distance(node, goal), estimated), maxlen=0)  # noqa: C417
+
+    calls = {query: record(*query) for query in queries}
+    return replay
+
+
 def compare_astar(name: str, graph: Any, distance: Callable[[Any, Any], float]) -> None:
     rng = random.Random(3)
     queries = [(rng.choice(list(graph)), rng.choice(list(graph))) for _ in range(10)]
@@ -81,13 +109,16 @@ def compare_astar(name: str, graph: Any, distance: Callable[[Any, Any], float]) 
     def by_networkx(start: Any, goal: Any) -> Any:
         return networkx.astar_path(graph, start, goal, lambda node, goal: distance(node, goal))
 
-    forms = {"a generator": by(generate), "stored lists": by(lambda node: lists[node])}
+    functions = {"a generator": generate, "stored lists": lambda node: lists[node]}
+    forms = {form: by(successors) for form, successors in functions.items()}
     for start, goal in queries:
         cost = networkx.path_weight(graph, by_networkx(start, goal), "weight")
         assert all(math.isclose(search(start, goal).cost, cost) for search in forms.values())
-    theirs, *ours = race(queries, [by_networkx, *forms.values()])
-    for form, seconds in zip(forms, ours, strict=True):
+    replays = [replay_of(queries, successors, distance) for successors in functions.values()]
+    theirs, *ours = race(queries, [by_networkx, *forms.values(), *replays])
+    for form, seconds, callbacks in zip(forms, ours, ours[len(forms) :], strict=False):
         show(f"A*, {name}, {form}", "networkx", seconds, theirs)
+        show("  of that, the Python functions alone", "networkx", callbacks, theirs)
 
 
 def cost_of(costs: Any, path: Sequence[Cell]) -> float:
@@ -109,8 +140,11 @@ def peers_on(costs: Any, ways: int) -> dict[str, Search]:
         return finder.path_to(goal[::-1])[:, ::-1]
 
     def path2d(start: Cell, goal: Cell) -> Any:
-        ends = {"start_points": [start[::-1]], "end_points": [goal[::-1]]}
-        return tcod.path.path2d(costs, cardinal=straight, diagonal=diagonal, **ends)[:, ::-1]  # type: ignore[arg-type]
+        # It charges for the cell that a step leaves, so it is asked for the way back.
+        path = tcod.path.path2d(
+            costs, start_points=[goal[::-1]], end_points=[start[::-1]], cardinal=straight, diagonal=diagonal
+        )
+        return path[::-1, ::-1]
 
     def astar2d(start: Cell, goal: Cell) -> Any:
         return pyastar2d.astar_path(floats, start[::-1], goal[::-1])[:, ::-1]
