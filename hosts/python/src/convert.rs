@@ -17,7 +17,10 @@ const GROWTH: u64 = 6;
 
 /// A `ValueError`, for bad input.
 pub fn invalid(cause: impl Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
+    let cause = cause.to_string();
+    // Some of the readers' errors end in advice that suits only the command line.
+    let suited = cause.rsplit_once("; ").filter(|(_, advice)| advice.contains("--file"));
+    PyValueError::new_err(suited.map_or(&*cause, |(suited, _)| suited).to_owned())
 }
 
 /// What the command line would print for `report` with `--json`, as dicts, lists and numbers.
@@ -33,7 +36,8 @@ pub fn wrong_type(cause: String) -> PyErr {
 
 /// A user's value for an error message: its `repr`, cut short.
 pub fn brief(value: &Bound<'_, PyAny>) -> String {
-    let shown = value.py().import("reprlib").and_then(|reprlib| reprlib.call_method1("repr", (value,)));
+    let shown =
+        value.py().import("thimble._result").and_then(|module| module.call_method1("brief", (value,)));
     shown.map_or_else(|_| "a value".into(), |shown| shown.to_string())
 }
 

@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[3] / "docs"
 EDGES = [("a", "b", 1), ("b", "c", 2), ("a", "c", 5)]
 
 
+@pytest.mark.filterwarnings("ignore:the costs are rounded")
 @pytest.mark.parametrize("is_float", [False, True])
 def test_paths_agree_with_a_naive_search(is_float):
     rng = random.Random(1)
@@ -78,6 +79,20 @@ def test_an_estimate_that_is_too_high_is_pointed_out_at_the_call():
     assert (found.cost, found.optimal, warnings[0].filename) == (5, False, __file__)
 
 
+def test_the_last_digits_of_floats_make_no_estimate_too_high():
+    diagonal = [(n, n + 1, math.sqrt(2)) for n in range(30)]
+    assert thimble.graph_path(diagonal, 0, 30, lambda n: math.dist((n, n), (30, 30))).optimal
+
+
+def test_a_cost_that_is_rounded_away_is_pointed_out():
+    with pytest.warns(UserWarning, match="rounded to 25 decimals"):
+        thimble.Graph([("a", "b", 1e-40)])
+
+
+def test_the_nodes_of_a_data_frame_keep_their_type():
+    assert repr(thimble.graph_path(pd.DataFrame([(1, 2, 0.5)]), 1, 2).path) == "[1, 2]"
+
+
 def test_a_limit_adds_a_last_result_with_no_target():
     found = thimble.graph_paths(EDGES, "a", node_limit=1)
     assert [(path.to, path.status) for path in found] == [("a", "solved"), ("b", "solved"), (None, "stopped")]
@@ -93,6 +108,7 @@ def test_a_limit_adds_a_last_result_with_no_target():
         ({"graph": [("a", "c"), "ac"]}, "edge 1 must be"),
         ({"graph": [(["a"], "c")]}, "hashable"),
         ({"graph": {"a": 3}}, r"graph\['a'\] must be"),
+        ({"graph": np.array([[0, 1, 4], [1, 0, 2], [4, 2, 0]])}, "looks like a matrix"),
         ({"graph": 3}, "graph must be"),
         ({"graph": "a,c,1\nb,c,-1\n"}, "line 2"),
         ({"goal": "C"}, "the goal 'C' is not in the graph"),

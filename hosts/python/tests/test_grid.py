@@ -100,7 +100,8 @@ def test_other_forms_of_a_table():
 def test_a_maze_is_read_from_text_lines_or_a_file(tmp_path):
     file = tmp_path / "maze.txt"
     file.write_bytes(MAZE.replace("\n", "\r\n").encode("utf-16"))
-    for maze in (MAZE, MAZE.splitlines(), file, str(file)):
+    signs = list(map(list, MAZE.splitlines()))
+    for maze in (MAZE, MAZE.splitlines(), signs, np.array(signs), file, str(file)):
         found = thimble.grid_path(maze)
         assert (found.cost, found.from_, found.to) == (12, (1, 1), (7, 3))
 

@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 import sys
-from collections import Counter
+from collections import ChainMap, Counter
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -115,6 +115,7 @@ def test_a_cost_may_be_any_kind_of_number(cost, total):
 
 def test_successors_may_be_a_dict_or_lists_and_the_goal_a_test():
     assert thimble.astar(0, lambda n: {n + 1: 2}, lambda n: n == 3).cost == 6
+    assert thimble.astar((0, 0), lambda cell: ChainMap({(5, 7): 2}), (5, 7), time_limit=math.inf).cost == 2
     assert thimble.astar(0, lambda n: [[n + 1, 2]], {3, 4}.__contains__).cost == 6
 
 

@@ -71,6 +71,7 @@ def test_all_that_is_public_has_a_docstring_whose_examples_hold():
 def test_a_result_is_plain(call):
     result = call()
     assert pickle.loads(pickle.dumps(result)) == copy.deepcopy(result) == result
+    assert b"thimble._" not in pickle.dumps(result)
     assert list(pd.DataFrame([result, result]).columns) == list(result.to_dict())
     assert repr(result).startswith(type(result).__name__)
     assert len(repr(result)) < 400

@@ -81,6 +81,7 @@ def test_answers_are_judged():
         ({"board": [[1, 2.5], [3, 0]]}, "a tile of the board"),
         ({"board": [[1, -2], [3, 0]]}, "a tile of the board"),
         ({"board": []}, "no tiles"),
+        ({"board": "1 2/3 0\n1 2/0 3"}, "more than one board$"),
         ({"board": 5}, "the board must be"),
         ({"goal": "1 2/3 0"}, "the goal is 2x2"),
         ({"goal": "top"}, "the goal: "),

@@ -1,5 +1,6 @@
 """Checks of the arguments that many calls share."""
 
+import math
 import numbers
 import os
 import secrets
@@ -22,8 +23,9 @@ class WrongTypeError(ValueError, TypeError):
 
 def check_limits(time_limit: float | None, node_limit: int | None, memory: int | None) -> Limits:
     """The three keywords of every search, in the command line's units: seconds, nodes and MiB."""
+    is_timeless = time_limit is None or (isinstance(time_limit, float) and time_limit == math.inf)
     return (
-        None if time_limit is None else check_number("time_limit", time_limit, 0, _YEAR_IN_SECONDS),
+        None if is_timeless else check_number("time_limit", time_limit, 0, _YEAR_IN_SECONDS),
         None if node_limit is None else check_whole("node_limit", node_limit, 0, 2**64 - 1),
         None if memory is None else check_whole("memory", memory, 1, 2**32 - 1) << 20,
     )

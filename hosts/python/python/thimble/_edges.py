@@ -14,6 +14,8 @@ Edge: TypeAlias = tuple[Any, Any, Any]
 
 # The engine holds 30 digits, from the largest cost to the finest decimal. Some are left for estimates.
 _DIGITS_OF_COSTS = 26
+_TRUSTED_DIGITS = 12
+_EDGES_OF_MATRIX = "give its edges as (from, to, cost), or networkx.from_numpy_array of it"
 
 
 def is_networkx(graph: object) -> bool:
@@ -31,7 +33,12 @@ def edges_of(graph: Any, weight: str) -> Iterator[Edge]:
         return iter(graph.edges(data=weight, default=1))
     if isinstance(graph, Mapping):
         return _edges_of_mapping(graph, weight)
-    rows = listed(graph)
+    # As one array, a data frame would make floats of its nodes.
+    rows = list(graph.itertuples(index=False)) if hasattr(graph, "itertuples") else listed(graph)
+    if _may_be_matrix(rows):
+        raise ValueError(
+            f"{brief(rows)} looks like a matrix; {_EDGES_OF_MATRIX}. If these are edges, give tuples"
+        )
     if not isinstance(rows, Iterable):
         raise WrongTypeError(f"graph must be edges, a dict, a networkx graph or a path, not {brief(graph)}")
     return _edges_of_rows(rows, weight)
@@ -59,6 +66,13 @@ def written(value: float | Decimal, places: int) -> str:
     return str(round(value, places) if isinstance(value, float) else value)
 
 
+def without_noise(estimate: float | Decimal) -> float | Decimal:
+    """A computed float is lowered a little, so that its last digits cannot make it too high."""
+    if isinstance(estimate, float) and float(f"{estimate:.{_TRUSTED_DIGITS}g}") != estimate:
+        return estimate * (1 - 10.0**-_TRUSTED_DIGITS)
+    return estimate
+
+
 def _edges_of_mapping(graph: Mapping[Any, Any], weight: str) -> Iterator[Edge]:
     for node, neighbours in graph.items():
         if isinstance(neighbours, Mapping):
@@ -76,6 +90,13 @@ def _neighbour(item: Any, graph: Mapping[Any, Any]) -> tuple[Any, Any]:
         return item, 1
     are_nodes_pairs = isinstance(next(iter(graph)), tuple)
     return (item, 1) if are_nodes_pairs and not isinstance(item[0], tuple) else (item[0], item[1])
+
+
+def _may_be_matrix(rows: Any) -> bool:
+    """Whether `rows` are a square of lists, with 0 on its diagonal."""
+    if not (isinstance(rows, list) and len(rows) >= 2):
+        return False
+    return all(isinstance(row, list) and len(row) == len(rows) and row[i] == 0 for i, row in enumerate(rows))
 
 
 def _edges_of_rows(rows: Iterable[Any], weight: str) -> Iterator[Edge]:

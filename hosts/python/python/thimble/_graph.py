@@ -86,6 +86,8 @@ class Graph:
                 edges.append((*ends, cost))
         self._places = _edges.decimal_places(cost for _, _, cost in edges)
         written = [(source, target, _edges.written(cost, self._places)) for source, target, cost in edges]
+        if 0 < min((cost for _, _, cost in edges if cost), default=0) < 10.0**-self._places:
+            announce([f"the costs are rounded to {self._places} decimals, which loses the least of them"])
         self._native = _native.Graph(len(numbers), written, bool(directed))
         self._numbers = numbers
         self._names = list(numbers)
@@ -116,7 +118,7 @@ class Graph:
             value = _edges.amount(value, f"the estimate of {brief(node)}")
         if value == math.inf:
             raise ValueError(f"the estimate of {brief(node)} must be finite")
-        return _edges.written(value, self._places)
+        return _edges.written(_edges.without_noise(value), self._places)
 
 
 @dataclass(frozen=True, repr=False)

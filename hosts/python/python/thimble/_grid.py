@@ -144,8 +144,10 @@ def _map_of(costs: Costs | Grid) -> _native.Grid:
 
 
 def _read(costs: Any, wall: int | None) -> _native.Grid:
-    if isinstance(costs, list | tuple) and costs and all(isinstance(row, str) for row in costs):
-        costs = "".join(row.rstrip("\r\n") + "\n" for row in costs)
+    if getattr(getattr(costs, "dtype", None), "kind", None) == "U":
+        costs = costs.tolist()
+    if isinstance(costs, list | tuple) and costs and all(map(_is_drawn, costs)):
+        costs = "".join("".join(row).rstrip("\r\n") + "\n" for row in costs)
     if isinstance(costs, str | os.PathLike):
         wall = None if wall is None else check_whole("wall", wall, 0, 1)
         with reading(costs):
@@ -182,6 +184,13 @@ def _read_array(costs: Any) -> _native.Grid:
     if dtype not in _TYPES_READ_IN_PLACE:
         dtype = "i4" if kind != "f" and array.itemsize < 4 else "f8"
     return _native.Grid.of_array(numpy.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED"]))
+
+
+def _is_drawn(row: object) -> bool:
+    """Whether `row` is a line of a maze, whole or as its characters."""
+    if isinstance(row, list | tuple) and row:
+        return all(isinstance(sign, str) and len(sign) == 1 for sign in row)
+    return isinstance(row, str)
 
 
 def _is_sequence(value: object) -> bool:

@@ -10,7 +10,7 @@ from thimble._result import SearchResult, Status, StoppedBy, brief
 
 State = TypeVar("State", bound=Hashable)
 
-Successors: TypeAlias = Callable[[State], Iterable[tuple[State, float]] | dict[State, float]]
+Successors: TypeAlias = Callable[[State], Iterable[tuple[State, float]] | Mapping[State, float]]
 Goal: TypeAlias = State | Callable[[State], object]
 Estimate: TypeAlias = Callable[[State], float]
 

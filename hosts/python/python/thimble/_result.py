@@ -20,6 +20,12 @@ class Result:
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
+    def __init_subclass__(cls) -> None:
+        """A pickle names a result by its public place, which stays."""
+        super().__init_subclass__()
+        if cls.__module__.startswith("thimble.") and cls.__module__ != __name__:
+            cls.__module__ = "thimble"
+
     @classmethod
     def _from_report(cls, report: Mapping[str, Any], **others: Any) -> Self:
         """The result whose fields are those of `others`, or else of `report`."""
@@ -37,7 +43,9 @@ class Result:
 
     def __repr__(self) -> str:
         """The fields that are not `None`, with long lists cut short."""
-        shown = (f"{name}={_show(value)}" for name, value in self.to_dict().items() if value is not None)
+        shown = (
+            f"{name}={_show(name, value)}" for name, value in self.to_dict().items() if value is not None
+        )
         return f"{type(self).__name__}({', '.join(shown)})"
 
 
@@ -52,11 +60,13 @@ class SearchResult(Result):
 
 def exact(cost: float) -> float:
     """A whole cost as an `int`, as it is in the command's JSON."""
-    return int(cost) if cost.is_integer() and cost <= 2**53 else cost
+    return int(cost) if cost.is_integer() and cost < 2**53 else cost
 
 
-def _show(value: object) -> str:
-    return f"{value:.10g}" if isinstance(value, float) else _brief.repr(value)
+def _show(name: str, value: object) -> str:
+    if not isinstance(value, float):
+        return brief(value)
+    return f"{value:.3g}" if name == "seconds" else f"{value:.10g}"
 
 
 def brief(value: object) -> str:

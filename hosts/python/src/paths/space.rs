@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::types::{PyFloat, PyInt, PyList, PyMapping, PyTuple, PyType};
 use pyo3::{ffi, intern};
 use thimble_core::engine::space::{self, Number, Overflow, Space, Visit};
 use thimble_core::engine::text::Status;
@@ -28,6 +28,8 @@ struct Problem<'py> {
     successors: Object<'py>,
     goal: Goal<'py>,
     estimate: Option<Object<'py>>,
+    /// The type that `successors` last returned, and whether that is a mapping.
+    last_kind: Option<(Bound<'py, PyType>, bool)>,
     /// Steps that wait to be looked up. It is kept for its memory.
     batch: Vec<(Object<'py>, Number)>,
 }
@@ -59,7 +61,8 @@ pub fn search_space<'py>(
         true => Goal::Test(goal),
         false => Goal::State { hash: hash_of(&goal)?, state: goal, number: None },
     };
-    let mut problem = Problem { states: States::new(), successors, goal, estimate, batch: Vec::new() };
+    let mut problem =
+        Problem { states: States::new(), successors, goal, estimate, last_kind: None, batch: Vec::new() };
     problem.number(&start)?.map_err(|Full| PyMemoryError::new_err(()))?;
 
     let answer = run::attached(py, limits, |mut limits| {
@@ -107,7 +110,7 @@ impl Space for Problem<'_> {
 impl<'py> Problem<'py> {
     fn visit_steps(&mut self, from: u32, visit: Visit) -> PyResult<Result<(), Full>> {
         let mut steps = call(&self.successors, self.states.get(from))?;
-        if !steps.is_exact_instance_of::<PyList>() && steps.is_instance_of::<PyDict>() {
+        if self.is_mapping(&steps) {
             steps = steps.call_method0(intern!(steps.py(), "items"))?;
         }
         let mut steps = steps.try_iter().map_err(|error| self.not_iterable(error, from, &steps))?;
@@ -127,6 +130,15 @@ impl<'py> Problem<'py> {
         }
         self.batch = batch;
         Ok(Ok(()))
+    }
+
+    /// Asking an abstract class takes as long as a step does, so the answer is kept.
+    #[inline]
+    fn is_mapping(&mut self, steps: &Object<'py>) -> bool {
+        match &self.last_kind {
+            Some((kind, is_mapping)) if kind.as_type_ptr() == steps.get_type_ptr() => *is_mapping,
+            _ => self.last_kind.insert((steps.get_type(), steps.cast::<PyMapping>().is_ok())).1,
+        }
     }
 
     /// The next state and the cost in a tuple or a list.
