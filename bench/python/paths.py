@@ -128,7 +128,8 @@ def cost_of(costs: Any, path: Sequence[Cell]) -> float:
 def peers_on(costs: Any, ways: int) -> dict[str, Search]:
     """The searches whose rule is Thimble's, each giving the cells of its path as (x, y).
 
-    tcod always cuts corners. pyastar2d charges a diagonal step as a straight one, so it has only four ways.
+    tcod always cuts corners. In eight ways its path2d misses the cheapest path, and pyastar2d charges a
+    diagonal step as a straight one.
     """
     floats = np.where(costs == 0, np.inf, costs).astype(np.float32)
     # A convergent of the square root of 2, with which tcod's sums still fit 32 bits.
@@ -151,7 +152,9 @@ def peers_on(costs: Any, ways: int) -> dict[str, Search]:
 
     peers: dict[str, Search] = {}
     if costs.dtype.kind == "i":
-        peers |= {"tcod Pathfinder": pathfinder, "tcod path2d": path2d}
+        peers["tcod Pathfinder"] = pathfinder
+    if costs.dtype.kind == "i" and ways == 4:
+        peers["tcod path2d"] = path2d
     if ways == 4:
         peers["pyastar2d"] = astar2d
     return peers

@@ -18,7 +18,7 @@ use crate::run;
 /// The expansions between two looks for a signal. A callback in Python also looks by itself.
 const POLL_INTERVAL: u32 = 64;
 
-/// So many steps are read before any is looked up, so that their waits for memory overlap.
+/// So many steps are read before any is looked up.
 const BATCH: usize = 16;
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -30,8 +30,9 @@ struct Problem<'py> {
     estimate: Option<Object<'py>>,
     /// The type that `successors` last returned, and whether that is a mapping.
     last_kind: Option<(Bound<'py, PyType>, bool)>,
-    /// Steps that wait to be looked up. It is kept for its memory.
-    batch: Vec<(Object<'py>, Number)>,
+    /// One batch, before and after it is read.
+    pairs: Vec<Bound<'py, PyTuple>>,
+    steps: Vec<(Object<'py>, Number)>,
 }
 
 enum Goal<'py> {
@@ -61,9 +62,16 @@ pub fn search_space<'py>(
         true => Goal::Test(goal),
         false => Goal::State { hash: hash_of(&goal)?, state: goal, number: None },
     };
-    let mut problem =
-        Problem { states: States::new(), successors, goal, estimate, last_kind: None, batch: Vec::new() };
-    problem.number(&start)?.map_err(|Full| PyMemoryError::new_err(()))?;
+    let mut problem = Problem {
+        states: States::new(),
+        successors,
+        goal,
+        estimate,
+        last_kind: None,
+        pairs: Vec::new(),
+        steps: Vec::new(),
+    };
+    problem.goal.number(&start, &mut problem.states)?.map_err(|Full| PyMemoryError::new_err(()))?;
 
     let answer = run::attached(py, limits, |mut limits| {
         // One callback may take any time, and the clock costs a few percent of the quickest.
@@ -114,22 +122,28 @@ impl<'py> Problem<'py> {
             steps = steps.call_method0(intern!(steps.py(), "items"))?;
         }
         let mut steps = steps.try_iter().map_err(|error| self.not_iterable(error, from, &steps))?;
-        let mut batch = std::mem::take(&mut self.batch);
-        let mut has_more = true;
-        while has_more {
+        loop {
+            // Each loop is short, so that its waits for memory overlap.
             for step in steps.by_ref().take(BATCH) {
-                batch.push(self.read_step(from, &step?)?);
+                let pair = self.as_tuple(from, step?)?;
+                self.pairs.push(pair);
             }
-            has_more = batch.len() == BATCH;
-            for (next, cost) in batch.drain(..) {
-                let Ok(next) = self.number(&next)? else { return Ok(Err(Full)) };
-                if !visit(next, cost, self.states.bytes) {
+            let is_last = self.pairs.len() < BATCH;
+            for pair in &self.pairs {
+                self.steps.push(self.read_step(from, pair)?);
+            }
+            for (next, cost) in &self.steps {
+                let Ok(next) = self.goal.number(next, &mut self.states)? else { return Ok(Err(Full)) };
+                if !visit(next, *cost, self.states.bytes) {
                     return Ok(Ok(()));
                 }
             }
+            self.pairs.clear();
+            self.steps.clear();
+            if is_last {
+                return Ok(Ok(()));
+            }
         }
-        self.batch = batch;
-        Ok(Ok(()))
     }
 
     /// Asking an abstract class takes as long as a step does, so the answer is kept.
@@ -141,37 +155,26 @@ impl<'py> Problem<'py> {
         }
     }
 
-    /// The next state and the cost in a tuple or a list.
     #[inline(always)]
-    fn read_step(&self, from: u32, step: &Object<'py>) -> PyResult<(Object<'py>, Number)> {
-        let listed;
-        let pair = match step.cast_exact::<PyTuple>().or_else(|_| step.cast()) {
-            Ok(pair) => pair,
-            Err(_) => {
-                listed = step.cast::<PyList>().map_err(|_| self.not_a_pair(from, step))?.to_tuple();
-                &listed
-            }
+    fn as_tuple(&self, from: u32, step: Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let other = match step.cast_into_exact::<PyTuple>() {
+            Ok(pair) => return Ok(pair),
+            Err(error) => error.into_inner(),
         };
+        let listed = other.cast::<PyList>().map(PyListMethods::to_tuple);
+        listed.or_else(|_| other.cast().cloned()).map_err(|_| self.not_a_pair(from, &other))
+    }
+
+    /// The next state and the cost.
+    #[inline(always)]
+    fn read_step(&self, from: u32, pair: &Bound<'py, PyTuple>) -> PyResult<(Object<'py>, Number)> {
         if pair.len() != 2 {
-            return Err(self.not_a_pair(from, step));
+            return Err(self.not_a_pair(from, pair));
         }
         let next = pair.get_item(0)?;
         let name = || format!("the cost from {} to {}", brief(self.states.get(from)), brief(&next));
         let cost = number(&*pair.get_borrowed_item(1)?, &name)?;
         Ok((next, cost))
-    }
-
-    #[inline(always)]
-    fn number(&mut self, state: &Object<'py>) -> PyResult<Result<u32, Full>> {
-        let state_hash = hash_of(state)?;
-        let found = self.states.number(state, state_hash)?;
-        if let Goal::State { state: goal, hash, number: number @ None } = &mut self.goal
-            && *hash == state_hash
-            && are_equal(goal, state)?
-        {
-            *number = found.ok();
-        }
-        Ok(found)
     }
 
     #[cold]
@@ -193,6 +196,22 @@ impl<'py> Problem<'py> {
             brief(self.states.get(from)),
             brief(step)
         ))
+    }
+}
+
+impl<'py> Goal<'py> {
+    /// The number of `state` among `states`, which is kept if that is the goal.
+    #[inline(always)]
+    fn number(&mut self, state: &Object<'py>, states: &mut States<'py>) -> PyResult<Result<u32, Full>> {
+        let state_hash = hash_of(state)?;
+        let found = states.number(state, state_hash)?;
+        if let Self::State { state: goal, hash, number: number @ None } = self
+            && *hash == state_hash
+            && are_equal(goal, state)?
+        {
+            *number = found.ok();
+        }
+        Ok(found)
     }
 }
 
