@@ -36,7 +36,7 @@ impl Costs {
 
     /// Costs that are finite and not negative. A search rounds them to 32 bits.
     pub fn of_reals(width: u16, height: u16, reals: Vec<f64>) -> Result<Self, Error> {
-        let ground = rounded(width, height, &reals, greatest(&reals))?;
+        let ground = rounded(width, height, &reals, ceiling_of(&reals))?;
         Ok(Self { ground, reals: Some(reals) })
     }
 
@@ -99,17 +99,21 @@ fn restate(answer: &mut Answer, reals: &[f64], land: &dyn Map) {
     }
 }
 
-/// Floats that are not negative compare as their bits do, and those are compared faster.
-fn greatest(reals: &[f64]) -> f64 {
-    f64::from_bits(reals.iter().map(|real| real.to_bits()).max().unwrap_or(0))
+/// The greatest of `reals`, or a millionth more. Floats that are not negative compare as their bits do, and
+/// the high half of those is compared four at a time.
+fn ceiling_of(reals: &[f64]) -> f64 {
+    let high = reals.iter().fold(0i32, |high, real| high.max((real.to_bits() >> 32) as i32));
+    f64::from_bits((high as u64) << 32 | u64::from(u32::MAX))
 }
 
 /// The ground on which `ceiling`, and any cost above it, weighs the most. No free cell weighs 0.
 fn rounded(width: u16, height: u16, reals: &[f64], ceiling: f64) -> Result<Ground, Error> {
+    let ceiling = ceiling.max(f64::MIN_POSITIVE);
+    let inverse = ceiling.recip();
     let mut weights = Vec::new();
     weights.try_reserve_exact(reals.len()).map_err(|_| Error::ShortStorage)?;
     weights.extend(reals.iter().map(|&real| {
-        let weight = (real / ceiling * HEAVIEST).clamp(1.0, HEAVIEST);
+        let weight = (real * inverse * HEAVIEST).clamp(1.0, HEAVIEST);
         if real == 0.0 { 0 } else { Costs::whole(weight).0 }
     }));
     ground(width, height, weights, HEAVIEST / ceiling)

@@ -24,7 +24,7 @@ def is_networkx(graph: object) -> bool:
 
 def nodes_of(graph: Any) -> Iterable[Any]:
     """Those that are known without an edge."""
-    return graph if is_networkx(graph) or isinstance(graph, Mapping) else ()
+    return list(graph) if is_networkx(graph) or isinstance(graph, Mapping) else []
 
 
 def edges_of(graph: Any, weight: str) -> Iterator[Edge]:

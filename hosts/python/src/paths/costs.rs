@@ -8,6 +8,10 @@ use thimble_core::engine::grid::Costs;
 use thimble_core::problems::grid::{Error, MAX_SIDE};
 
 use crate::convert::{brief, invalid, wrong_type};
+use crate::limits::ensure_memory;
+
+/// What a cell takes whose cost is not whole: that cost, its weight, and its mark in a search.
+const BYTES_PER_REAL: u64 = 20;
 
 #[derive(Clone, Copy)]
 struct Size {
@@ -112,11 +116,16 @@ fn from_cells<T: Cost>(cells: &[T], size: Size) -> PyResult<Costs> {
     }
     drop(wholes);
 
+    // Once it has seen a block of this size, glibc also keeps the call's pages for the next call.
+    ensure_memory(BYTES_PER_REAL * cells.len() as u64)?;
     let mut reals = size.room()?;
     // Adding 0 turns -0 into 0.
     let walled = |real: f64| if real == f64::INFINITY { 0.0 } else { real + 0.0 };
     reals.extend(cells.iter().map(|cell| walled(cell.real())));
-    if let Some(place) = reals.iter().position(|&real| real < 0.0 || real.is_nan()) {
+    let is_cost = |real: &f64| *real >= 0.0;
+    // A test that never stops early is vectorised.
+    if !reals.iter().fold(true, |so_far, real| so_far & is_cost(real)) {
+        let place = reals.iter().take_while(|real| is_cost(real)).count();
         let width = usize::from(size.width);
         return Err(invalid(format!(
             "costs[{}][{}] is {}, but a cost must be above 0, or 0 or inf for a wall",
