@@ -31,6 +31,18 @@ fn what_any_search_prints_is_a_valid_plan() {
 }
 
 #[test]
+fn a_goal_that_is_out_of_reach_is_named() {
+    let folder = Folder::new();
+    let task = folder.task(
+        "(:predicates (wired ?lamp) (on ?lamp))
+         (:action switch :parameters (?lamp) :precondition (wired ?lamp) :effect (on ?lamp))",
+        "(:objects hall porch) (:init (wired hall)) (:goal (and (on hall) (on porch)))",
+    );
+    let printed = thimble(&format!("plan solve {task}")).stdout;
+    assert!(printed.starts_with("No plan.\n; The goal needs (on porch), which"), "{printed}");
+}
+
+#[test]
 fn no_plan_is_an_answer() {
     let folder = Folder::new();
     let task = folder.too_few_cakes();

@@ -24,6 +24,8 @@ pub struct Answer {
     pub seconds: f64,
     /// The limit that stopped the search, if one did.
     pub limit: Option<Limit>,
+    /// A fact of the goal that is to blame if there is no plan.
+    pub(crate) unreachable_goal: Option<String>,
 }
 
 impl Answer {

@@ -32,6 +32,7 @@ impl<'a> Findings<'a> {
             expanded: 0,
             seconds: 0.0,
             limit: None,
+            unreachable_goal: None,
         };
         Self { pddl, progress, answer, cost: None, lower_bound: 0, has_overflowed: false, fault: None }
     }
@@ -53,6 +54,10 @@ impl<'a> Findings<'a> {
     /// Notes at which of GRAPHPLAN's levels each action of the plan in hand is.
     pub fn set_levels(&mut self, levels: Vec<u32>) {
         self.answer.levels = Some(levels);
+    }
+
+    pub fn note_unreachable_goal(&mut self, ground: &Ground) {
+        self.answer.unreachable_goal.clone_from(&ground.unreachable_goal);
     }
 
     /// Notes that no plan costs less than `lower_bound`.

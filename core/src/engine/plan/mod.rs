@@ -63,6 +63,7 @@ fn ground_and_search(
     findings: &mut Findings,
 ) -> Result<Ending, Error> {
     with_ground(pddl, max_bytes, budget, |ground, budget| {
+        findings.note_unreachable_goal(&ground);
         // GRAPHPLAN searches the very graph that `Levels` shows.
         let ground =
             if matches!(strategy, Strategy::Graphplan) { ground } else { ground.without_irrelevant(budget) };

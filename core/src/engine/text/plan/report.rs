@@ -61,7 +61,10 @@ impl<'a> Report<'a> {
         let answer = self.answer;
         let bound = answer.lower_bound.unwrap_or(0.into());
         let text = match (answer.plan.as_ref().zip(answer.cost), answer.limit) {
-            (None, None) => "No plan.\n; It is proven that the goal cannot be reached.".into(),
+            (None, None) => match &answer.unreachable_goal {
+                Some(fact) => format!("No plan.\n; The goal needs {fact}, which no actions can make true."),
+                None => "No plan.\n; It is proven that the goal cannot be reached.".into(),
+            },
             (None, Some(limit)) if bound == 0.into() => format!("Stopped by {limit}, with no plan yet."),
             (None, Some(limit)) => {
                 format!("Stopped by {limit}, with no plan yet. None costs less than {bound}.")

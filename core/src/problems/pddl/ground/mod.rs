@@ -78,6 +78,8 @@ impl fmt::Display for GroundError {
 pub(crate) struct Ground {
     task: Task,
     names: Names,
+    /// A fact that the goal needs, and that would never hold even if nothing were deleted.
+    pub unreachable_goal: Option<String>,
     max_bytes: usize,
 }
 
@@ -86,12 +88,14 @@ impl Ground {
     pub fn new(pddl: &Pddl, max_bytes: usize, budget: &mut Budget) -> Result<Self> {
         let mut must_stop = || budget.has_ended();
         let meter = &mut Meter::new(max_bytes, &mut must_stop);
-        let (task, rows) = {
+        let (unreached_goal, (task, rows)) = {
             let lifted = normalize::normalize(pddl, meter)?;
-            let scene = explore::explore(pddl, &lifted, meter)?;
-            instantiate::instantiate(&lifted, scene, meter)?
+            let mut scene = explore::explore(pddl, &lifted, meter)?;
+            (scene.lacking(&lifted.goal), instantiate::instantiate(&lifted, scene, meter)?)
         };
-        let mut ground = Self { task, names: Names::new(pddl, rows), max_bytes };
+        let names = Names::new(pddl, rows);
+        let unreachable_goal = unreached_goal.map(|row| names.of_row(&row));
+        let mut ground = Self { task, names, unreachable_goal, max_bytes };
         ground.cut_unreachable(meter)?;
         match ground.task.actions.iter().find(|action| action.cost == Cost::MAX) {
             Some(action) => Err(GroundError::TooCostly(ground.names.of(action.fact))),

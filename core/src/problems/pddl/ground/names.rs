@@ -27,7 +27,11 @@ impl Names {
 
     /// Such as `(on a b)`.
     pub fn of(&self, fact: FactId) -> String {
-        let row = &self.rows[fact];
+        self.of_row(&self.rows[fact])
+    }
+
+    /// The same for a relation and its objects, which need be no fact.
+    pub fn of_row(&self, row: &[u32]) -> String {
         let mut name = String::from("(");
         name.push_str(&self.relations[row[0] as usize]);
         for &object in &row[1..] {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::facts::{Chain, FactId, Facts};
+use super::formula::Formula;
 use super::lists::NONE;
 use super::query::{Atom, Constraint, Term, Variable};
 use crate::problems::pddl::Pddl;
@@ -24,6 +25,15 @@ impl Scene<'_> {
     pub fn find(&mut self, atom: &Atom) -> Option<FactId> {
         atom.write(&self.binding, &mut self.row);
         self.facts.find(&self.row)
+    }
+
+    /// The row of an atom that `formula` needs in any case, and that is no fact.
+    pub fn lacking(&mut self, formula: &Formula) -> Option<Vec<u32>> {
+        match formula {
+            Formula::And(parts) => parts.iter().find_map(|part| self.lacking(part)),
+            Formula::Atom(atom, true) if self.find(atom).is_none() => Some(self.row.clone()),
+            _ => None,
+        }
     }
 }
 
