@@ -124,6 +124,19 @@ def test_all_of_many_successors_are_seen(count):
     assert thimble.astar(0, lambda n: [(after, 1) for after in range(1, count + 1)], count).cost == 1
 
 
+@pytest.mark.parametrize("others", [[], [2**62, 2**64, (2**31, 0), (0, 0, 0)], [3.0, (1.0, True)]])
+def test_integers_and_pairs_are_told_apart_in_a_long_search(others):
+    edges = [0, 1, -1, 2, 3, 2**30 - 1, -(2**30)]
+    states = [*range(-300, 300), 2**61 - 1, -(2**61), *itertools.product(edges, edges)]
+    rng = random.Random(3)
+    graph = {state: [(rng.choice(states), rng.randint(1, 9)) for _ in range(8)] for state in states + others}
+    graph[299] += [(other, 1) for other in others]
+    expanded = []
+    thimble.ucs(0, lambda state: expanded.append(state) or graph[state], None)
+    least = distances(0, graph.get)
+    assert [least[state] for state in expanded] == sorted(least.values())
+
+
 def test_states_are_told_apart_as_the_keys_of_a_dict_are():
     @dataclass(frozen=True)
     class Colliding:

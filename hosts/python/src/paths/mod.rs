@@ -7,6 +7,7 @@ mod grid;
 mod number;
 mod plan;
 mod puzzle;
+mod recent;
 mod space;
 mod states;
 mod widgets;

@@ -10,6 +10,7 @@ use thimble_core::store::Full;
 
 use super::algorithm_named;
 use super::number::number;
+use super::recent::Recent;
 use super::states::{States, are_equal, hash_of};
 use crate::convert::{brief, invalid, word, wrong_type};
 use crate::limits::Limits;
@@ -25,6 +26,7 @@ type Object<'py> = Bound<'py, PyAny>;
 
 struct Problem<'py> {
     states: States<'py>,
+    recent: Recent,
     successors: Object<'py>,
     goal: Goal<'py>,
     estimate: Option<Object<'py>>,
@@ -64,6 +66,7 @@ pub fn search_space<'py>(
     };
     let mut problem = Problem {
         states: States::new(),
+        recent: Recent::default(),
         successors,
         goal,
         estimate,
@@ -133,7 +136,18 @@ impl<'py> Problem<'py> {
                 self.steps.push(self.read_step(from, pair)?);
             }
             for (next, cost) in &self.steps {
-                let Ok(next) = self.goal.number(next, &mut self.states)? else { return Ok(Err(Full)) };
+                let next = match self.recent.find(next) {
+                    Ok(number) => number,
+                    Err(key) => {
+                        let Ok(number) = self.goal.number(next, &mut self.states)? else {
+                            return Ok(Err(Full));
+                        };
+                        if let Some(key) = key {
+                            self.recent.keep(key, number);
+                        }
+                        number
+                    }
+                };
                 if !visit(next, *cost, self.states.bytes) {
                     return Ok(Ok(()));
                 }

@@ -8,7 +8,7 @@ use thimble_core::store::{Full, Store};
 use crate::convert::{brief, wrong_type};
 
 /// The fraction of the golden ratio. Python's small numbers are their own hashes, and this spreads them.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 /// A state is weighed once in about so many bytes of states, since that takes microseconds.
 const BYTES_TO_A_WEIGHING: usize = 1 << 16;
 /// A state's place in the list and in the table, with the room that both keep to grow.
