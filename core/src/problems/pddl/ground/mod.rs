@@ -79,6 +79,7 @@ pub(crate) struct Ground {
     task: Task,
     names: Names,
     /// A fact that the goal needs, and that would never hold even if nothing were deleted.
+    #[cfg_attr(not(feature = "std"), allow(dead_code))]
     pub unreachable_goal: Option<String>,
     max_bytes: usize,
 }
