@@ -17,7 +17,10 @@ const STEPS_PER_TURN: usize = 1 << 21;
 const MAX_NODES_PER_TURN: u64 = 1024;
 
 /// Beside A*, the greedy search gets one part in this many of the memory.
-const GREEDY_SHARE: usize = 8;
+const GREEDY_MEMORY_SHARE: usize = 8;
+
+/// Until the greedy search has a plan, A* gets this many times as many nodes.
+const A_STAR_NODES_PER_GREEDY_NODE: u64 = 2;
 
 /// Runs the one search of `method`.
 pub fn single(
@@ -68,14 +71,14 @@ pub fn optimal(ground: &Ground, max_bytes: usize, budget: &mut Budget, findings:
     }
 
     let mut block = block_on_heap(max_bytes);
-    let greedy_bytes = block.len() / GREEDY_SHARE;
+    let greedy_bytes = block.len() / GREEDY_MEMORY_SHARE;
     let (for_greedy, for_a_star) = block.split_at_mut(greedy_bytes);
     let mut a_star = Search::new(ground, Method::AStar(Heuristic::LmCut), for_a_star);
     let greedy = Search::quick(ground, Heuristic::Ff, for_greedy);
     let nodes = a_star.nodes_per_turn().min(MAX_NODES_PER_TURN);
     let turns = [
         Turn::new(a_star_turn, Share::Fixed(nodes)),
-        Turn::new(greedy_turn, Share::Fixed(nodes.div_ceil(2))),
+        Turn::new(greedy_turn, Share::Fixed(nodes.div_ceil(A_STAR_NODES_PER_GREEDY_NODE))),
     ];
     take_turns(&mut Team { a_star, greedy, findings }, turns, budget).unwrap_or_else(|ending| ending)
 }

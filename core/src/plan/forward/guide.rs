@@ -41,7 +41,9 @@ impl<'a> Guide<'a> {
         Ok(Self { estimator, ranking, first_estimate: 0 })
     }
 
+    /// Evaluates the first state, which has `facts`, in full.
     pub fn first_record(&mut self, rules: &Rules, facts: &[u64]) -> Record {
+        // From the last provisional stage, one refinement is final.
         let mut records = [Record { stage: Stage::Probed, ..Record::finished(0) }];
         self.refine(rules, facts, 0, &mut records);
         let [record] = records;
@@ -59,6 +61,7 @@ impl<'a> Guide<'a> {
     pub fn refine(&mut self, rules: &Rules, facts: &[u64], state: StateId, records: &mut [Record]) {
         let Some(&known) = records.get(state as usize) else { return };
         let refined = match &mut self.estimator {
+            // It only has to be queued again, by the estimate that it has now.
             _ if known.stage == Stage::Raised => Record { stage: Stage::Inherited, ..known },
             Estimator::LmCut(lm_cut) => refine_by_landmarks(lm_cut, rules, facts, known, records),
             estimator => Record::finished(estimator.evaluate(rules, facts)),

@@ -89,11 +89,12 @@ impl Ground {
     pub fn new(pddl: &Pddl, max_bytes: usize, budget: &mut Budget) -> Result<Self> {
         let mut must_stop = || budget.has_ended();
         let meter = &mut Meter::new(max_bytes, &mut must_stop);
-        let (unreached_goal, (task, rows)) = {
-            let lifted = normalize::normalize(pddl, meter)?;
-            let mut scene = explore::explore(pddl, &lifted, meter)?;
-            (scene.lacking(&lifted.goal), instantiate::instantiate(&lifted, scene, meter)?)
-        };
+        let lifted = normalize::normalize(pddl, meter)?;
+        let mut scene = explore::explore(pddl, &lifted, meter)?;
+        let unreached_goal = scene.lacking(&lifted.goal);
+        let (task, rows) = instantiate::instantiate(&lifted, scene, meter)?;
+        // The cuts below count only the task's own memory.
+        drop(lifted);
         let names = Names::new(pddl, rows);
         let unreachable_goal = unreached_goal.map(|row| names.of_row(&row));
         let mut ground = Self { task, names, unreachable_goal, max_bytes };
