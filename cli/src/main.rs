@@ -12,6 +12,7 @@ mod marking;
 mod plan;
 mod puzzle;
 mod routes;
+mod web;
 
 use std::process::ExitCode;
 
@@ -27,6 +28,7 @@ use shell::{Context, Exit, Options, Result};
   thimble puzzle solve "8 6 7/2 5 4/3 0 1"
   thimble gomoku play --level easy
   thimble queens solve 8
+  thimble web
   thimble widgets study --out report
 
 Each command has examples of its own: thimble puzzle solve --help"#)]
@@ -51,6 +53,12 @@ enum Command {
     Plan(plan::Command),
     #[command(flatten)]
     Local(local::Command),
+    /// Open a page in your browser: play, solve your own puzzles, and watch searches
+    #[command(
+        display_order = 999,
+        after_help = "Examples:\n  thimble web\n  thimble web --port 8000 --no-open"
+    )]
+    Web(web::Arguments),
     /// Run a fixed set of searches; the node count changes only when a search does
     #[command(display_order = 1000, after_help = "Example:\n  thimble bench --json")]
     Bench,
@@ -62,6 +70,7 @@ enum Command {
 fn run(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Puzzle(arguments) => puzzle::run(arguments, context),
+        Command::Web(arguments) => web::run(&arguments, context),
         Command::Bench => bench::run(context),
         Command::Routes(command) => routes::run(command, context),
         Command::Plan(command) => plan::run(command, context),

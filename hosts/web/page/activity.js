@@ -1,7 +1,6 @@
 // What a screen is doing. It does one thing at a time: a new task abandons the one before.
 
 import { find } from "./dom.js";
-import { searcher } from "./engine.js";
 
 export class Activity {
   #task = new AbortController();
@@ -30,7 +29,6 @@ export class Activity {
 
   stop() {
     this.#task.abort();
-    searcher.stop(this.#task.signal.reason);
     this.#task = new AbortController();
     this.#screen.dataset.busy = "false";
   }

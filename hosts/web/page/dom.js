@@ -35,7 +35,7 @@ export function mark(element, classes) {
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus on the button. main.js swallows its clicks.
+ * Unlike `disabled`, this leaves the keyboard's focus on the button. input.js swallows its clicks.
  * @param {Element} button
  * @param {boolean} isEnabled
  */
@@ -68,12 +68,11 @@ export function steerByArrows(cells, width) {
 }
 
 /**
- * Whether the key belongs to the browser, or to a control that takes keys itself.
+ * Whether the key belongs to the browser.
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {
-  const takesKeys = event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement;
-  return event.ctrlKey || event.metaKey || event.altKey || takesKeys;
+  return event.ctrlKey || event.metaKey || event.altKey;
 }
 
 const threeFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });

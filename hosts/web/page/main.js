@@ -1,57 +1,39 @@
-// Shows the screen that the address names.
+// Loads the engine and the screens, and offers another try if that fails.
 
-import { find, isShortcut } from "./dom.js";
-import { GameScreen } from "./game.js";
-import { HexScreen } from "./hex.js";
-import { PuzzleScreen } from "./puzzle.js";
+import { connect } from "./backend.js";
+import { find } from "./dom.js";
+import { download } from "./download.js";
+import { makers as games } from "./games/index.js";
+import { watchInput } from "./input.js";
+import { makers as paths } from "./paths/index.js";
+import { makers as puzzle } from "./puzzle/index.js";
+import { Screens } from "./screens.js";
 
-/**
- * @typedef {object} Screen
- * @property {() => void} enter
- * @property {() => void} leave
- * @property {(key: string) => boolean} [press] Returns whether it has used the key.
- */
+/** The screens' sections, in the order of their links. */
+const MARKUP = ["games/games.html", "puzzle/puzzle.html", "paths/paths.html"];
 
-const section = (/** @type {string} */ name) => find(document, `[data-screen=${name}]`, HTMLElement);
+const loading = find(document, ".loading", HTMLElement);
+const message = find(loading, "p", HTMLElement);
+const retry = find(loading, "button", HTMLButtonElement);
 
-/** @type {Map<string, Screen>} */
-const screens = new Map(
-  Object.entries({
-    gomoku: new GameScreen("gomoku", section("gomoku")),
-    spin: new GameScreen("spin", section("spin")),
-    nim: new GameScreen("nim", section("nim")),
-    puzzle: new PuzzleScreen(section("puzzle")),
-    hex: new HexScreen(section("hex")),
-  }),
-);
-let shown = "";
-
-function route() {
-  screens.get(shown)?.leave();
-  shown = screens.has(location.hash.slice(1)) ? location.hash.slice(1) : "gomoku";
-  for (const name of screens.keys()) {
-    section(name).hidden = name !== shown;
-    find(document, `nav [href="#${name}"]`, HTMLElement).ariaCurrent = name === shown ? "page" : null;
+async function start() {
+  message.textContent = "Loading…";
+  retry.hidden = true;
+  try {
+    const downloads = MARKUP.map(async (name) => (await download(name)).text());
+    const [, ...markup] = await Promise.all([connect(), ...downloads]);
+    loading.insertAdjacentHTML("afterend", markup.join(""));
+  } catch (error) {
+    message.textContent = `The page did not load: ${error instanceof Error ? error.message : error}.`;
+    retry.hidden = false;
+    retry.focus();
+    return;
   }
-  screens.get(shown)?.enter();
-}
-
-/** @param {MouseEvent} event */
-function swallowIfDisabled(event) {
-  if (event.target instanceof Element && event.target.closest("[aria-disabled=true]"))
-    event.stopPropagation();
-}
-
-/** @param {KeyboardEvent} event */
-function pressKey(event) {
-  if (isShortcut(event)) return;
-  const button = section(shown).querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
-  if (button instanceof HTMLElement) button.click();
-  if (button || screens.get(shown)?.press?.(event.key)) event.preventDefault();
+  loading.remove();
+  watchInput(new Screens({ ...games, ...puzzle, ...paths }));
 }
 
 find(document, "h1 img", HTMLImageElement).src = find(document, "[rel=icon]", HTMLLinkElement).href;
-addEventListener("hashchange", route);
-addEventListener("click", swallowIfDisabled, { capture: true });
-addEventListener("keydown", pressKey);
-route();
+find(loading, ".unstarted", HTMLElement).remove();
+retry.onclick = start;
+start();

@@ -1,39 +1,51 @@
-//! The core, for the web page: a request goes in as words, and its answer comes out as JSON.
+//! The web page and its engine: a request goes in as words, and its answer comes out as JSON.
 //!
-//! A request carries the whole position, so the page may throw a busy instance away at any moment.
-//! `page/protocol.d.ts` has the same types for the script.
+//! `thimble web` and the WebAssembly module both call [`answer`]. A request carries the whole position, so
+//! a busy search may be thrown away at any moment. The `protocol.d.ts` files have the same types for the script.
+//!
+//! This crate is a part of `thimble-cli`, and promises nothing to other programs.
+#![doc(hidden)]
 
-mod agents;
-mod exports;
 mod games;
-mod hex;
+mod host;
+mod paths;
 mod puzzle;
 mod request;
 
 use serde::Serialize;
 
-use crate::request::{Request, parse_unless_null};
+pub use crate::host::Host;
+use crate::request::Request;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn answer(request: &[u8]) -> Result<Vec<u8>> {
+/// A longer request is refused.
+pub const MOST_REQUEST_BYTES: usize = 64 << 10;
+/// What it is refused with.
+pub const TOO_LONG: &str = "that is more than 64 KiB of text";
+
+/// The answer as JSON, or why there is none, in words for the person at the page.
+pub fn answer(request: &[u8], host: &Host) -> std::result::Result<Vec<u8>, String> {
+    dispatch(request, host).map_err(|error| error.to_string())
+}
+
+fn dispatch(request: &[u8], host: &Host) -> Result<Vec<u8>> {
     let mut request = Request::new(request)?;
     match request.word()? {
-        "view" => json(&games::Position::read(request)?.view()?),
-        "decide" => {
-            let agent = request.word()?;
-            let seed = request.value()?;
-            json(&games::Position::read(request)?.decide(agent, seed)?)
-        }
-        "tiles" => json(&puzzle::Layout::read(request)?.view()?),
-        "scramble" => json(&puzzle::scramble(request.value()?, parse_unless_null(request.word()?)?)?),
-        "tables" => json(&puzzle::with_tables(|_| Ok(()))?),
-        "solve" => json(&puzzle::Layout::read(request)?.solve()?),
-        "path" => json(&hex::Drawing::read(request)?.search()?),
-        _ => Err("there is no such request".into()),
+        "game" => games::answer(request, host),
+        "puzzle" => puzzle::answer(request, host),
+        "path" => paths::answer(request, host),
+        _ => Err(request::UNKNOWN.into()),
     }
 }
 
 fn json(value: &impl Serialize) -> Result<Vec<u8>> {
     Ok(serde_json::to_vec(value).map_err(|_| "the answer cannot be written")?)
+}
+
+/// The page's file at `path`, such as `games/board.js`.
+#[cfg(feature = "native")]
+pub fn file(path: &str) -> Option<&'static [u8]> {
+    static PAGE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/page");
+    PAGE.get_file(path).map(include_dir::File::contents)
 }

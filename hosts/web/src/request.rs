@@ -1,29 +1,43 @@
-//! Reads a request: a verb and its arguments, between spaces. Reading JSON would add a third to the
-//! module's size.
+//! Reads a request: a topic, a verb and its arguments, between spaces. Reading JSON would take too much
+//! of the WebAssembly module's size.
 
-use std::str::{FromStr, SplitAsciiWhitespace};
+use std::str::FromStr;
 
-use crate::Result;
+use crate::{MOST_REQUEST_BYTES, Result, TOO_LONG};
 
+pub const UNKNOWN: &str = "there is no such request";
 const MALFORMED: &str = "the request is malformed";
 
-pub struct Request<'a>(SplitAsciiWhitespace<'a>);
+/// What is still to be read.
+pub struct Request<'a>(&'a str);
 
 impl<'a> Request<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        Ok(Self(str::from_utf8(bytes).map_err(|_| MALFORMED)?.split_ascii_whitespace()))
+        if bytes.len() > MOST_REQUEST_BYTES {
+            return Err(TOO_LONG.into());
+        }
+        Ok(Self(str::from_utf8(bytes).map_err(|_| MALFORMED)?))
     }
 
     pub fn word(&mut self) -> Result<&'a str> {
-        Ok(self.0.next().ok_or(MALFORMED)?)
+        let left = self.0.trim_ascii_start();
+        let (word, rest) = left.split_once(' ').unwrap_or((left, ""));
+        self.0 = rest;
+        if word.is_empty() { Err(MALFORMED.into()) } else { Ok(word) }
     }
 
     pub fn value<T: FromStr>(&mut self) -> Result<T> {
         parse(self.word()?)
     }
 
+    /// The words that are left.
     pub fn rest(self) -> Vec<&'a str> {
-        self.0.collect()
+        self.text().split_ascii_whitespace().collect()
+    }
+
+    /// All that is left, with its spaces and lines. What a person typed goes last, and is read so.
+    pub fn text(self) -> &'a str {
+        self.0
     }
 }
 

@@ -2,14 +2,33 @@
 //!
 //! Cells are numbered along the rows, from the top left. Sides are 0 and 1.
 
+mod agents;
+
 use serde::Serialize;
 use thimble_core::bitboard::Cell;
-use thimble_core::engine::game::{Session, games, open_for_play};
+// The command has every agent compiled already, and the WebAssembly module needs only some.
+#[cfg(feature = "native")]
+use thimble_core::engine::game::open;
+#[cfg(not(feature = "native"))]
+use thimble_core::engine::game::open_for_play as open;
+use thimble_core::engine::game::{Session, games};
 use thimble_core::game::Setup;
 
-use crate::Result;
-use crate::agents::{self, Thought};
-use crate::request::{Request, parse};
+use self::agents::Thought;
+use crate::request::{Request, UNKNOWN, parse};
+use crate::{Host, Result, json};
+
+pub fn answer(mut request: Request, host: &Host) -> Result<Vec<u8>> {
+    match request.word()? {
+        "view" => json(&Position::read(request)?.view()?),
+        "decide" => {
+            let agent = request.word()?;
+            let seed = request.value()?;
+            json(&Position::read(request)?.decide(agent, seed, host)?)
+        }
+        _ => Err(UNKNOWN.into()),
+    }
+}
 
 pub struct Position {
     session: Box<dyn Session>,
@@ -70,7 +89,7 @@ impl Position {
         setup.size = about.size.map(|_| size);
         setup.pile = about.pile.map(|_| size.0.into());
         setup.rule = rule;
-        let mut session = open_for_play(name, &setup)?;
+        let mut session = open(name, &setup)?;
         let agents = agents::offered(&*session);
         let played =
             request.rest().into_iter().map(|name| play(&mut *session, name)).collect::<Result<_>>()?;
@@ -97,8 +116,8 @@ impl Position {
         })
     }
 
-    pub fn decide(mut self, agent: &str, seed: u32) -> Result<(Move, Thought)> {
-        let (choice, thought) = agents::decide(&*self.session, agent, seed)?;
+    pub fn decide(mut self, agent: &str, seed: u32, host: &Host) -> Result<(Move, Thought)> {
+        let (choice, thought) = agents::decide(&*self.session, agent, seed, host)?;
         Ok((play(&mut *self.session, choice.as_str())?, thought))
     }
 }

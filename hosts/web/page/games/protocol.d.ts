@@ -1,4 +1,4 @@
-// What the WebAssembly module is asked, and what it answers. The files in ../src document each field.
+// The requests that begin with `game`, and their answers. The files in src/games document each field.
 
 export type Side = 0 | 1;
 export type GameName = "gomoku" | "spin" | "nim";
@@ -27,24 +27,8 @@ export interface Thought {
   value: -1 | 0 | 1 | null;
 }
 
-export interface Step {
-  letter: "U" | "D" | "L" | "R";
-  after: number[];
-}
-
-export interface Way {
-  cost: number | null;
-  path: number[];
-  searched: number[];
-}
-
 /** For each request, its arguments and its answer. */
 export interface Requests {
-  view: [Position, View];
-  decide: [[Agent, seed: number, ...Position], [Move, Thought]];
-  tiles: [number[], { solved: boolean; steps: Step[] }];
-  scramble: [[side: number, seed: number | null], number[]];
-  tables: [[], null];
-  solve: [number[], { steps: Step[]; optimal: boolean; expanded: number }];
-  path: [[start: number, goal: number, own: Side | null, guided: boolean, stones: (Side | null)[]], Way];
+  "game view": [Position, View];
+  "game decide": [[Agent, seed: number, ...Position], [Move, Thought]];
 }

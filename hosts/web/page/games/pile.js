@@ -2,7 +2,7 @@
 
 /** @import { Move, View } from "./protocol.js" */
 
-import { enable, make, mark } from "./dom.js";
+import { enable, make, mark } from "../dom.js";
 
 export class Pile {
   /** @type {Map<string, HTMLButtonElement>} By the name of the move. */

@@ -5,8 +5,15 @@ use thimble_core::Budget;
 use thimble_core::path::{QueueingFunction, Storage, general_search};
 use thimble_core::problems::cachex::{Board, Cell, Colour, Crossing};
 
-use crate::Result;
-use crate::request::{Request, parse_unless_null};
+use crate::request::{Request, UNKNOWN, parse_unless_null};
+use crate::{Host, Result, json};
+
+pub fn answer(mut request: Request, _host: &Host) -> Result<Vec<u8>> {
+    match request.word()? {
+        "hex" => json(&Drawing::read(request)?.search()?),
+        _ => Err(UNKNOWN.into()),
+    }
+}
 
 pub struct Drawing {
     start: u16,

@@ -1,12 +1,11 @@
 //! The opponents: the engine's agents under the page's names, on the browser's clock.
 
 use serde::Serialize;
+use thimble_core::Random;
 use thimble_core::engine::game::{Agent, Player, Session};
 use thimble_core::game::{Level, MoveName, Outcome, Stochastic};
-use thimble_core::{Budget, Random};
 
-use crate::Result;
-use crate::exports::milliseconds;
+use crate::{Host, Result};
 
 const THINKING_MILLISECONDS: f64 = 1500.0;
 const MOST_BYTES: usize = 64 << 20;
@@ -52,12 +51,12 @@ pub fn offered(start: &dyn Session) -> Vec<&'static str> {
         .collect()
 }
 
-pub fn decide(session: &dyn Session, name: &str, seed: u32) -> Result<(MoveName, Thought)> {
-    let deadline = milliseconds() + THINKING_MILLISECONDS;
-    let is_late = || milliseconds() > deadline;
+pub fn decide(session: &dyn Session, name: &str, seed: u32, host: &Host) -> Result<(MoveName, Thought)> {
     let think = |agent| {
-        let mut player = Player::on_heap(agent, session, MOST_BYTES);
-        player.think(session, &mut Random::new(seed.into()), &mut Budget::unlimited().stop_when(&is_late))
+        let mut player = Player::on_heap(agent, session, MOST_BYTES.min(host.memory));
+        host.within(THINKING_MILLISECONDS, |budget| {
+            player.think(session, &mut Random::new(seed.into()), budget)
+        })
     };
     let mut thought = think(agent(name).ok_or("there is no such agent")?);
     if thought.choice.is_none() && thought.needs_more_budget() {

@@ -2,9 +2,9 @@
 
 /** @import { Step } from "./protocol.js" */
 
-import { Activity, pause } from "./activity.js";
-import { counted, enable, find, make, mark, timeSince } from "./dom.js";
-import { nextSeed, rules, solver } from "./engine.js";
+import { Activity, pause } from "../activity.js";
+import { counted, enable, find, make, mark, timeSince } from "../dom.js";
+import { nextSeed, rules, solver } from "../engine.js";
 
 /** @type {Record<string, Step["letter"]>} An arrow moves a tile, so the blank goes the other way. */
 const ARROWS = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
@@ -42,7 +42,7 @@ export class PuzzleScreen {
 
   enter() {
     // Built while the person looks at the board. If that fails, so will a solve, which reports it.
-    solver.ask("tables", [], new AbortController().signal).catch(() => {});
+    solver.ask("puzzle tables", [], new AbortController().signal).catch(() => {});
     if (this.#layout.length === 0) this.#deal(nextSeed());
     else if (this.#solution) this.#run((signal) => this.#showStep(this.#controls.step.valueAsNumber, signal));
     else this.#run((signal) => this.#begin(this.#layout, signal));
@@ -73,7 +73,9 @@ export class PuzzleScreen {
   /** @param {number | null} seed */
   #deal(seed) {
     const side = Number(this.#controls.size.value);
-    this.#run(async (signal) => this.#begin(await rules.ask("scramble", [side, seed], signal), signal));
+    this.#run(async (signal) =>
+      this.#begin(await rules.ask("puzzle scramble", [side, seed], signal), signal),
+    );
   }
 
   /**
@@ -84,7 +86,7 @@ export class PuzzleScreen {
     this.#sliding = this.#sliding.then(() => {
       this.#setPlaying(false);
       return this.#activity.run(async (signal) => {
-        const step = (await rules.ask("tiles", this.#layout, signal)).steps.find(isWanted);
+        const step = (await rules.ask("puzzle tiles", this.#layout, signal)).steps.find(isWanted);
         if (step || !this.#solution) await this.#begin(step?.after ?? this.#layout, signal);
       });
     });
@@ -121,7 +123,7 @@ export class PuzzleScreen {
     if (!this.#solution) {
       this.#activity.say("Searching", "The first search waits for the pattern databases to be built.");
       const start = performance.now();
-      const { steps, optimal, expanded } = await solver.ask("solve", this.#layout, signal);
+      const { steps, optimal, expanded } = await solver.ask("puzzle solve", this.#layout, signal);
       const kind = optimal ? "A shortest solution" : "Found by beam search, so there may be a shorter way";
       const remark = `${kind}: ${counted(expanded, "node")} expanded, ${timeSince(start)}.`;
       this.#keep({ layouts: [this.#layout, ...steps.map((step) => step.after)], remark }, steps);
@@ -160,7 +162,7 @@ export class PuzzleScreen {
     if (layout.length !== this.#layout.length) this.#build(layout.length);
     this.#layout = layout;
     const [side, blank] = [Math.sqrt(layout.length), layout.indexOf(0)];
-    const { solved, steps } = await rules.ask("tiles", layout, signal);
+    const { solved, steps } = await rules.ask("puzzle tiles", layout, signal);
     this.#tiles.forEach((tile, index) => {
       const cell = layout.indexOf(index + 1);
       const [row, column] = [Math.floor(cell / side), cell % side];

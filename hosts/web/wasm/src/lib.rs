@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use thimble_web::Host;
+
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
@@ -9,7 +11,7 @@ thread_local! {
 // SAFETY: the worker supplies `performance.now`, which takes nothing and touches no memory.
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    pub safe fn milliseconds() -> f64;
+    safe fn milliseconds() -> f64;
 }
 
 /// Makes the buffer `length` bytes long, keeps what fits, and returns its address.
@@ -27,11 +29,14 @@ extern "C" fn thimble_buffer(length: usize) -> *mut u8 {
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 extern "C" fn thimble_answer() -> isize {
+    // The page stops a search by ending its worker.
+    let host =
+        Host { milliseconds: &|| milliseconds(), must_stop: &|| false, nodes: u64::MAX, memory: usize::MAX };
     BUFFER.with_borrow_mut(|buffer| {
         let sign;
-        (sign, *buffer) = match crate::answer(buffer) {
+        (sign, *buffer) = match thimble_web::answer(buffer, &host) {
             Ok(answer) => (1, answer),
-            Err(error) => (-1, error.to_string().into_bytes()),
+            Err(message) => (-1, message.into_bytes()),
         };
         sign * buffer.len() as isize
     })

@@ -2,9 +2,9 @@
 
 /** @import { Side, Way } from "./protocol.js" */
 
-import { Activity } from "./activity.js";
-import { counted, find, make, mark, steerByArrows } from "./dom.js";
-import { rules } from "./engine.js";
+import { Activity } from "../activity.js";
+import { counted, find, make, mark, steerByArrows } from "../dom.js";
+import { rules } from "../engine.js";
 
 /** The distance between rows of hexagons one unit wide. */
 const ROW_HEIGHT = Math.sqrt(3) / 2;
@@ -106,7 +106,7 @@ export class HexScreen {
     const side = own === "" ? null : own === "red" ? 0 : 1;
     const [{ start, goal }, isGuided] = [this.#ends, this.#menu("search").value === "astar"];
     this.#activity.run(async (signal) => {
-      const way = await rules.ask("path", [start, goal, side, isGuided, this.#stones], signal);
+      const way = await rules.ask("path hex", [start, goal, side, isGuided, this.#stones], signal);
       this.#show(way);
       if (isSlow) this.#replay(way);
       const cost = counted(way.cost ?? 0, own === "" ? "cell" : "empty cell");

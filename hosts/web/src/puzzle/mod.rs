@@ -8,8 +8,18 @@ use thimble_core::path::Outcome;
 use thimble_core::problems::puzzle::{Board, Move, Piece, TableBuild, TablePlan, TableSize};
 use thimble_core::{Arena, Budget, Random};
 
-use crate::Result;
-use crate::request::{Request, parse};
+use crate::request::{Request, UNKNOWN, parse, parse_unless_null};
+use crate::{Host, Result, json};
+
+pub fn answer(mut request: Request, _host: &Host) -> Result<Vec<u8>> {
+    match request.word()? {
+        "tiles" => json(&Layout::read(request)?.view()?),
+        "scramble" => json(&scramble(request.value()?, parse_unless_null(request.word()?)?)?),
+        "tables" => json(&with_tables(|_| Ok(()))?),
+        "solve" => json(&Layout::read(request)?.solve()?),
+        _ => Err(UNKNOWN.into()),
+    }
+}
 
 /// For boards larger than the 15-puzzle. It takes about 30 MB.
 const QUICK: Quick = Quick::new(1000);

@@ -2,10 +2,10 @@
 
 /** @import { Agent, GameName, Move, Position, Thought, View } from "./protocol.js" */
 
-import { Activity, pause } from "./activity.js";
+import { Activity, pause } from "../activity.js";
+import { counted, enable, find, make, timeSince } from "../dom.js";
+import { nextSeed, rules, searcher } from "../engine.js";
 import { Board } from "./board.js";
-import { counted, enable, find, make, timeSince } from "./dom.js";
-import { nextSeed, rules, searcher } from "./engine.js";
 import { Pile } from "./pile.js";
 
 /** @type {Record<Agent, string>} */
@@ -120,7 +120,7 @@ export class GameScreen {
 
   /** @param {AbortSignal} signal */
   async #show(signal) {
-    const view = await rules.ask("view", this.#position, signal);
+    const view = await rules.ask("game view", this.#position, signal);
     const isNextMove = view.played.length === (this.#view?.played.length ?? Number.NaN) + 1;
     this.#view = view;
     this.#fillMenus(view);
@@ -163,7 +163,7 @@ export class GameScreen {
    */
   async #consult(agent, view, signal) {
     const start = performance.now();
-    const [move, thought] = await searcher.ask("decide", [agent, nextSeed(), ...this.#position], signal);
+    const [move, thought] = await searcher.ask("game decide", [agent, nextSeed(), ...this.#position], signal);
     return { move, remark: explain(thought, agent, view, timeSince(start)) };
   }
 

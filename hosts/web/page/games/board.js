@@ -2,7 +2,7 @@
 
 /** @import { Move, View } from "./protocol.js" */
 
-import { enable, make, mark, steerByArrows } from "./dom.js";
+import { enable, make, mark, steerByArrows } from "../dom.js";
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
