@@ -22,5 +22,6 @@ mod routes;
 mod studies;
 #[cfg(unix)]
 mod terminal;
+mod web;
 #[cfg(unix)]
 mod writing;
