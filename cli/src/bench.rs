@@ -79,30 +79,30 @@ fn puzzle(board: &str, algorithm: Algorithm, heuristic: HeuristicName, limits: L
     request.algorithm = Some(algorithm);
     request.heuristic = Some(heuristic);
     let answer = Solver::new(config).solve(&Task::new(board.parse().ok()?), request).ok()?;
-    Some((answer.expanded, answer.limit))
+    Some((answer.expanded, answer.stopped_by))
 }
 
 fn first_move(agent: &str, limits: Limits) -> Spent {
     let timed =
         open("gomoku", &Setup::default()).ok()?.think(&agent.parse().ok()?, &mut Random::new(1), limits);
-    Some((timed.thought.nodes, timed.limit))
+    Some((timed.thought.nodes, timed.stopped_by))
 }
 
 fn value(game: &str, moves: &str, limits: Limits) -> Spent {
     let mut session = open(game, &Setup::default()).ok()?;
     games::play_all(&mut *session, moves).ok()?;
     let run = session.solve(limits);
-    Some((run.value.nodes, run.limit(run.value.ending)))
+    Some((run.value.nodes, run.stopped_by(run.value.ending)))
 }
 
 fn plan(limits: Limits) -> Spent {
     let job = Job::new(&CLASSIC_WIDGETS, Objective::Stops).ok()?;
     let run = limits.run(|budget| widgets::solve(job, widgets::Algorithm::Graphplan, limits.memory, budget));
-    Some((run.value.expanded, run.limit(run.value.ending)))
+    Some((run.value.expanded, run.stopped_by(run.value.ending)))
 }
 
 fn min_conflicts(limits: Limits) -> Spent {
     let attempt =
         queens::Plan::new(300_000, queens::Algorithm::MinConflicts).run(Random::new(1), limits).ok()?;
-    Some((attempt.outcome.steps, attempt.limit))
+    Some((attempt.outcome.steps, attempt.stopped_by))
 }

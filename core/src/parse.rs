@@ -21,6 +21,7 @@ impl ParseError {
     }
 
     /// What was expected, in a few words, without `core::fmt`.
+    #[doc(hidden)]
     pub const fn message(self) -> &'static str {
         self.message
     }

@@ -92,8 +92,8 @@ fn a_bad_cost_is_an_error_and_an_infinite_one_is_no_step() {
     assert_eq!(along(1.0, f64::INFINITY), Err(NoPath::Unreachable));
     assert_eq!(along(f64::MAX, 0.0), Err(NoPath::Overflow));
     assert_eq!(along(-0.0, -0.0), Ok((vec![0, 1, 2], 0.0)));
-    assert_eq!(path::dijkstra(&0, |&n| [(n + 1, -1)], |&n| n == 2), Err(NoPath::BadCost));
-    assert_eq!(path::dijkstra(&0, |&n| [(n + 1, u64::MAX)], |&n| n == 1), Ok((vec![0, 1], u64::MAX)));
+    assert_eq!(path::ucs(&0, |&n| [(n + 1, -1)], |&n| n == 2), Err(NoPath::BadCost));
+    assert_eq!(path::ucs(&0, |&n| [(n + 1, u64::MAX)], |&n| n == 1), Ok((vec![0, 1], u64::MAX)));
 }
 
 #[test]
@@ -106,5 +106,5 @@ fn a_search_that_has_failed_stays_so() {
         finder.run(endless, |_| 0, |_| true, &mut Budget::unlimited()).err(),
         Some(NoPath::OutOfStorage)
     );
-    assert_eq!(finder.dijkstra(&1, endless, |&n| n == 9).map(|route| route.states()), Ok(vec![1, 2, 4, 9]));
+    assert_eq!(finder.ucs(&1, endless, |&n| n == 9).map(|route| route.states()), Ok(vec![1, 2, 4, 9]));
 }

@@ -125,7 +125,7 @@ fn full_storage_ends_one_query_and_not_the_next() {
     let map = BitMap::from_fn(64, 64, |_| true).unwrap();
     let mut search: FixedSearch<64, 16> = Search::fixed();
     for (goal, ending) in [(Cell::new(63, 63), Ending::OutOfStorage), (Cell::new(1, 1), Ending::Solved)] {
-        search.begin(&map, Query::new(ORIGIN, &[goal], Ways::Four).by(Method::UniformCost)).unwrap();
+        search.begin(&map, Query::new(ORIGIN, &[goal], Ways::Four).by(Method::Ucs)).unwrap();
         assert_eq!(search.run(&map, &mut Budget::unlimited()).ending, ending);
     }
 }
@@ -134,7 +134,7 @@ fn full_storage_ends_one_query_and_not_the_next() {
 fn the_frontier_can_be_watched_step_by_step() {
     let map = BitMap::from_fn(20, 20, |_| true).unwrap();
     let mut search = Search::growable();
-    search.begin(&map, Query::new(Cell::new(8, 8), &[ORIGIN], Ways::Four).by(Method::UniformCost)).unwrap();
+    search.begin(&map, Query::new(Cell::new(8, 8), &[ORIGIN], Ways::Four).by(Method::Ucs)).unwrap();
     assert!(search.frontier().eq([Cell::new(8, 8)]));
     search.run(&map, &mut Budget::nodes(5));
     let distance = |cell: Cell| cell.x().abs_diff(8) + cell.y().abs_diff(8);
@@ -175,7 +175,7 @@ fn a_batch_prepares_the_map_where_memory_allows_and_one_query_never_does() {
     let queries: Vec<_> = (0..100).map(|_| [(); 2].map(|()| free_cell(&map, 100, random))).collect();
     let ground = Ground::of_bits(map);
     let roomy = Limits::default();
-    let (costs, by_jumps) = batch(&ground, &queries, Strategy::JumpPoints, roomy);
+    let (costs, by_jumps) = batch(&ground, &queries, Strategy::Jps, roomy);
     let (same_costs, prepared) = batch(&ground, &queries, Strategy::Fastest, roomy);
     assert!(costs == same_costs && 4 * prepared < 3 * by_jumps, "{prepared} of {by_jumps}");
 
@@ -183,7 +183,7 @@ fn a_batch_prepares_the_map_where_memory_allows_and_one_query_never_does() {
     tight.memory = 200_000;
     assert_eq!(batch(&ground, &queries, Strategy::Fastest, tight), (costs, by_jumps));
     let [fastest, jumping] =
-        [Strategy::Fastest, Strategy::JumpPoints].map(|by| batch(&ground, &queries[..1], by, roomy));
+        [Strategy::Fastest, Strategy::Jps].map(|by| batch(&ground, &queries[..1], by, roomy));
     assert_eq!(fastest, jumping);
 }
 

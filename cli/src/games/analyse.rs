@@ -36,7 +36,7 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
             let statistics = timed.statistics_text().map(|table| format!("\n\n{table}"));
             format!("{choice}\n{}{}", timed.to_text(), statistics.unwrap_or_default())
         }
-        None => format!("No move. {}", text::stopped(timed.limit, timed.thought.nodes, timed.seconds)),
+        None => format!("No move. {}", text::stopped(timed.stopped_by, timed.thought.nodes, timed.seconds)),
     };
     context.report(|| timed.to_json(), for_people)?;
     Ok(Status::solved_if(timed.thought.choice.is_some()).into())
@@ -79,7 +79,7 @@ pub fn count(game: &Game, depth: u32, context: &Context) -> Result<Exit> {
     let run = context.limits.run(|budget| (game.session.perft(depth, budget), budget.spent()));
     let (count, nodes) = run.value;
     let status = Status::solved_if(count.is_some());
-    let limit = run.limit(Ending::OutOfBudget).filter(|_| count.is_none());
+    let limit = run.stopped_by(Ending::OutOfBudget).filter(|_| count.is_none());
     context.report(
         || json!({"status": status, "count": count, "stopped_by": limit, "seconds": run.seconds}),
         || count.map_or_else(|| text::stopped(limit, nodes, run.seconds), |count| count.to_string()),

@@ -235,7 +235,7 @@ impl<'a> Dialogue<'a> {
             }
         };
         let Some(choice) = timed.thought.choice.filter(|_| !interrupt::requested()) else {
-            let limit = timed.limit.unwrap_or(Limit::Interrupt);
+            let limit = timed.stopped_by.unwrap_or(Limit::Interrupt);
             let line = format!("Stopped by {limit} before the computer had a move.");
             return Ok(Some(End { exit: Exit::Stopped, last_line: Some(line) }));
         };

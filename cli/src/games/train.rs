@@ -109,7 +109,7 @@ fn generate(start: &dyn Session, fitted: usize, all: usize, context: &Context) -
         let limits = context.limits.after(clock.elapsed().as_secs_f64(), 0);
         let run = limits.run(|budget| training_game(start, &mut Random::stream(seed, number as u64), budget));
         if run.value.is_none() {
-            stopped_by.get_or_init(|| run.limit(Ending::OutOfBudget));
+            stopped_by.get_or_init(|| run.stopped_by(Ending::OutOfBudget));
         }
         (number, run.value)
     };

@@ -121,7 +121,11 @@ impl Training<'_> {
         let loss = self.trainer.loss(&games);
         let rate = if self.arguments.from.is_some() { LATER_RATE } else { FIRST_RATE };
         let run = self.limits().run(|budget| self.trainer.learn(games, rate, &mut Random::new(seed), budget));
-        Ok(if run.value { Ok(loss) } else { Err(run.limit(Ending::OutOfBudget).unwrap_or(Limit::Interrupt)) })
+        Ok(if run.value {
+            Ok(loss)
+        } else {
+            Err(run.stopped_by(Ending::OutOfBudget).unwrap_or(Limit::Interrupt))
+        })
     }
 
     fn play(&self, round: u32, seed: u64) -> Result<std::result::Result<Vec<SelfPlay>, Limit>> {
@@ -133,7 +137,7 @@ impl Training<'_> {
                 .limits()
                 .run(|budget| self.trainer.play(self.arguments.nodes.into(), &mut random, budget));
             if run.value.is_none() {
-                stopped_by.get_or_init(|| run.limit(Ending::OutOfBudget));
+                stopped_by.get_or_init(|| run.stopped_by(Ending::OutOfBudget));
             }
             run.value
         };

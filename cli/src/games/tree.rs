@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, game: &Game, context: &Context) -> Result<Exit
             return Ok(Exit::Answered);
         }
     }
-    let for_people = || match (&run.value, run.limit(Ending::OutOfBudget)) {
+    let for_people = || match (&run.value, run.stopped_by(Ending::OutOfBudget)) {
         (Ok(tree), _) => text::tree_text(session, tree),
         (Err(error), None) => error.to_string(),
         (Err(_), Some(limit)) => format!("Stopped by {limit} before the tree was whole."),

@@ -45,7 +45,7 @@ pub fn run(context: &Context) -> Result<Exit> {
     let answer = solver.trace(&task, request, tracer).map_err(Failure::input)?;
     trace.into_parts().try_for_each(|part| say!("{part}"))?;
     say!("{}", text::end_of_trace(&answer))?;
-    if answer.limit == Some(Limit::Memory) {
+    if answer.stopped_by == Some(Limit::Memory) {
         note!(
             "These searches keep every board that they see. This one does not: thimble puzzle solve \"{}\"",
             task.board

@@ -86,7 +86,7 @@ impl Command<'_> {
         let mut request = Request::default();
         request.algorithm = self.arguments.algorithm.map(Into::into);
         request.heuristic = self.arguments.heuristic;
-        request.is_quick = self.arguments.quick;
+        request.quick = self.arguments.quick;
         let answer = if self.arguments.trace {
             request.algorithm.get_or_insert(Algorithm::AStar.into());
             request.heuristic.get_or_insert(HeuristicName::Manhattan);
@@ -157,7 +157,7 @@ impl Command<'_> {
         if let Some(moves) = answer.moves.as_ref().filter(|_| self.arguments.show) {
             say!("{}", text::steps(board, moves))?;
         }
-        if answer.limit == Some(Limit::Memory) {
+        if answer.stopped_by == Some(Limit::Memory) {
             note!(
                 "This search keeps every board that it sees. Use --algorithm ida, which needs almost no memory, or raise --memory."
             );

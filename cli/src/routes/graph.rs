@@ -115,7 +115,7 @@ fn choose_algorithm(arguments: &Arguments) -> Result<Algorithm> {
 
 fn read(arguments: &Arguments) -> Result<Graph> {
     let mut options = Options::default();
-    options.is_directed = arguments.directed;
+    options.directed = arguments.directed;
     options.zero = arguments.zero;
     let mut graph = parse(&arguments.file, |source| text::read(source, options))?;
     if let Some(file) = &arguments.estimates {

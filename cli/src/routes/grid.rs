@@ -20,7 +20,7 @@ const WAYS: &[(Ways, &str, &str)] = &[(Ways::Four, "4", ""), (Ways::Eight, "8", 
 const WALLS: &[(Wall, &str, &str)] = &[(Wall::Zero, "0", ""), (Wall::One, "1", "")];
 /// The textbook's searches, and then jump points.
 const STRATEGIES: &[(Strategy, &str, &str)] = &{
-    let jump_points = (Strategy::JumpPoints, "jps", "Jump-point search, for a map without costs");
+    let jump_points = (Strategy::Jps, "jps", "Jump-point search, for a map without costs");
     let mut all = [jump_points; ALGORITHMS.len() + 1];
     let mut place = 0;
     while place < ALGORITHMS.len() {
@@ -87,7 +87,7 @@ pub fn run(Command::Path(arguments): Command, context: &Context) -> Result<Exit>
     }
     let map = read_map(&arguments)?;
     let strategy = arguments.algorithm.unwrap_or(Strategy::Fastest);
-    if strategy == Strategy::JumpPoints && map.ground.land().bits().is_none() {
+    if strategy == Strategy::Jps && map.ground.land().bits().is_none() {
         return Err(Failure::input("jps needs a map of only walls and free cells; with costs, use astar"));
     }
     let mut limits = context.limits;

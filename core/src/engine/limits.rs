@@ -12,7 +12,7 @@ use crate::{Budget, Ending};
 /// use thimble_core::{game::perft, problems::spin::Spin, Ending};
 ///
 /// let run = Limits::default().nodes(100).run(|budget| perft(&Spin::new(), 5, budget));
-/// assert_eq!((run.value, run.limit(Ending::OutOfBudget)), (None, Some(Limit::Nodes)));
+/// assert_eq!((run.value, run.stopped_by(Ending::OutOfBudget)), (None, Some(Limit::Nodes)));
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -121,7 +121,7 @@ impl Limits {
 
 impl<T> Run<T> {
     /// The limit behind the search's `ending`, if it was stopped.
-    pub fn limit(&self, ending: Ending) -> Option<Limit> {
+    pub fn stopped_by(&self, ending: Ending) -> Option<Limit> {
         match ending {
             Ending::Solved | Ending::NoSolution => None,
             Ending::OutOfStorage => Some(Limit::Memory),

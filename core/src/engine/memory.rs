@@ -1,4 +1,4 @@
-//! Asks the system for memory ahead of work that would abort the program if it ran out.
+//! With `std`: asks the system for memory ahead of work that would abort the program if it ran out.
 
 use std::prelude::v1::*;
 

@@ -27,7 +27,6 @@ pub mod grid;
 #[cfg(feature = "std")]
 mod limits;
 #[cfg(feature = "std")]
-#[doc(hidden)]
 pub mod memory;
 #[doc(hidden)]
 pub mod opaque;

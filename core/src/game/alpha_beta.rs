@@ -58,7 +58,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
 
     /// Lends this searcher's table to one for `H`: the same game in another form, which is faster to search
     /// or knows more. The keys of the two forms must differ.
-    pub fn lend_to<H: Game<Move = G::Move>, F: Evaluator<H>, R>(
+    pub(crate) fn lend_to<H: Game<Move = G::Move>, F: Evaluator<H>, R>(
         &mut self,
         evaluator: F,
         search: impl FnOnce(&mut AlphaBeta<H, F>) -> R,

@@ -6,6 +6,7 @@ use super::{PositionError, Side};
 use crate::bitboard::Cell;
 
 /// A game that can stand in the engine's registry.
+#[doc(hidden)]
 pub trait Listed: Sized {
     /// Its name and its options. The types of one game share it.
     const ABOUT: &'static About;

@@ -72,10 +72,13 @@ pub struct Style {
     /// Whether row 0 is the bottom one.
     pub counts_upwards: bool,
     /// Whether lines are drawn between the cells.
+    #[doc(hidden)]
     pub is_ruled: bool,
     /// Whether a finished game shows its pieces as letters, in the order in which they were played.
+    #[doc(hidden)]
     pub letters_finished_games: bool,
     /// Whether a comma is part of a move's name, and so cannot separate two moves.
+    #[doc(hidden)]
     pub has_comma_in_moves: bool,
     /// Whether each move's name is one digit, so that a list of moves may be joined, as in `4453`.
     pub has_one_digit_moves: bool,

@@ -74,7 +74,7 @@ pub struct Member<C> {
 
 impl<C> Member<C> {
     /// A place that holds `candidate`, whose cost is `cost`.
-    pub const fn new(candidate: C, cost: Cost) -> Self {
+    pub(crate) const fn new(candidate: C, cost: Cost) -> Self {
         Self { candidate, cost, tie_break: 0 }
     }
 

@@ -22,7 +22,7 @@ use arrayvec::ArrayVec;
 use crate::Budget;
 use crate::store::Store;
 #[cfg(feature = "alloc")]
-pub use one_call::{astar, bfs, dijkstra};
+pub use one_call::{astar, bfs, ucs};
 use queue::{BinaryHeap, Queue};
 use reached::{NO_NODE, Reached};
 #[cfg(feature = "alloc")]
@@ -41,7 +41,7 @@ pub use weight::Weight;
 ///
 /// let mut finder = Finder::new();
 /// for (target, cost) in [(10, 7), (20, 10)] {
-///     let route = finder.dijkstra(&1, |&n| [(n + 1, 1), (n * 2, 3)], |&n| n == target)?;
+///     let route = finder.ucs(&1, |&n| [(n + 1, 1), (n * 2, 3)], |&n| n == target)?;
 ///     assert_eq!(route.cost(), cost);
 /// }
 /// # Ok::<(), NoPath>(())
@@ -92,8 +92,8 @@ impl<S, C, const STATES: usize> Finder<S, C, Fixed<STATES>> {
     /// use thimble_core::path::{Finder, Fixed, NoPath};
     ///
     /// let mut finder = Finder::<u8, u16, Fixed<8>>::fixed();
-    /// assert_eq!(finder.dijkstra(&0, |&n| [(n + 1, 5)], |&n| n == 7)?.cost(), 35);
-    /// assert_eq!(finder.dijkstra(&0, |&n| [(n + 1, 5)], |&n| n == 8).err(), Some(NoPath::OutOfStorage));
+    /// assert_eq!(finder.ucs(&0, |&n| [(n + 1, 5)], |&n| n == 7)?.cost(), 35);
+    /// assert_eq!(finder.ucs(&0, |&n| [(n + 1, 5)], |&n| n == 8).err(), Some(NoPath::OutOfStorage));
     /// # Ok::<(), NoPath>(())
     /// ```
     pub const fn fixed() -> Self {
@@ -141,7 +141,8 @@ impl<S: Clone + Eq + Hash, C: Weight, R: Room> Finder<S, C, R> {
     }
 
     /// A cheapest route from `start` to a goal: [`astar`](Self::astar) with no estimate.
-    pub fn dijkstra<I: IntoIterator<Item = (S, C)>>(
+    #[doc(alias = "dijkstra")]
+    pub fn ucs<I: IntoIterator<Item = (S, C)>>(
         &mut self,
         start: &S,
         successors: impl FnMut(&S) -> I,
@@ -168,7 +169,7 @@ impl<S: Clone + Eq + Hash, C: Weight, R: Room> Finder<S, C, R> {
         start: &S,
         successors: impl FnMut(&S) -> I,
     ) -> Result<(), NoPath> {
-        match self.dijkstra(start, successors, |_| false) {
+        match self.ucs(start, successors, |_| false) {
             Ok(_) | Err(NoPath::Unreachable) => Ok(()),
             Err(failure) => Err(failure),
         }

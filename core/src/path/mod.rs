@@ -1,11 +1,11 @@
 //! Path search: the cheapest way from a start to a goal.
 //!
-//! With `alloc`, `astar`, `dijkstra` and `bfs` find it in one call, from closures:
+//! With `alloc`, `astar`, `ucs` and `bfs` find it in one call, from closures:
 //!
 //! ```
 //! use thimble_core::path;
 //!
-//! let (numbers, cost) = path::dijkstra(&1, |&n| [(n + 1, 1), (n * 2, 3)], |&n| n == 20)?;
+//! let (numbers, cost) = path::ucs(&1, |&n| [(n + 1, 1), (n * 2, 3)], |&n| n == 20)?;
 //! assert_eq!((numbers.last(), cost), (Some(&20), 10));
 //! # Ok::<(), path::NoPath>(())
 //! ```
@@ -80,7 +80,7 @@ pub use beam::Beam;
 pub use best_first::{BestFirst, GeneralSearch, QueueingFunction, general_search};
 pub use finder::{Finder, Fixed, NoPath, Room, Route, Weight};
 #[cfg(feature = "alloc")]
-pub use finder::{Growable, astar, bfs, dijkstra};
+pub use finder::{Growable, astar, bfs, ucs};
 pub use frontier::{Buckets, Frontier, Heap};
 #[cfg(feature = "alloc")]
 pub use hash_index::HashIndex;

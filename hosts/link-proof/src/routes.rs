@@ -73,7 +73,7 @@ fn widgets() -> Option<()> {
 
 fn forward_search() -> Option<()> {
     let task = black_box(Task::new(0, &[], &[], &[]));
-    let method = black_box(Method::BreadthFirst);
+    let method = black_box(Method::Bfs);
     let mut block = [MaybeUninit::uninit(); 1024];
     let mut search = Forward::new(&task, method, black_box(&mut block[..])).ok()?;
     black_box((search.run(&mut black_box(Budget::unlimited())), search.estimate()));

@@ -112,7 +112,7 @@ fn unproven_moves_get_the_scores_of_best_within_the_limit_or_else_their_evaluati
         assert!(moves.iter().map(|analysed| analysed.nodes).sum::<u64>() <= nodes);
         let estimates = moves.iter().filter_map(|analysed| match analysed.worth {
             Worth::Estimated { score, depth, .. } => {
-                assert_eq!(analysed.limit, Some(Limit::Nodes));
+                assert_eq!(analysed.stopped_by, Some(Limit::Nodes));
                 Some((analysed.choice.to_string(), score, depth))
             }
             _ => None,
@@ -152,7 +152,7 @@ fn a_review_is_true_as_far_as_it_goes() {
             }
             assert!(cut_short.before.is_none_or(|value| Some(value) == whole.before));
             assert!(cut_short.after.is_none_or(|value| Some(value) == whole.after));
-            assert_eq!(cut_short.limit.is_some(), cut_short.is_mistake().is_none());
+            assert_eq!(cut_short.stopped_by.is_some(), cut_short.is_mistake().is_none());
             mistakes += u32::from(whole.is_mistake() == Some(true));
             unjudged += u32::from(cut_short.is_mistake().is_none());
         }

@@ -153,7 +153,7 @@ fn a_limit_leaves_a_quick_solution_unless_an_algorithm_was_named() {
         config.limits = limits;
         let solver = Solver::new(config);
         let answer = solver.solve(&task, Request::default()).unwrap();
-        assert!(answer.limit == Some(limit) && !answer.is_optimal());
+        assert!(answer.stopped_by == Some(limit) && !answer.is_optimal());
         assert!(solves(&task.board, &answer.moves.unwrap(), &task.goal));
         assert_eq!(solver.solve(&task, request(Some(Algorithm::Ida), None)).unwrap().moves, None);
     }

@@ -1,6 +1,6 @@
 //! What the reader takes, and how it refuses the rest.
 
-use thimble_core::engine::text::plan::read_files;
+use thimble_core::engine::text::plan;
 use thimble_core::problems::pddl::{Part, Pddl};
 
 use super::{DOMAIN, PLAN, PROBLEM, edited};
@@ -183,16 +183,10 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_file_is_named_by_its_path() {
-    let folder = tempfile::tempdir().unwrap();
-    let [domain, problem] = ["post.pddl", "monday.pddl"].map(|name| folder.path().join(name));
-    std::fs::write(&domain, [b"; Caf\xe9\r\n", DOMAIN.as_bytes()].concat()).unwrap();
-    assert!(read_files(&domain, &problem).unwrap_err().contains("monday.pddl: cannot read it"));
-    std::fs::write(&problem, PROBLEM).unwrap();
-    assert_eq!(read_files(&domain, &problem).unwrap().check(&PLAN), Ok(75));
-    assert!(
-        read_files(&domain, &domain).unwrap_err().contains("post.pddl, line 2, column 9: this is a domain")
-    );
+fn an_error_names_its_file() {
+    let error = |texts| plan::read(texts, ["post.pddl", "monday.pddl"]).unwrap_err();
+    assert!(error([DOMAIN, DOMAIN]).contains("monday.pddl, line 1, column 9: this is a domain"));
+    assert!(error(["(", PROBLEM]).contains("post.pddl, line 1"));
 }
 
 #[test]

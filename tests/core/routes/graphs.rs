@@ -8,7 +8,7 @@ type Edges = Vec<(String, String, String)>;
 
 fn edges_with(text: &str, zero: Option<Zero>) -> Result<(Edges, usize), String> {
     let mut options = Options::default();
-    options.is_directed = true;
+    options.directed = true;
     options.zero = zero;
     let reading = read(text, options)?;
     let graph = &reading.value;
@@ -147,7 +147,7 @@ fn a_large_graph_keeps_the_order_of_its_edges() {
             builder.edge(nodes[from], nodes[(from + stride) % NODES], Amount::from(stride as u64)).unwrap();
         }
     }
-    let graph = builder.build(Direction::TwoWay);
+    let graph = builder.build(Direction::Undirected);
     for node in graph.nodes().step_by(7) {
         assert_eq!(graph.find(graph.name(node)), Some(node));
         let costs = (1..=STRIDES as u64).flat_map(|stride| [Amount::from(stride); 2]);

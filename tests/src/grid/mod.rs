@@ -184,7 +184,7 @@ fn in_slices(mut run: impl FnMut(&mut Budget) -> Ending) -> Ending {
 /// Each method, in one run and in slices. Returns the least cost.
 fn check_search(grid: &Grid, map: &impl Map, query: Query, search: &mut GrowableSearch) -> Option<f64> {
     let least = grid.least_cost(query.start, query.goals, query.ways);
-    for method in [Method::JumpPoints, Method::AStar, Method::UniformCost] {
+    for method in [Method::Jps, Method::AStar, Method::Ucs] {
         search.begin(map, query.by(method)).unwrap();
         let outcome = search.run(map, &mut Budget::unlimited());
         let mut path: Vec<Cell> = search.path_back().collect();

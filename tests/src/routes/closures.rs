@@ -68,7 +68,7 @@ impl Case {
         let cheapest = self.from_start[GOAL].map(weight).ok_or(NoPath::Unreachable);
 
         let unbroken = path::astar(&0, successors, estimate, is_goal);
-        for found in [unbroken.clone(), path::dijkstra(&0, successors, is_goal)] {
+        for found in [unbroken.clone(), path::ucs(&0, successors, is_goal)] {
             assert_eq!(found.clone().map(|(states, _)| weight(self.cost_of(&states, GOAL))), cheapest);
             assert_eq!(found.map(|(_, cost)| cost), cheapest);
         }
@@ -91,7 +91,7 @@ impl Case {
         assert_eq!(paused, unbroken);
 
         let mut fixed = Finder::<_, _, Fixed<STATES>>::fixed();
-        assert_eq!(fixed.dijkstra(&0, successors, is_goal).map(|route| route.cost()), cheapest);
+        assert_eq!(fixed.ucs(&0, successors, is_goal).map(|route| route.cost()), cheapest);
         let reopening = fixed.astar(&0, successors, estimate, is_goal).map(|route| route.cost());
         assert!(reopening == cheapest || reopening == Err(NoPath::OutOfStorage));
     }

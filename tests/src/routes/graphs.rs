@@ -31,7 +31,7 @@ pub fn check(bytes: &[u8]) {
     let mut choices = Choices(bytes);
     let mut builder = Builder::default();
     let nodes: Vec<Node> = (0..NODES).map(|node| builder.node(&node.to_string()).unwrap()).collect();
-    let direction = [Direction::OneWay, Direction::TwoWay][choices.below(2)];
+    let direction = [Direction::Directed, Direction::Undirected][choices.below(2)];
     let highest_estimate = [1, 4, 12][choices.below(3)];
     let estimates = (0..NODES).map(|_| choices.below(highest_estimate) as u64).collect();
     let mut model = Model { arcs: Vec::new(), estimates, goal: choices.below(NODES) };
@@ -39,7 +39,7 @@ pub fn check(bytes: &[u8]) {
         let [from, to, cost] = [NODES, NODES, 9].map(|bound| choices.below(bound));
         builder.edge(nodes[from], nodes[to], amount(cost as u64)).unwrap();
         model.arcs.push((from, to, cost as u64));
-        if direction == Direction::TwoWay {
+        if direction == Direction::Undirected {
             model.arcs.push((to, from, cost as u64));
         }
     }

@@ -88,12 +88,12 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     record["restarts"] = attempt.outcome.restarts.into();
     record["stopped_by"] = stopped_by.into();
     record["seconds"] = attempt.seconds.into();
-    show(Status::solved_if(stop.is_none()), record, Some(&attempt.columns), summary(&plan, &attempt, stop))
+    show(Status::solved_if(stop.is_none()), record, Some(&attempt.queens), summary(&plan, &attempt, stop))
 }
 
 /// As a JSON value, and in words.
 fn why_it_stopped(attempt: &Attempt) -> (Value, String) {
-    match (attempt.limit, attempt.outcome.gave_up) {
+    match (attempt.stopped_by, attempt.outcome.gave_up) {
         (Some(limit), _) => (json!(limit), format!("Stopped by {limit}")),
         (None, Some(DeadEnd::LocalOptimum)) => ("local-optimum".into(), "Gave up at a local optimum".into()),
         (None, Some(DeadEnd::Plateau)) => ("plateau".into(), "Gave up on a plateau".into()),
@@ -111,7 +111,7 @@ fn summary(plan: &Plan, attempt: &Attempt, stop: Option<String>) -> String {
         return format!("Solved and checked {}: {work}.", counted(plan.n.into(), "queen"));
     };
     let advice = match plan.algorithm {
-        _ if attempt.limit.is_some() => "",
+        _ if attempt.stopped_by.is_some() => "",
         Algorithm::Hill => " Try more --sideways and --restarts.",
         Algorithm::MinConflicts => " Try more --restarts.",
         _ => " Try more --steps, or another algorithm.",

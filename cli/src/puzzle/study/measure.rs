@@ -59,11 +59,11 @@ fn timed(solver: &Solver, task: &Task, method: Method, timings: usize) -> Result
     };
     let mut answer = solve()?;
     for _ in 1..timings {
-        if answer.limit.is_some() || answer.seconds > SHORT_SECONDS {
+        if answer.stopped_by.is_some() || answer.seconds > SHORT_SECONDS {
             break;
         }
         let again = solve()?;
-        if again.limit.is_none() {
+        if again.stopped_by.is_none() {
             answer.seconds = answer.seconds.min(again.seconds);
         }
     }
@@ -81,7 +81,7 @@ fn to_json(trial: &Trial, method: &Method, answer: &Answer) -> Value {
         "expanded": answer.expanded,
         "generated": answer.generated,
         "max_queue": answer.max_queue,
-        "stopped_by": answer.limit,
+        "stopped_by": answer.stopped_by,
         "seconds": answer.seconds,
     })
 }

@@ -190,7 +190,7 @@ fn cost(study: &mut Study, measure: &Measure, methods: &[Method], by_depth: &ByD
 /// None if a limit stopped any of them, since the rest would be the easy ones.
 fn mean(trials: &[&Trial], method: usize, measure: &Measure) -> Option<f64> {
     let finished =
-        trials.iter().map(|trial| Some(&trial.answers[method]).filter(|answer| answer.limit.is_none()));
+        trials.iter().map(|trial| Some(&trial.answers[method]).filter(|answer| answer.stopped_by.is_none()));
     let sum: Option<f64> = finished.map(|answer| answer.map(measure.of)).sum();
     Some(sum? / trials.len() as f64)
 }

@@ -133,7 +133,7 @@ impl<'a> Found<'a> {
                 "{label}Hex distance overestimates once stones are free, so this path may not be the cheapest."
             );
         }
-        if let Some(limit) = report.run.limit(found.ending) {
+        if let Some(limit) = report.run.stopped_by(found.ending) {
             note!(
                 "{label}Stopped by {limit} after {} cells, with no path yet.",
                 numbers::count(found.expanded)

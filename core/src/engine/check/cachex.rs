@@ -75,7 +75,7 @@ impl Cells {
             ending: found.ending,
             cost: found.cost.map(u64::from),
             lower_bound: found.lower_bound.into(),
-            limit: best.limit(found.ending),
+            limit: best.stopped_by(found.ending),
         };
         Verdict::new(replay, reference, "cell", &Value::from).with_zero_for_no_solution()
     }

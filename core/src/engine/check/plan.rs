@@ -66,13 +66,13 @@ fn replay(pddl: &Pddl, steps: &[String], limits: Limits) -> Replay {
 fn reference(pddl: &Pddl, best: &Answer) -> Reference {
     let units = |amount: Amount| u64::try_from(amount.in_units(pddl.decimals()).ok()?).ok();
     Reference {
-        ending: match (best.limit, best.cost) {
+        ending: match (best.stopped_by, best.cost) {
             (Some(_), _) => Ending::OutOfBudget,
             (None, Some(_)) => Ending::Solved,
             (None, None) => Ending::NoSolution,
         },
         cost: best.cost.and_then(units),
         lower_bound: best.lower_bound.and_then(units).unwrap_or(0),
-        limit: best.limit,
+        limit: best.stopped_by,
     }
 }

@@ -62,7 +62,7 @@ impl Moves {
             ending: best.ending,
             cost: best.length().map(|length| length as u64),
             lower_bound: best.lower_bound.into(),
-            limit: best.limit,
+            limit: best.stopped_by,
         };
         Verdict::new(replay, reference, "move", &Value::from)
     }

@@ -50,7 +50,7 @@ impl Stops {
             ending: found.ending,
             cost: found.cost.map(u64::from),
             lower_bound: found.lower_bound.into(),
-            limit: best.limit(found.ending),
+            limit: best.stopped_by(found.ending),
         };
         match objective {
             Objective::Miles(roads) | Objective::DirectMiles(roads) if !roads.are_in_stops() => {

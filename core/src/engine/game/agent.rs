@@ -75,8 +75,6 @@ impl Agent {
     pub const RANDOM: Self = Self::of(Kind::Random);
     /// Gomoku's four rules, with the first stone in the centre: `reflex:first=centre`.
     pub const REFLEX_FROM_CENTRE: Self = Self::of(Kind::Reflex(FirstMove::Centre));
-    /// Stands for a person, and never has a move.
-    pub const HUMAN: Self = Self::of(Kind::Human);
 
     pub(super) const fn of(kind: Kind) -> Self {
         Self { kind, knowledge: Knowledge::Own }
@@ -138,6 +136,7 @@ impl Agent {
     }
 
     /// Whether it is `minimax`, `negamax` or `alphabeta`, which see every line to one depth.
+    #[doc(hidden)]
     pub const fn has_fixed_depth(&self) -> bool {
         matches!(self.kind, Kind::ToDepth(..))
     }

@@ -31,7 +31,7 @@ pub struct AnalysedMove {
     /// What it leads to.
     pub worth: Worth,
     /// What kept it from being proven.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
     /// Positions visited for it.
     pub nodes: u64,
     /// The time of its searches.
@@ -105,11 +105,17 @@ impl dyn Session + '_ {
                 None => Worth::Estimated { score: -position.evaluation(), depth: 1 },
             };
             let limit = Some(finding.limit.unwrap_or(allowance.limit()));
-            moves.push(AnalysedMove { choice, worth, limit, nodes: finding.nodes, seconds: finding.seconds });
+            moves.push(AnalysedMove {
+                choice,
+                worth,
+                stopped_by: limit,
+                nodes: finding.nodes,
+                seconds: finding.seconds,
+            });
         }
         estimate(&mut moves, &positions, &allowance, threads);
         for proven in moves.iter_mut().filter(|analysed| matches!(analysed.worth, Worth::Proven { .. })) {
-            proven.limit = None;
+            proven.stopped_by = None;
         }
         moves.sort_by_key(|analysed| Reverse(analysed.worth.rank()));
         moves

@@ -100,13 +100,14 @@ impl TimedThought {
     }
 
     /// That of a contestant from outside whom `limit` stopped after `seconds`, before it had a move.
+    #[doc(hidden)]
     pub fn stopped_by(limit: Limit, seconds: f64) -> Self {
         let thought = Thought { ending: Ending::OutOfBudget, basis: Basis::Outside, ..Thought::NONE };
-        Self { limit: Some(limit), ..Self::bare(thought, seconds) }
+        Self { stopped_by: Some(limit), ..Self::bare(thought, seconds) }
     }
 
     fn bare(thought: Thought, seconds: f64) -> Self {
-        Self { thought, line: Vec::new(), statistics: Vec::new(), seconds, limit: None }
+        Self { thought, line: Vec::new(), statistics: Vec::new(), seconds, stopped_by: None }
     }
 }
 

@@ -93,7 +93,7 @@ impl Inquiry {
             let run = self.solvers.solve(&*self.positions[index], limits);
             let solution = run.value;
             let finding = &mut self.findings()[index];
-            finding.limit = run.limit(solution.ending);
+            finding.limit = run.stopped_by(solution.ending);
             finding.nodes += solution.nodes;
             finding.seconds += run.seconds;
             if solution.value.is_some() {

@@ -145,7 +145,7 @@ impl Played {
 
     fn make(&mut self, timed: TimedThought) {
         let Some(choice) = timed.thought.choice else {
-            self.stopped_by = timed.limit.or(Some(Limit::Interrupt));
+            self.stopped_by = timed.stopped_by.or(Some(Limit::Interrupt));
             return;
         };
         match self.session.play(choice.as_str()) {

@@ -82,6 +82,7 @@ where
     /// Begins the one game `game` in `arena`, with the roster [`LEVELS`](Roster::LEVELS). Unlike
     /// [`open_in`], it links no other game.
     #[inline(never)]
+    #[doc(hidden)]
     pub fn open_in(arena: &mut Arena<'a>, game: G) -> Result<&'a mut dyn Session, SetupError> {
         let moves = arena.store(game.plies_left() as usize).map_err(|_| SetupError::ShortStorage)?;
         match arena.place(Self::new(game, moves, &Roster::LEVELS)) {

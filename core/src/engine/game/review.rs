@@ -29,7 +29,7 @@ pub struct ReviewedMove {
     /// A move that keeps the value `before`, unless this one is known to.
     pub better: Option<MoveName>,
     /// What kept one of the values from being proven.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
     /// Positions visited for the value before it.
     pub nodes: u64,
     /// The time of those searches.
@@ -87,7 +87,7 @@ impl dyn Session + '_ {
                 before: before.value,
                 after,
                 better: before.choice.filter(|_| before.value != after),
-                limit: unproven.map(|finding| finding.limit.unwrap_or(allowance.limit())),
+                stopped_by: unproven.map(|finding| finding.limit.unwrap_or(allowance.limit())),
                 nodes: before.nodes,
                 seconds: before.seconds,
             }

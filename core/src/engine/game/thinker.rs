@@ -37,7 +37,7 @@ pub struct TimedThought {
     /// The search alone.
     pub seconds: f64,
     /// The limit that cut the search short of what the agent asks for.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
 }
 
 impl dyn Session + '_ {
@@ -137,6 +137,7 @@ impl Thinker {
     }
 
     /// As [`think`](Self::think), with the line of play that the agent expects.
+    #[doc(hidden)]
     pub fn think_with_line(
         &mut self,
         session: &dyn Session,
@@ -221,7 +222,9 @@ impl Thinker {
             statistics,
             seconds: searched.get().map_or(run.seconds, Duration::as_secs_f64),
             // Using up its own time is how `best` is meant to end.
-            limit: run.limit(thought.ending).filter(|&limit| !(limit == Limit::Time && is_own_time)),
+            stopped_by: run
+                .stopped_by(thought.ending)
+                .filter(|&limit| !(limit == Limit::Time && is_own_time)),
         }
     }
 }

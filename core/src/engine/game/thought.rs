@@ -22,7 +22,7 @@ pub struct Thought {
     /// Whether the score is the game's true value, and the move keeps it.
     pub proven: bool,
     /// Whether a sooner win scores higher in this game.
-    pub sooner_is_better: bool,
+    pub(crate) sooner_is_better: bool,
     /// The expected result of random games, from 0 for a loss to 1 for a win, if any were played.
     pub win_chance: Option<f32>,
 }
@@ -94,12 +94,14 @@ impl Thought {
     }
 
     /// Whether there was a search of any kind.
-    pub const fn is_searched(&self) -> bool {
+    #[cfg(feature = "text")]
+    pub(crate) const fn is_searched(&self) -> bool {
         !matches!(self.basis, Basis::Chance | Basis::Rule(_) | Basis::Outside)
     }
 
     /// Whether the score is an estimate from random games.
-    pub const fn is_sampled(&self) -> bool {
+    #[cfg(feature = "text")]
+    pub(crate) const fn is_sampled(&self) -> bool {
         matches!(self.basis, Basis::Rollouts | Basis::Simulation { .. })
     }
 

@@ -53,6 +53,16 @@ impl Costs {
         &self.ground
     }
 
+    /// The costs of row `y`, as they were given to [`of_wholes`](Self::of_wholes) or [`of_reals`](Self::of_reals).
+    pub fn row(&self, y: u16) -> Vec<f64> {
+        let land = self.ground.land();
+        let cost = |x: u16| match &self.reals {
+            Some(reals) => reals[usize::from(y) * usize::from(land.width()) + usize::from(x)],
+            None => (f64::from(land.weight(Cell::new(x, y))) / self.ground.unit).round(),
+        };
+        (0..land.width()).map(cost).collect()
+    }
+
     /// The way from `start` to the nearest of `goals`. Its cost is the sum of the true costs. Where those
     /// are rounded, a step is off by no more than a billionth of the whole path.
     pub fn solve(

@@ -34,7 +34,8 @@ impl Ground {
     }
 
     /// Land and water, each of which joins only its own kind. The two maps must be of one size.
-    pub fn with_water(land: BitMap<Vec<u64>>, water: BitMap<Vec<u64>>) -> Result<Self, Error> {
+    #[cfg(feature = "text")]
+    pub(crate) fn with_water(land: BitMap<Vec<u64>>, water: BitMap<Vec<u64>>) -> Result<Self, Error> {
         if (land.width(), land.height()) != (water.width(), water.height()) {
             return Err(Error::Size);
         }
@@ -50,11 +51,12 @@ impl Ground {
     }
 
     /// Whether `cell` is water.
-    pub fn is_water(&self, cell: Cell) -> bool {
+    pub(crate) fn is_water(&self, cell: Cell) -> bool {
         self.water.as_ref().is_some_and(|water| water.is_free(cell))
     }
 
     /// Whether a path can begin or end in `cell`.
+    #[doc(hidden)]
     pub fn check(&self, cell: Cell) -> Result<(), Error> {
         let land = self.land();
         if cell.x() >= land.width() || cell.y() >= land.height() {

@@ -21,7 +21,7 @@ pub enum Strategy {
     /// Jump points, and a subgoal graph where a batch [that it expects](Solver::expect) pays for one.
     Fastest,
     /// Jump points alone. On a map with costs that is A*.
-    JumpPoints,
+    Jps,
     /// One of the textbook's, cell by cell.
     Textbook(Algorithm),
 }
@@ -55,7 +55,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The map that it searches.
-    pub const fn ground(&self) -> &'a Ground {
+    #[cfg(feature = "text")]
+    pub(crate) const fn ground(&self) -> &'a Ground {
         self.ground
     }
 
@@ -72,7 +73,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The same, and it shows `searched` each cell that was expanded, in no order and some more than once.
-    pub fn solve_showing(
+    #[cfg(feature = "text")]
+    pub(crate) fn solve_showing(
         &mut self,
         start: Cell,
         goals: &[Cell],
@@ -105,7 +107,7 @@ impl<'a> Solver<'a> {
             },
             (_, Land::Weights(land)) => self.answer_on_weights(land, query, budget, searched),
         });
-        let stopped_by = run.value.as_ref().ok().and_then(|answer| run.limit(answer.ending));
+        let stopped_by = run.value.as_ref().ok().and_then(|answer| run.stopped_by(answer.ending));
         let mut answer = Answer { stopped_by, seconds: run.seconds, ..run.value? };
         if is_for_subgoals {
             self.preparation.record(answer.expanded);
@@ -170,9 +172,9 @@ impl<'a> Solver<'a> {
         searched: Observer,
     ) -> Result<Answer, Error> {
         let method = match self.strategy {
-            Strategy::Fastest | Strategy::JumpPoints => Method::JumpPoints,
+            Strategy::Fastest | Strategy::Jps => Method::Jps,
             Strategy::Textbook(Algorithm::AStar) => Method::AStar,
-            Strategy::Textbook(Algorithm::Ucs) => Method::UniformCost,
+            Strategy::Textbook(Algorithm::Ucs) => Method::Ucs,
             Strategy::Textbook(algorithm) => {
                 return textbook::walk(algorithm, map, query, self.limits, budget, searched);
             }

@@ -56,12 +56,12 @@ pub struct Entrant {
 
 impl Program {
     /// The file to run, and its arguments.
-    pub fn command(&self) -> &[String] {
+    pub(crate) fn command(&self) -> &[String] {
         &self.command
     }
 
     /// The name that `name=` gave it.
-    pub fn name(&self) -> Option<&str> {
+    pub(crate) fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 

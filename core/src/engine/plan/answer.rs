@@ -23,7 +23,7 @@ pub struct Answer {
     /// How long grounding and searching took.
     pub seconds: f64,
     /// The limit that stopped the search, if one did.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
     /// A fact of the goal that is to blame if there is no plan.
     #[cfg_attr(not(feature = "text"), allow(dead_code))]
     pub(crate) unreachable_goal: Option<String>,

@@ -31,7 +31,7 @@ impl<'a> Findings<'a> {
             lower_bound: Some(0.into()),
             expanded: 0,
             seconds: 0.0,
-            limit: None,
+            stopped_by: None,
             unreachable_goal: None,
         };
         Self { pddl, progress, answer, cost: None, lower_bound: 0, has_overflowed: false, fault: None }
@@ -89,8 +89,8 @@ impl<'a> Findings<'a> {
         if ending == Ending::NoSolution {
             self.answer.lower_bound = None;
         }
-        let limit = if self.is_proven() { None } else { run.limit(ending) };
-        Ok(Answer { seconds: run.seconds, limit, ..self.answer })
+        let limit = if self.is_proven() { None } else { run.stopped_by(ending) };
+        Ok(Answer { seconds: run.seconds, stopped_by: limit, ..self.answer })
     }
 
     fn amount(&self, cost: u64) -> Amount {

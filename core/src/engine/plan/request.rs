@@ -57,7 +57,7 @@ impl Request {
             None | Some(Algorithm::AStar) => Strategy::Single(Method::AStar(for_a_star)),
             Some(Algorithm::Greedy) => Strategy::Single(Method::Greedy(for_greedy)),
             Some(algorithm) if self.heuristic.is_some() => return Err(Error::NoHeuristic(algorithm)),
-            Some(Algorithm::Bfs) => Strategy::Single(Method::BreadthFirst),
+            Some(Algorithm::Bfs) => Strategy::Single(Method::Bfs),
             Some(Algorithm::Graphplan) => Strategy::Graphplan,
         })
     }

@@ -18,11 +18,11 @@ pub struct Attempt {
     /// The search's own report.
     pub outcome: Outcome,
     /// What stopped it, unless it ended or gave up by itself.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
     /// The search alone.
     pub seconds: f64,
     /// The column of each row's queen, on the best board.
-    pub columns: Vec<u32>,
+    pub queens: Vec<u32>,
     /// Counted afresh from the columns, by code that no search shares; 0 for a solution.
     pub conflicts: u64,
 }
@@ -40,7 +40,7 @@ impl Plan {
             budget.set_poll_interval(self.poll_interval());
             self.search(random, budget)
         });
-        let budget_limit = run.limit(Ending::OutOfBudget);
+        let budget_limit = run.stopped_by(Ending::OutOfBudget);
         let (outcome, columns) = run.value?;
         let limit = match outcome.ending {
             Ending::OutOfStorage => Some(Limit::Memory),
@@ -49,7 +49,7 @@ impl Plan {
         let spare_words = limits.memory.saturating_sub(self.bytes() as usize) / size_of::<u32>();
         let counters = if outcome.ending == Ending::Solved { 0 } else { self.counters().min(spare_words) };
         let conflicts = queens::conflicts(&columns, &mut vec![0; counters.max(self.check_words())])?;
-        Ok(Attempt { outcome, limit, seconds: run.seconds, columns, conflicts })
+        Ok(Attempt { outcome, stopped_by: limit, seconds: run.seconds, queens: columns, conflicts })
     }
 
     fn search(&self, random: Random, budget: &mut Budget) -> Found {

@@ -9,7 +9,7 @@
 //! plan.sideways = Some(100);
 //! plan.restarts = Some(10);
 //! let attempt = plan.run(Random::new(1), Limits::default())?;
-//! assert_eq!((attempt.conflicts, attempt.columns.len()), (0, 20));
+//! assert_eq!((attempt.conflicts, attempt.queens.len()), (0, 20));
 //! # Ok::<(), thimble_core::problems::queens::Error>(())
 //! ```
 

@@ -79,7 +79,13 @@ pub fn solve(space: &mut dyn Space, algorithm: Algorithm, limits: Limits) -> Res
     let run = limits.run(|budget| search(space, algorithm, limits, budget));
     let (found, expanded) = run.value.clone()?;
     let ending = found.as_ref().err().copied().unwrap_or(Ending::Solved);
-    Ok(Answer { ending, route: found.ok(), expanded, stopped_by: run.limit(ending), seconds: run.seconds })
+    Ok(Answer {
+        ending,
+        route: found.ok(),
+        expanded,
+        stopped_by: run.stopped_by(ending),
+        seconds: run.seconds,
+    })
 }
 
 /// The same, on a `budget` that `limits` have made.

@@ -19,6 +19,7 @@ pub enum Status {
 
 impl Status {
     /// A stopped search that has a solution in hand counts as solved.
+    #[doc(hidden)]
     pub const fn of(ending: Ending, has_solution: bool) -> Self {
         match ending {
             _ if has_solution => Self::Solved,

@@ -47,11 +47,11 @@ where
 ///
 /// let roads = [('a', 'b', 1.5), ('b', 'c', 0.25), ('a', 'c', 2.0)];
 /// let from = |&town: &char| roads.iter().filter(move |road| road.0 == town).map(|road| (road.1, road.2));
-/// assert_eq!(path::dijkstra(&'a', from, |&town| town == 'c'), Ok((vec!['a', 'b', 'c'], 1.75)));
-/// assert_eq!(path::dijkstra(&'c', from, |&town| town == 'a'), Err(NoPath::Unreachable));
+/// assert_eq!(path::ucs(&'a', from, |&town| town == 'c'), Ok((vec!['a', 'b', 'c'], 1.75)));
+/// assert_eq!(path::ucs(&'c', from, |&town| town == 'a'), Err(NoPath::Unreachable));
 /// ```
-#[doc(alias = "ucs", alias = "uniform_cost")]
-pub fn dijkstra<S, C, I>(
+#[doc(alias = "dijkstra", alias = "uniform_cost")]
+pub fn ucs<S, C, I>(
     start: &S,
     successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,

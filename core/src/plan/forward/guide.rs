@@ -30,7 +30,7 @@ impl<'a> Guide<'a> {
         let (heuristic, ranking) = match method {
             Method::AStar(heuristic) => (heuristic, None),
             Method::Greedy(heuristic) => (heuristic, Some(Ranking::new(rules, arena)?)),
-            Method::BreadthFirst => (Heuristic::Blind, None),
+            Method::Bfs => (Heuristic::Blind, None),
         };
         let mut estimator = Estimator::new(heuristic, rules, arena)?;
         if let Estimator::Ff(ff) = &mut estimator

@@ -16,7 +16,7 @@ pub enum Method {
     /// estimate and, with [`Heuristic::Ff`], the actions that begin the relaxed plan.
     Greedy(Heuristic),
     /// Breadth-first search: a plan of the fewest actions.
-    BreadthFirst,
+    Bfs,
 }
 
 /// An estimate of the cost from a state to the goals. All but the first ignore what actions delete.

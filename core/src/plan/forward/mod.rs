@@ -90,7 +90,7 @@ impl<'a> Forward<'a> {
             Method::AStar(Heuristic::Blind) => (QueueingFunction::UniformCost, Scale::NONE),
             Method::AStar(_) => (QueueingFunction::AStar, Scale::for_costs(rules.costs.values())),
             Method::Greedy(_) => (QueueingFunction::Greedy, Scale::NONE),
-            Method::BreadthFirst => (QueueingFunction::BreadthFirst, Scale::NONE),
+            Method::Bfs => (QueueingFunction::BreadthFirst, Scale::NONE),
         };
         let guide = Guide::new(method, &rules, arena)?;
         let has_one_queue = queueing_function != QueueingFunction::Greedy;
@@ -124,7 +124,7 @@ impl<'a> Forward<'a> {
         outcome.cost = outcome.cost.map(|cost| self.scale.undo(cost));
         outcome.lower_bound = match self.method {
             Method::AStar(Heuristic::Ff) | Method::Greedy(_) => 0,
-            Method::AStar(_) | Method::BreadthFirst => self.scale.undo(outcome.lower_bound),
+            Method::AStar(_) | Method::Bfs => self.scale.undo(outcome.lower_bound),
         };
         outcome
     }

@@ -207,6 +207,7 @@ impl fmt::Display for AnyShape {
 
 impl ShapeError {
     /// The cause in a few words, without `core::fmt`.
+    #[doc(hidden)]
     pub const fn message(self) -> &'static str {
         match self {
             Self::Size => "each side of the board must be from 1 to 20, or to 19 in an AnyShape",

@@ -15,9 +15,9 @@ pub const MAX_EDGES: usize = 25_000_000;
 #[non_exhaustive]
 pub enum Direction {
     /// From its first node to its second.
-    OneWay,
+    Directed,
     /// Either way, at the same cost.
-    TwoWay,
+    Undirected,
 }
 
 /// A [`Graph`] in the making. Ties go to the edge that was added first. Of several edges from one

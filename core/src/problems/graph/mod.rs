@@ -9,7 +9,7 @@
 //!     let ends = [builder.node(from)?, builder.node(to)?];
 //!     builder.edge(ends[0], ends[1], cost.parse()?)?;
 //! }
-//! let graph = builder.build(Direction::TwoWay);
+//! let graph = builder.build(Direction::Undirected);
 //! let query = Query::new(graph.find("c").unwrap(), graph.find("a"));
 //! let paths = search(&graph, query, usize::MAX, &mut Budget::unlimited(), None);
 //! let route = paths.routes().next().unwrap();

@@ -67,7 +67,7 @@ pub(super) struct Arcs {
 impl Arcs {
     /// By counting sort.
     pub fn sorted(nodes: usize, ends: &[[Node; 2]], edge_costs: &Costs, direction: Direction) -> Self {
-        let is_two_way = direction == Direction::TwoWay;
+        let is_two_way = direction == Direction::Undirected;
         let ways = if is_two_way { 2 } else { 1 };
         // Each counts down from the end of its node's arcs.
         let mut firsts = alloc::vec![0u32; nodes + 1];
@@ -141,7 +141,7 @@ impl Arcs {
         let nodes = (0..self.node_count() as u32).map(Node);
         let ends: Vec<_> =
             nodes.flat_map(|from| self.leaving(from).map(move |arc| [self.head(arc), from])).collect();
-        Self::sorted(self.node_count(), &ends, &self.costs, Direction::OneWay)
+        Self::sorted(self.node_count(), &ends, &self.costs, Direction::Directed)
     }
 
     pub const fn node_count(&self) -> usize {

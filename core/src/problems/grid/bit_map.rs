@@ -80,7 +80,11 @@ impl BitMap<Vec<u64>> {
 
     /// With `alloc`: the same a row at a time, which is faster. `fill` is given each row's number, from
     /// the top, and must say of each of its cells whether it is free.
-    pub fn from_rows(width: u16, height: u16, fill: &mut dyn FnMut(u16, &mut [bool])) -> Result<Self, Error> {
+    pub(crate) fn from_rows(
+        width: u16,
+        height: u16,
+        fill: &mut dyn FnMut(u16, &mut [bool]),
+    ) -> Result<Self, Error> {
         check_size(width, height)?;
         let mut words = Vec::new();
         words.try_reserve_exact(bit_map_words(width, height)).map_err(|_| Error::ShortStorage)?;

@@ -24,17 +24,17 @@ pub enum Method {
     /// A* over only the cells where a path may have to turn. It needs a [`BitMap`](super::BitMap) and at
     /// most eight goals, and is plain A* otherwise.
     #[doc(alias = "jps")]
-    JumpPoints,
+    Jps,
     /// A* with the octile distance, or the Manhattan distance in four ways.
     AStar,
     /// Dijkstra's algorithm.
-    UniformCost,
+    Ucs,
 }
 
 impl<'a> Query<'a> {
     /// A query by the fastest method.
     pub const fn new(start: Cell, goals: &'a [Cell], ways: Ways) -> Self {
-        Self { start, goals, ways, method: Method::JumpPoints }
+        Self { start, goals, ways, method: Method::Jps }
     }
 
     /// The same query by another method.

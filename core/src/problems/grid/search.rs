@@ -116,10 +116,9 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         check_ends(map, query.start, query.goals)?;
         self.goals = Goals::new(query.goals);
         self.ways = query.ways;
-        self.is_jumping =
-            query.method == Method::JumpPoints && map.bits().is_some() && !self.goals.few().is_empty();
+        self.is_jumping = query.method == Method::Jps && map.bits().is_some() && !self.goals.few().is_empty();
         self.scale = Scale::fitting(map, query.ways, MAX_COST / 2, Scale::FINE);
-        self.guide = self.scale.times(if query.method == Method::UniformCost { 0 } else { map.lightest() });
+        self.guide = self.scale.times(if query.method == Method::Ucs { 0 } else { map.lightest() });
         self.queue.reset(self.scale.times(map.lightest()).straight / 2);
         self.ending = match self.mark_ends(map.width(), map.height(), query) {
             Ok(()) if query.goals.is_empty() => Ending::NoSolution,

@@ -104,10 +104,10 @@ pub fn solve_queens<'py>(
     report["steps"] = attempt.outcome.steps.into();
     report["restarts"] = attempt.outcome.restarts.into();
     report["stopped_by"] =
-        (attempt.conflicts > 0).then(|| super::stopped_by(attempt.limit, &attempt.outcome)).into();
+        (attempt.conflicts > 0).then(|| super::stopped_by(attempt.stopped_by, &attempt.outcome)).into();
     report["seconds"] = attempt.seconds.into();
-    let columns = PyBytes::new_with(py, size_of_val(&attempt.columns[..]), |bytes| {
-        for (bytes, column) in bytes.as_chunks_mut().0.iter_mut().zip(&attempt.columns) {
+    let columns = PyBytes::new_with(py, size_of_val(&attempt.queens[..]), |bytes| {
+        for (bytes, column) in bytes.as_chunks_mut().0.iter_mut().zip(&attempt.queens) {
             *bytes = column.to_ne_bytes();
         }
         Ok(())

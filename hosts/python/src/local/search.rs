@@ -62,7 +62,7 @@ pub fn local_search<'py>(
     let is_solved = outcome.ending == Ending::Solved;
     let best = problem.best().filter(|_| !is_solved).unwrap_or(last);
     let is_goal = is_solved || problem.is_goal(&best)?;
-    let limit = run.limit(outcome.ending).filter(|_| outcome.gave_up.is_none());
+    let limit = run.stopped_by(outcome.ending).filter(|_| outcome.gave_up.is_none());
     let report = json!({
         "status": Status::solved_if(is_goal || !problem.has_goal()),
         "cost": problem.cost(&best.object)?,

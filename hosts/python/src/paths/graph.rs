@@ -43,7 +43,7 @@ impl Graph {
             let (from, to, cost): (usize, usize, Bound<'_, PyAny>) = edge.extract()?;
             builder.edge(nodes[from], nodes[to], amount(&cost)?).map_err(invalid)?;
         }
-        let direction = if is_directed { Direction::OneWay } else { Direction::TwoWay };
+        let direction = if is_directed { Direction::Directed } else { Direction::Undirected };
         Ok(Self { graph: py.detach(|| builder.build(direction)), nodes })
     }
 
@@ -56,7 +56,7 @@ impl Graph {
         zero: Option<&str>,
     ) -> PyResult<(Self, Bound<'py, PyList>, Vec<String>)> {
         let mut options = Options::default();
-        options.is_directed = is_directed;
+        options.directed = is_directed;
         options.zero = zero.map(|name| if name == "free" { Zero::FreeEdge } else { Zero::NoEdge });
         let reading = py.detach(|| text::read(&decoded(content)?, options).map_err(invalid))?;
         let graph = reading.value;
@@ -100,7 +100,7 @@ impl Graph {
         let too_high: Vec<_> = too_high.collect::<PyResult<_>>()?;
         let status = word(py, Report::new(&graph, query, &run).status());
         let ending = paths.check_stopped_by.unwrap_or(paths.ending);
-        (status, routes, paths.expanded, word(py, run.limit(ending)), run.seconds, too_high, notes)
+        (status, routes, paths.expanded, word(py, run.stopped_by(ending)), run.seconds, too_high, notes)
             .into_pyobject(py)
     }
 }

@@ -129,7 +129,7 @@ impl Grid {
         };
         let strategy = match algorithm.as_deref() {
             None => Strategy::Fastest,
-            Some("jps") if self.costs.ground().land().bits().is_some() => Strategy::JumpPoints,
+            Some("jps") if self.costs.ground().land().bits().is_some() => Strategy::Jps,
             Some("jps") => return Err(invalid("'jps' needs free cells that all cost the same; use 'astar'")),
             Some(name) => Strategy::Textbook(algorithm_named(name)?),
         };

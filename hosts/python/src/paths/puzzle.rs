@@ -31,7 +31,7 @@ pub fn puzzle_solve<'py>(
     let mut request = Request::default();
     request.algorithm = algorithm.as_deref().map(algorithm_named).transpose()?.map(Into::into);
     request.heuristic = heuristic.as_deref().map(heuristic_named);
-    request.is_quick = is_quick;
+    request.quick = is_quick;
     let (task, notes) = read(board, goal)?;
     let answer = solve(py, &task, request, threads, limits)?;
     Ok((plain(py, &answer.to_json(&task.board, None))?, notes))

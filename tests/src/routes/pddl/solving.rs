@@ -75,7 +75,7 @@ fn check_request(case: &Case, request: Request, limits: Limits, least: Option<u6
         };
     check_claims(case, &answer, least);
     assert!(answer.expanded <= limits.nodes.unwrap_or(u64::MAX));
-    if answer.limit.is_none() {
+    if answer.stopped_by.is_none() {
         assert_eq!(answer.plan.is_some(), least.is_some(), "{request:?}");
         assert_eq!(answer.lower_bound.is_some(), least.is_some(), "{request:?}");
         match request.algorithm {
@@ -89,7 +89,7 @@ fn check_request(case: &Case, request: Request, limits: Limits, least: Option<u6
             _ => {}
         }
     }
-    answer.limit
+    answer.stopped_by
 }
 
 /// Every way to search: with room, with few nodes, and with little memory.

@@ -18,7 +18,7 @@ const MODEST_COST: Cost = 1 << 20;
 
 fn methods() -> Vec<Method> {
     let informed = Heuristic::ALL.iter().flat_map(|&guide| [Method::AStar(guide), Method::Greedy(guide)]);
-    informed.chain([Method::BreadthFirst]).collect()
+    informed.chain([Method::Bfs]).collect()
 }
 
 fn block(bytes: usize) -> Box<[MaybeUninit<u8>]> {
@@ -102,7 +102,7 @@ impl World {
                 assert_eq!(Some(cost), truth.least_cost);
                 assert_eq!(Some(outcome.lower_bound), outcome.cost);
             }
-            Method::BreadthFirst if !outcome.has_overflowed => {
+            Method::Bfs if !outcome.has_overflowed => {
                 assert_eq!(Some(plan.len() as u64), truth.fewest_actions);
             }
             _ => {}

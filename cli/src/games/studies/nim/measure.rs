@@ -124,7 +124,7 @@ impl Cost {
             "move": self.take().map(|take| take.to_string()),
             "score": self.timed.score(),
             "nodes": self.timed.thought.nodes,
-            "stopped_by": self.timed.limit,
+            "stopped_by": self.timed.stopped_by,
             "seconds": self.timed.seconds,
         })
     }

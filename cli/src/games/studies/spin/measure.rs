@@ -103,7 +103,7 @@ impl Search {
 impl Cost {
     /// The move and its score, unless a limit stopped the search short of its depth.
     pub fn result(&self) -> Option<(MoveName, Score)> {
-        self.timed.thought.choice.zip(self.timed.score()).filter(|_| self.timed.limit.is_none())
+        self.timed.thought.choice.zip(self.timed.score()).filter(|_| self.timed.stopped_by.is_none())
     }
 
     fn to_json(&self) -> Value {
@@ -116,7 +116,7 @@ impl Cost {
             "move": choice.map(|choice| choice.to_string()),
             "score": score,
             "nodes": self.timed.thought.nodes,
-            "stopped_by": self.timed.limit,
+            "stopped_by": self.timed.stopped_by,
             "seconds": self.timed.seconds,
         })
     }

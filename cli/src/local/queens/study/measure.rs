@@ -90,7 +90,7 @@ impl Measurement {
         if ending == Ending::Solved {
             self.steps_of_successes.add(attempt.outcome.steps);
         }
-        self.stopped += u64::from(attempt.limit.is_some());
+        self.stopped += u64::from(attempt.stopped_by.is_some());
         self.add_work(attempt.outcome.steps, attempt.outcome.restarts, attempt.seconds);
     }
 

@@ -105,7 +105,7 @@ pub fn boards(study: &mut Study, trials: &[(String, Attempt)]) -> Result<()> {
     let Some((_, first)) = trials.first() else { return Ok(()) };
     study.question("Which boards do they end on?")?;
     let title =
-        format!("The first trial of each at N = {}, and the best board that it saw", first.columns.len());
+        format!("The first trial of each at N = {}, and the best board that it saw", first.queens.len());
     let mut table =
         Table::new(title, ["algorithm", "ending", "steps", "conflicts", "each row's column, from 0"]);
     for (name, attempt) in trials {
@@ -114,14 +114,14 @@ pub fn boards(study: &mut Study, trials: &[(String, Attempt)]) -> Result<()> {
             ending(attempt).into(),
             attempt.outcome.steps.into(),
             attempt.conflicts.into(),
-            joined(&attempt.columns, " ").into(),
+            joined(&attempt.queens, " ").into(),
         ]);
     }
     study.table("boards", &table)?;
     let (solved, failed): (Vec<_>, Vec<_>) = trials.iter().partition(|(_, attempt)| attempt.conflicts == 0);
     for (name, attempt) in [solved.first(), failed.first()].into_iter().flatten() {
         let rows: Vec<String> =
-            attempt.columns.iter().map(|&queen| row_of_squares(queen, attempt.columns.len())).collect();
+            attempt.queens.iter().map(|&queen| row_of_squares(queen, attempt.queens.len())).collect();
         let title = format!(
             "The board of {name}: {}, with {}",
             ending(attempt),
@@ -133,7 +133,7 @@ pub fn boards(study: &mut Study, trials: &[(String, Attempt)]) -> Result<()> {
 }
 
 fn ending(attempt: &Attempt) -> &'static str {
-    if attempt.limit.is_some() { "stopped by a limit" } else { Ending::of(attempt).name() }
+    if attempt.stopped_by.is_some() { "stopped by a limit" } else { Ending::of(attempt).name() }
 }
 
 pub fn climbs(study: &mut Study, sweep: &Sweep) -> Result<()> {

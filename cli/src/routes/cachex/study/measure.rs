@@ -128,7 +128,7 @@ impl Boards<'_> {
 fn search(task: &Task, own: Option<Colour>, heuristic: Heuristic, limits: Limits) -> Option<Solution> {
     let crossing = task.crossing(own).ok()?.guided_by(heuristic);
     let run = limits.run(|budget| cachex::solve(crossing, limits.memory, budget));
-    run.limit(run.value.ending).is_none().then_some(run.value)
+    run.stopped_by(run.value.ending).is_none().then_some(run.value)
 }
 
 impl Row {

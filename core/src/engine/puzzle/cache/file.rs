@@ -16,7 +16,7 @@ pub struct TableFile {
     /// The board's rows.
     pub height: u8,
     /// The cell of the goal's blank. Goals share a file if a turn or a mirror takes their blank there.
-    pub blank: u8,
+    pub(crate) blank: u8,
     /// How many tiles a pattern has.
     pub size: TableSize,
 }

@@ -34,7 +34,7 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Whether a heuristic guides it.
-    pub const fn is_informed(self) -> bool {
+    pub(crate) const fn is_informed(self) -> bool {
         !matches!(self, Self::Ucs | Self::Bfs | Self::Dfs | Self::Iddfs)
     }
 }
@@ -82,7 +82,7 @@ pub struct Answer {
     /// None where parity has answered.
     pub method: Option<Method>,
     /// The limit that stopped the search.
-    pub limit: Option<Limit>,
+    pub stopped_by: Option<Limit>,
     /// The searches alone, without loading or building tables.
     pub seconds: f64,
 }
@@ -101,7 +101,7 @@ impl Answer {
             generated: 0,
             max_queue: 0,
             method: None,
-            limit: None,
+            stopped_by: None,
             seconds: 0.0,
         }
     }

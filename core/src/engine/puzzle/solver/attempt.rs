@@ -56,7 +56,7 @@ enum Span {
 
 impl Attempt<'_, '_> {
     pub fn solve(mut self) -> Result<Answer, Error> {
-        let is_quick = self.request.is_quick || self.request.algorithm == Some(Algorithm::Beam);
+        let is_quick = self.request.quick || self.request.algorithm == Some(Algorithm::Beam);
         if is_quick {
             self.request = Request::default();
             self.search(AnyHeuristic::LinearConflict, Span::Trial(BEFORE_LOADING))?;
@@ -64,7 +64,7 @@ impl Attempt<'_, '_> {
             self.search_as_asked()?;
         }
         if self.answer.moves.is_none() && self.request.algorithm.is_none() {
-            match self.answer.limit {
+            match self.answer.stopped_by {
                 None => self.solve_quickly()?,
                 Some(_) => self.add_quick_solution()?,
             }
@@ -149,9 +149,9 @@ impl Attempt<'_, '_> {
                 Answer::of(&outcome, fringe.moves())
             })
         });
-        let limit = run.limit(run.value.ending).filter(|&limit| limit != Limit::Memory);
+        let limit = run.stopped_by(run.value.ending).filter(|&limit| limit != Limit::Memory);
         self.record(run.value, Algorithm::AStar, Some(HeuristicName::Pdb), run.seconds);
-        self.answer.limit = limit;
+        self.answer.stopped_by = limit;
         Ok(())
     }
 
@@ -176,7 +176,7 @@ impl Attempt<'_, '_> {
         let share = memory.read();
         self.search_within(self.limits().shared_by(*side_by_side), heuristic, span)?;
         drop(share);
-        if self.answer.limit == Some(Limit::Memory) && *side_by_side > 1 {
+        if self.answer.stopped_by == Some(Limit::Memory) && *side_by_side > 1 {
             // The counts are those of a search that had all of the memory from the start.
             self.answer = Answer { seconds: self.answer.seconds, ..Answer::UNBEGUN };
             let _all = memory.write();
@@ -197,9 +197,9 @@ impl Attempt<'_, '_> {
         });
         let found = run.value.clone()?;
         // A trial that has only used up its own nodes was not stopped by a limit.
-        let limit = run.limit(found.ending).filter(|_| has_struck || span == Span::ToTheEnd);
+        let limit = run.stopped_by(found.ending).filter(|_| has_struck || span == Span::ToTheEnd);
         self.record(found, algorithm, algorithm.is_informed().then_some(heuristic.name()), run.seconds);
-        self.answer.limit = limit;
+        self.answer.stopped_by = limit;
         Ok(())
     }
 
@@ -265,7 +265,7 @@ impl Attempt<'_, '_> {
     }
 
     fn is_open(&self) -> bool {
-        self.answer.moves.is_none() && self.answer.limit.is_none()
+        self.answer.moves.is_none() && self.answer.stopped_by.is_none()
     }
 
     fn limits(&self) -> Limits {

@@ -47,12 +47,12 @@ pub struct Request {
     /// Without one, the fastest.
     pub heuristic: Option<HeuristicName>,
     /// A good solution at once, whatever else is named.
-    pub is_quick: bool,
+    pub quick: bool,
 }
 
 impl From<Method> for Request {
     fn from(method: Method) -> Self {
-        Self { algorithm: Some(method.algorithm), heuristic: method.heuristic, is_quick: false }
+        Self { algorithm: Some(method.algorithm), heuristic: method.heuristic, quick: false }
     }
 }
 

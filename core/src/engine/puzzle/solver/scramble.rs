@@ -48,7 +48,7 @@ impl Solver {
             has_given_up = budget.spent() == MOST_NODES;
             board
         });
-        run.value.clone().map_err(|ending| match run.limit(ending) {
+        run.value.clone().map_err(|ending| match run.stopped_by(ending) {
             Some(limit) if limit != Limit::Memory && !has_given_up => NoBoard::Stopped(limit),
             _ => NoBoard::NotFound,
         })

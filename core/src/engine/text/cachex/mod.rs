@@ -6,5 +6,4 @@ mod report;
 
 pub use draw::{drawing, svg};
 pub use read::{Task, colour, read};
-#[doc(hidden)]
 pub use report::Report;

@@ -110,6 +110,7 @@ pub fn read(text: &str) -> Result<Task, String> {
 }
 
 /// Reads `r`, `b`, `red` and `blue`.
+#[doc(hidden)]
 pub fn colour(name: &str) -> Result<Colour, String> {
     name.trim().parse().map_err(|_| format!("the colour {} is neither r nor b", quoted(name)))
 }

@@ -56,7 +56,7 @@ impl Report {
             "optimal": found.cost.map(|_| self.is_optimal()),
             "lower_bound": (self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound),
             "expanded": found.expanded,
-            "stopped_by": self.run.limit(found.ending),
+            "stopped_by": self.run.stopped_by(found.ending),
             "seconds": self.run.seconds,
         });
         if self.own.is_some() {

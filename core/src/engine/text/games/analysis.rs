@@ -21,7 +21,7 @@ pub fn analysis_json(session: &dyn Session, analysed: &AnalysedMove) -> Value {
         "score": null,
         "depth": null,
         "nodes": analysed.nodes,
-        "stopped_by": analysed.limit,
+        "stopped_by": analysed.stopped_by,
         "seconds": analysed.seconds,
     });
     match analysed.worth {
@@ -44,7 +44,7 @@ pub fn analysis_text(session: &dyn Session, moves: &[AnalysedMove]) -> String {
     let mut text = format!("For {}, to move:\n", session.side_name(session.turn()));
     let mut unproven = 0;
     let mut caveat = String::new();
-    for AnalysedMove { choice, worth, limit, .. } in moves {
+    for AnalysedMove { choice, worth, stopped_by: limit, .. } in moves {
         let worth = match *worth {
             Worth::Proven { value, plies } => {
                 value_name(value).to_string() + &plies.map(in_plies).unwrap_or_default()
@@ -73,7 +73,7 @@ pub fn review_json(session: &dyn Session, index: usize, reviewed: &ReviewedMove)
         "mistake": reviewed.is_mistake(),
         "better": reviewed.better.map(|better| better.to_string()),
         "nodes": reviewed.nodes,
-        "stopped_by": reviewed.limit,
+        "stopped_by": reviewed.stopped_by,
         "seconds": reviewed.seconds,
     })
 }
@@ -104,7 +104,7 @@ pub fn review_text(session: &dyn Session, moves: &[ReviewedMove]) -> String {
     let open: Vec<_> = moves.iter().filter(|reviewed| reviewed.is_mistake().is_none()).collect();
     if let Some(last) = open.last() {
         let all = numbers::counted(moves.len() as u64, "move");
-        text += &format!(" {} of {all} could not be judged{}.", open.len(), within(last.limit));
+        text += &format!(" {} of {all} could not be judged{}.", open.len(), within(last.stopped_by));
     }
     text
 }

@@ -78,7 +78,7 @@ impl TimedThought {
             "optimal": thought.choice.map(|_| thought.proven),
             "line": thought.choice.map(|_| names(self.line.iter().copied())),
             "nodes": self.nodes(),
-            "stopped_by": self.limit,
+            "stopped_by": self.stopped_by,
             "seconds": self.seconds,
         });
         if let Basis::Rule(rule) = thought.basis {
@@ -142,7 +142,7 @@ impl TimedThought {
             text += &format!(", line {}", names(self.line.iter().copied()).join(" "));
         }
         text += &format!("; {work} in {}.", numbers::duration(self.seconds));
-        if let Some(limit) = self.limit {
+        if let Some(limit) = self.stopped_by {
             text += &format!(" Stopped by {limit}.");
         }
         text
@@ -191,7 +191,7 @@ pub fn solution_json(session: &dyn Session, run: &Run<Solution<MoveName>>) -> Va
         "most_plies": plies.or(solution.most_plies),
         "undecided_for": solution.undecided_for,
         "nodes": solution.nodes,
-        "stopped_by": run.limit(solution.ending),
+        "stopped_by": run.stopped_by(solution.ending),
         "seconds": run.seconds,
     })
 }
@@ -208,7 +208,7 @@ fn distance(solution: &Solution<MoveName>) -> String {
 pub fn solution_text(session: &dyn Session, run: &Run<Solution<MoveName>>) -> String {
     let solution = &run.value;
     let Some((value, choice)) = solution.value.zip(solution.choice) else {
-        let mut text = stopped(run.limit(solution.ending), solution.nodes, run.seconds);
+        let mut text = stopped(run.stopped_by(solution.ending), solution.nodes, run.seconds);
         if solution.undecided_for > 0 {
             text += &format!("\nNeither side can force a win{}.", in_plies(solution.undecided_for));
         }

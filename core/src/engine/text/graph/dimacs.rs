@@ -78,5 +78,5 @@ pub fn read(text: &str) -> Result<Reading<Graph>, String> {
             count(given as u64)
         ));
     }
-    Ok(Reading { value: builder.build(Direction::OneWay), notes: Vec::new() })
+    Ok(Reading { value: builder.build(Direction::Directed), notes: Vec::new() })
 }

@@ -170,5 +170,5 @@ pub fn read(
         }
         None => {}
     }
-    Ok(Reading { value: builder.build(Direction::OneWay), notes })
+    Ok(Reading { value: builder.build(Direction::Directed), notes })
 }

@@ -26,7 +26,7 @@ pub use trace::Trace;
 #[non_exhaustive]
 pub struct Options {
     /// Whether the edges of a list are one-way. Those of a matrix and of DIMACS always are.
-    pub is_directed: bool,
+    pub directed: bool,
     /// What 0 means in a matrix.
     pub zero: Option<Zero>,
 }
@@ -40,6 +40,8 @@ pub fn read(text: &str, options: Options) -> Result<Reading<Graph>, String> {
     let sheet = Sheet::new(text, 2);
     match matrix::header(&sheet)? {
         Some(header) => matrix::read(&sheet, header, options.zero),
-        None => list::read(&sheet, if options.is_directed { Direction::OneWay } else { Direction::TwoWay }),
+        None => {
+            list::read(&sheet, if options.directed { Direction::Directed } else { Direction::Undirected })
+        }
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Report<'a> {
         if overestimates.len() > MOST_OVERESTIMATES {
             notes.push(format!("In all, {} are too high.", numbers::count(overestimates.len() as u64)));
         }
-        if let Some(limit) = check_stopped_by.and_then(|ending| self.run.limit(ending)) {
+        if let Some(limit) = check_stopped_by.and_then(|ending| self.run.stopped_by(ending)) {
             notes.push(format!("The check of the estimates was stopped by {limit}."));
         }
         notes
@@ -77,7 +77,7 @@ impl<'a> Report<'a> {
     }
 
     fn limit(&self) -> Option<Limit> {
-        self.run.limit(self.run.value.check_stopped_by.unwrap_or(self.run.value.ending))
+        self.run.stopped_by(self.run.value.check_stopped_by.unwrap_or(self.run.value.ending))
     }
 
     /// It is written by hand, since a cost may have more digits than a float.

@@ -96,7 +96,7 @@ impl<'a> Walk<'a> {
 
     fn limit(&self) -> Option<Limit> {
         let outcome = self.run.value.outcome;
-        self.run.limit(outcome.ending).filter(|_| outcome.is_paused())
+        self.run.stopped_by(outcome.ending).filter(|_| outcome.is_paused())
     }
 
     fn rows(&self) -> impl Iterator<Item = &[u8]> {

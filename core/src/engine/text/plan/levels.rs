@@ -25,7 +25,7 @@ impl Levels {
                 levels.grow(&task, limits.memory.saturating_sub(ground.bytes()), budget).map_err(too_large)
             })
         });
-        Ok(levels.stopped_by(run.limit(run.value.clone()?)))
+        Ok(levels.stopped_by(run.stopped_by(run.value.clone()?)))
     }
 }
 

@@ -5,7 +5,7 @@ mod levels;
 mod report;
 mod steps;
 
-pub use files::{MAX_FILE_BYTES, read, read_files};
+pub use files::{MAX_FILE_BYTES, read};
 pub use report::Report;
 pub(crate) use report::number;
 pub(crate) use steps::{steps, without_comments};

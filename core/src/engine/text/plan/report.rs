@@ -24,7 +24,7 @@ impl<'a> Report<'a> {
 
     /// A stopped search that has a plan in hand counts as solved.
     pub const fn status(&self) -> Status {
-        match (&self.answer.plan, self.answer.limit) {
+        match (&self.answer.plan, self.answer.stopped_by) {
             (Some(_), _) => Status::Solved,
             (None, Some(_)) => Status::Stopped,
             (None, None) => Status::Unsolvable,
@@ -43,7 +43,7 @@ impl<'a> Report<'a> {
             "optimal": answer.plan.as_ref().map(|_| answer.is_optimal()),
             "lower_bound": answer.lower_bound.map(number),
             "expanded": answer.expanded,
-            "stopped_by": answer.limit,
+            "stopped_by": answer.stopped_by,
             "seconds": answer.seconds,
         })
     }
@@ -60,7 +60,7 @@ impl<'a> Report<'a> {
     pub fn to_text(&self) -> String {
         let answer = self.answer;
         let bound = answer.lower_bound.unwrap_or(0.into());
-        let text = match (answer.plan.as_ref().zip(answer.cost), answer.limit) {
+        let text = match (answer.plan.as_ref().zip(answer.cost), answer.stopped_by) {
             (None, None) => match &answer.unreachable_goal {
                 Some(fact) => format!("No plan.\n; The goal needs {fact}, which no actions can make true."),
                 None => "No plan.\n; It is proven that the goal cannot be reached.".into(),

@@ -57,7 +57,7 @@ impl Answer {
         record["expanded"] = self.expanded.into();
         record["generated"] = self.generated.into();
         record["max_queue"] = self.max_queue.into();
-        record["stopped_by"] = json!(self.limit);
+        record["stopped_by"] = json!(self.stopped_by);
         record["seconds"] = self.seconds.into();
         record["algorithm"] = json!(self.method.map(|method| method.algorithm));
         record["heuristic"] = json!(self.method.and_then(|method| method.heuristic));
@@ -67,7 +67,7 @@ impl Answer {
     /// With `text`: one line, with the moves.
     pub fn summary(&self) -> String {
         let at_least = format!("it takes at least {}", moves(self.lower_bound as usize));
-        let stop = self.limit.map(|limit| format!("Stopped by {limit}"));
+        let stop = self.stopped_by.map(|limit| format!("Stopped by {limit}"));
         match (self.moves.as_deref(), stop) {
             (Some([]), _) => "Solved in 0 moves: the board is the goal.".into(),
             (Some(path), _) if self.is_optimal() => {

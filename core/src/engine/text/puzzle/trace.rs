@@ -26,7 +26,7 @@ pub fn end_of_trace(answer: &Answer) -> String {
     let counts = format!("Number of nodes expanded: {expanded}\nMax queue size: {max_queue}");
     match answer.length() {
         Some(depth) => format!("Goal state!\nSolution depth was {depth}\n{counts}"),
-        None if answer.limit.is_some() => format!("{}\n{counts}", answer.summary()),
+        None if answer.stopped_by.is_some() => format!("{}\n{counts}", answer.summary()),
         None => answer.summary(),
     }
 }

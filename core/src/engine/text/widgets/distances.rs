@@ -18,10 +18,13 @@ const FINEST_UNIT: u32 = 1000;
 #[non_exhaustive]
 pub struct Distances {
     /// The factories.
+    #[doc(hidden)]
     pub letters: Vec<char>,
     /// Row by row in the order of `letters`, in 1/`per_mile` miles.
+    #[doc(hidden)]
     pub units: Vec<u32>,
     /// 1, 10, 100 or 1,000.
+    #[doc(hidden)]
     pub per_mile: u32,
 }
 

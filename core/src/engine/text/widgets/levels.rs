@@ -12,16 +12,12 @@ use crate::problems::widgets::{Encoding, Factory, Job};
 
 impl Levels {
     /// Searches `job`, which is `order` with the least miles, up to the level after the one that proves them.
-    pub fn search(order: &Order, job: Job, limits: Limits) -> Result<Self, Error> {
-        Self::of_widgets(order, job, false, limits)
-    }
-
-    /// The same. With `lists_mutexes` it also keeps each level's members, and the pairs that are mutex.
+    /// With `lists_mutexes` it also keeps each level's members, and the pairs that are mutex.
     pub fn of_widgets(order: &Order, job: Job, lists_mutexes: bool, limits: Limits) -> Result<Self, Error> {
         let widgets = Widgets { order, encoding: Encoding::new(job) };
         let mut levels = Self::new(Measure::Miles, lists_mutexes);
         let run = limits.run(|budget| levels.grow(&widgets, limits.memory, budget));
-        Ok(levels.stopped_by(run.limit(run.value?)))
+        Ok(levels.stopped_by(run.stopped_by(run.value?)))
     }
 }
 

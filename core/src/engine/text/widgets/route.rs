@@ -81,7 +81,7 @@ impl<'a> Route<'a> {
             "lower_bound": (solution.ending != Ending::NoSolution).then(|| self.amount(solution.lower_bound)),
             "expanded": solution.expanded,
             "precomputed": solution.precomputed,
-            "stopped_by": self.run.limit(solution.ending),
+            "stopped_by": self.run.stopped_by(solution.ending),
             "seconds": self.run.seconds,
         })
     }
@@ -90,7 +90,7 @@ impl<'a> Route<'a> {
     pub fn to_text(&self) -> String {
         let solution = &self.run.value;
         let mut text = self.table().map_or_else(|| self.headline() + ".", |table| table.to_text());
-        if let Some(limit) = self.run.limit(solution.ending) {
+        if let Some(limit) = self.run.stopped_by(solution.ending) {
             let least = self.amount(solution.lower_bound);
             text +=
                 &format!("\nStopped by {limit}. No route has fewer than {least} {}.", self.measure.name());

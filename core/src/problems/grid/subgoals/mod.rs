@@ -52,6 +52,7 @@ pub struct Subgoals<'a> {
 
 impl<'a> Subgoals<'a> {
     /// How many subgoals `map` has. Counting is far cheaper than joining them.
+    #[doc(hidden)]
     pub fn count(map: &BitMap<impl AsRef<[u64]>>) -> usize {
         corners::count(map.borrowed())
     }

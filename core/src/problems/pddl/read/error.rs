@@ -41,7 +41,7 @@ pub struct ReadError {
 
 impl ReadError {
     /// The whole message, with `file` for the name of the file.
-    pub fn in_file(&self, file: &str) -> String {
+    pub(crate) fn in_file(&self, file: &str) -> String {
         let Self { line, column, cause, .. } = self;
         let place = alloc::format!("{file}, line {line}, column {column}");
         match &self.suggestion {

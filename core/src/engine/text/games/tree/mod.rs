@@ -36,7 +36,7 @@ pub fn tree_json(session: &dyn Session, run: &Run<Result<SearchTree, TreeError>>
         "depth": tree.map(|tree| tree.depth),
         "nodes": tree.map(|tree| tree.nodes),
         "cutoffs": tree.map(|tree| cutoffs(&tree.root)),
-        "stopped_by": run.limit(Ending::OutOfBudget).filter(|_| tree.is_none()),
+        "stopped_by": run.stopped_by(Ending::OutOfBudget).filter(|_| tree.is_none()),
         "seconds": run.seconds,
         "tree": tree.map(|tree| words.json(&tree.root, 0)),
     })
