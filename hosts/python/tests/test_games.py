@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import random
+from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
@@ -28,7 +29,8 @@ def test_a_random_game_is_played_copied_pickled_drawn_and_undone(name):
         game.play(draw.choice(game.legal_moves()))
     assert game.legal_moves() == []
     assert str(game).endswith(f"{game.winner.capitalize()} wins" if game.winner else "Draw")
-    assert game._repr_html_().startswith("<pre")
+    assert game._repr_html_().startswith("<pre" if name == "nim" else "<svg")
+    assert b"thimble._" not in pickle.dumps(game)
     twins = [game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
     moves = game.moves
     with pytest.raises(ValueError, match="already over"):
@@ -37,6 +39,26 @@ def test_a_random_game_is_played_copied_pickled_drawn_and_undone(name):
         for move, before in zip(moves[::-1], seen[::-1], strict=True):
             assert each.undo() == move
             assert (str(each), each.legal_moves(), each.position) == before
+
+
+def test_a_notebook_shows_each_piece_in_its_cell_and_marks_the_last():
+    # The flip takes Red's token from the top of column 1 to its bottom.
+    picture = ElementTree.fromstring(Game("spin", moves="a-1-n b-3-1")._repr_html_().partition("<p>")[0])
+    texts = list(picture.iterfind("{*}text"))
+    assert "".join(text.text for text in texts) == "12345abcdefgh"
+    columns = {text.get("x"): text.text for text in texts[:5]}
+
+    def cell_of(disc):
+        row = min(texts[5:], key=lambda text: abs(float(text.get("y")) - float(disc.get("cy"))))
+        return row.text + columns[disc.get("cx")]
+
+    discs = [(cell_of(disc), disc.get("fill")) for disc in picture.iterfind("{*}circle")]
+    assert len(discs) == 41
+    assert [disc for disc in discs if disc[1] != "#fff"] == [
+        ("b3", "#f7c630"),
+        ("b3", "#111"),
+        ("h1", "#d2432f"),
+    ]
 
 
 def test_options_and_drawn_boards_survive_a_pickle():

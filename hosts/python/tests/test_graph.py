@@ -1,6 +1,7 @@
 """Paths in a graph that is given whole."""
 
 import math
+import pickle
 import random
 from pathlib import Path
 
@@ -120,3 +121,35 @@ def test_a_limit_adds_a_last_result_with_no_target():
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         thimble.graph_path(**{"graph": EDGES, "start": "a", "goal": "c", **arguments})
+
+
+def answers(graph, start, algorithm):
+    return [
+        found.to_dict() | {"seconds": 0} for found in thimble.graph_paths(graph, start, algorithm=algorithm)
+    ]
+
+
+@pytest.mark.filterwarnings("ignore:.*taken for a header")
+@pytest.mark.parametrize("directed", [False, True])
+@pytest.mark.parametrize("algorithm", ["ucs", "dfs"])
+def test_a_pickled_graph_gives_the_same_answers(directed, algorithm):
+    rng = random.Random(1)
+    edges = [((rng.randrange(20),), (rng.randrange(20),), rng.choice([1, 0.1, 2.5])) for _ in range(60)]
+    for graph in (
+        thimble.Graph(edges, directed=directed),
+        thimble.Graph(DOCS / "romania.csv", directed=directed),
+    ):
+        assert b"thimble._" not in pickle.dumps(graph)
+        twin = pickle.loads(pickle.dumps(graph))
+        assert twin.nodes == graph.nodes
+        assert answers(twin, graph.nodes[0], algorithm) == answers(graph, graph.nodes[0], algorithm)
+
+
+def test_a_file_of_estimates_names_the_nodes_of_any_graph():
+    # Each node's name is the place of another.
+    graph = thimble.Graph([(3, 2, 1), (3, 1, 1), (2, 0, 1), (1, 0, 5)])
+    for each in (pickle.loads(pickle.dumps(graph)), graph):
+        assert thimble.graph_path(each, 3, 0, "3,2\n2,1\n1,0.5\n0,0\n", algorithm="greedy").path == [3, 1, 0]
+    assert thimble.graph_path(EDGES, "a", "c", "a,3\nb,2\nc,0\n").cost == 3
+    with pytest.raises(ValueError, match="written alike"):
+        thimble.graph_path([(1, "1")], 1, "1", "1,0\n")

@@ -1,6 +1,7 @@
 """Paths on square grids."""
 
 import math
+import pickle
 import random
 
 import numpy as np
@@ -158,3 +159,27 @@ def test_limits_stop_the_search():
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         thimble.grid_path(**{"costs": COSTS, "start": (0, 0), "goal": (1, 1), **arguments})
+
+
+def answer(grid, *ends, **options):
+    return thimble.grid_path(grid, *ends, **options).to_dict() | {"seconds": 0}
+
+
+@pytest.mark.parametrize("kind", DRAWS)
+def test_a_pickled_grid_gives_the_same_answers(kind):
+    rng = random.Random(1)
+    costs = [[0 if x == 3 and y < 5 else DRAWS[kind](rng) for x in range(7)] for y in range(6)]
+    grid = thimble.Grid(costs)
+    assert b"thimble._" not in pickle.dumps(grid)
+    twin = pickle.loads(pickle.dumps(grid))
+    assert answer(twin, (0, 0), (6, 0), ways=8) == answer(grid, (0, 0), (6, 0), ways=8)
+
+
+def test_a_pickled_grid_keeps_what_its_file_said_and_needs_no_file(tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text(MAZE)
+    pickled = pickle.dumps(thimble.Grid(path))
+    path.unlink()
+    assert answer(pickle.loads(pickled)) == answer(MAZE)
+    walled = pickle.loads(pickle.dumps(thimble.Grid("0 1 0\n0 0 0\n", wall=1)))
+    assert answer(walled, (0, 0), (2, 0))["cost"] == 4

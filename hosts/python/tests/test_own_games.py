@@ -217,6 +217,7 @@ def test_the_turn_may_be_an_attribute():
 def test_a_game_is_played_undone_copied_and_pickled_apart_from_the_users_object(kind):
     position = kind()
     game = Game(position, moves=[(1, 1)])
+    assert b"thimble._" not in pickle.dumps(game)
     twins = [game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
     game.play((0, 0))
     game.position.play((2, 2))

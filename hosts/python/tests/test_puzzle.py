@@ -19,6 +19,10 @@ def test_known_depths(board, length):
     assert (found.length, len(found.moves), found.optimal, found.board) == (length, length, True, board)
 
 
+def test_none_is_the_blank():
+    assert thimble.solve_puzzle([[1, 2, 3], [4, None, 6], [7, 5, 8]]).moves == "DR"
+
+
 def test_boards_of_two_rows_agree_with_a_naive_search():
     depths = distances((1, 2, 3, 4, 5, 0), slides)
     for tiles in itertools.islice(itertools.permutations(range(6)), 0, None, 7):

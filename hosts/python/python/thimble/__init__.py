@@ -14,14 +14,14 @@ from thimble._game import Game, games
 from thimble._game_results import AnalysedMove, BestMove, GameSolution, PlayedGame, Standing
 from thimble._graph import Graph, GraphResult, graph_path, graph_paths
 from thimble._grid import Grid, GridResult, grid_path
-from thimble._local import LocalSolution, local_search
+from thimble._local import LocalResult, local_search
 from thimble._native import __version__
 from thimble._own_rules import Rules
 from thimble._paths import PathResult, astar, bfs, dfs, greedy, ida, iddfs, ucs
-from thimble._peaks import PeaksWalk, solve_peaks
+from thimble._peaks import PeaksResult, solve_peaks
 from thimble._plan import PlanResult, check_plan, solve_plan
 from thimble._puzzle import PuzzleResult, check_puzzle, random_puzzle, solve_puzzle
-from thimble._queens import QueensSolution, QueensVerdict, check_queens, solve_queens
+from thimble._queens import QueensResult, QueensVerdict, check_queens, solve_queens
 from thimble._verdict import Verdict
 from thimble._widgets import WidgetsResult, check_widgets, solve_widgets
 
@@ -35,13 +35,13 @@ __all__ = [
     "GraphResult",
     "Grid",
     "GridResult",
-    "LocalSolution",
+    "LocalResult",
     "PathResult",
-    "PeaksWalk",
+    "PeaksResult",
     "PlanResult",
     "PlayedGame",
     "PuzzleResult",
-    "QueensSolution",
+    "QueensResult",
     "QueensVerdict",
     "Rules",
     "Standing",

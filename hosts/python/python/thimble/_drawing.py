@@ -1,6 +1,6 @@
 """Pictures for a notebook that the engine does not draw. Users' text is always escaped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from html import escape
 from typing import TypeVar
 
@@ -11,6 +11,9 @@ Step = TypeVar("Step")
 _MOST_STEPS = 60
 _BOX = "border:1px solid #999;border-radius:4px;padding:1px 6px;white-space:pre-wrap"
 _TILE = 22
+_CELL = 28
+# The colours of the web page.
+_PIECES = {"red": "#d2432f", "blue": "#2160b8", "yellow": "#f7c630"}
 
 
 def chain(result: SearchResult, steps: Sequence[Step] | None, draw: Callable[[Step], str]) -> str:
@@ -53,3 +56,39 @@ def tiles(rows: Sequence[Sequence[int]]) -> str:
         'font-family="sans-serif" font-size="12" text-anchor="middle">'
         f'<rect width="100%" height="100%" rx="3" fill="#555"/>{"".join(squares)}</svg>'
     )
+
+
+def preformatted(text: str) -> str:
+    """A drawing that is made of characters."""
+    return f'<pre style="font-size:1.25em;line-height:1.3">{escape(text)}</pre>'
+
+
+def board(
+    rows: Sequence[Sequence[str | None]],
+    column_names: Sequence[str],
+    row_names: Sequence[str],
+    marked: Collection[int],
+) -> str:
+    """A game's board, whose cells are a colour or `None`. A dot shows the `marked` places of the joined rows."""
+    parts = [_name(name, x, len(rows)) for x, name in enumerate(column_names)]
+    parts += [_name(name, -1, y) for y, name in enumerate(row_names)]
+    for y, row in enumerate(rows):
+        for x, colour in enumerate(row):
+            parts.append(_disc(x, y, 0.42, _PIECES[colour] if colour else "#fff"))
+            if y * len(row) + x in marked:
+                parts.append(_disc(x, y, 0.12, "#111" if colour == "yellow" else "#fff"))
+    width = (len(column_names) + 1) * _CELL
+    height = (len(rows) + 1) * _CELL
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        'font-family="sans-serif" font-size="12" text-anchor="middle">'
+        f'<rect width="100%" height="100%" rx="4" fill="#e3ddcf"/>{"".join(parts)}</svg>'
+    )
+
+
+def _name(name: str, x: int, y: int) -> str:
+    return f'<text x="{(x + 1.5) * _CELL:g}" y="{(y + 0.65) * _CELL:g}" fill="#111">{escape(name)}</text>'
+
+
+def _disc(x: int, y: int, radius: float, fill: str) -> str:
+    return f'<circle cx="{(x + 1.5) * _CELL:g}" cy="{(y + 0.5) * _CELL:g}" r="{radius * _CELL:g}" fill="{fill}"/>'

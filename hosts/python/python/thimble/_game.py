@@ -34,6 +34,9 @@ class Game:
     `turn`. `moves` are played first. A position of your own is copied, and never changed.
     """
 
+    # A pickle names the class by its public place, which stays.
+    __module__ = "thimble"
+
     _position: Position
 
     def __init__(
@@ -56,6 +59,14 @@ class Game:
             raise WrongTypeError(f"moves must be a list, not {brief(moves)}")
         start = ListedPosition.open(game, **options) if isinstance(game, str) else OwnPosition.open(game)
         self._position = start.after_all(moves)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_position": self._position.saved()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        saved = state["_position"]
+        kind = OwnPosition if "steps" in saved else ListedPosition
+        vars(self).update(state, _position=kind.load(saved))
 
     @property
     def name(self) -> str:
@@ -213,8 +224,7 @@ class Game:
         return f"<Game {self.name}, moves {brief(self.moves)}: {self._caption()}>"
 
     def _repr_html_(self) -> str:
-        style = "font-size:1.25em;line-height:1.3"
-        return f'<pre style="{style}">{self._position.html()}</pre><p>{html.escape(self._caption())}</p>'
+        return f"{self._position.html()}<p>{html.escape(self._caption())}</p>"
 
     def _caption(self) -> str:
         if not self.is_over:

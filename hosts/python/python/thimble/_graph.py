@@ -29,6 +29,9 @@ class Graph:
         zero: What 0 means in a file with a matrix: no edge, or a free one.
     """
 
+    # A pickle names the class by its public place, which stays.
+    __module__ = "thimble"
+
     def __init__(
         self,
         edges: Edges,
@@ -55,12 +58,20 @@ class Graph:
     def __repr__(self) -> str:
         return f"<Graph of {len(self._numbers):,} nodes>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {"nodes": self._names, "edges": self._native.edges(), "decimals": self._places}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._places = state["decimals"]
+        self._adopt({node: number for number, node in enumerate(state["nodes"])}, state["edges"], True)
+
     def _read(self, source: FilePath, is_directed: bool, zero: str | None) -> None:
         with reading(source):
             self._native, names, notes = _native.Graph.read(
                 content_of(source, _MAX_FILE_BYTES), is_directed, zero
             )
         announce(notes, source)
+        self._has_native_names = True
         self._names: list[Any] = names
         self._numbers: dict[Any, int] = {name: number for number, name in enumerate(names)}
 
@@ -88,9 +99,23 @@ class Graph:
         written = [(source, target, _edges.written(cost, self._places)) for source, target, cost in edges]
         if 0 < min((cost for _, _, cost in edges if cost), default=0) < 10.0**-self._places:
             announce([f"the costs are rounded to {self._places} decimals, which loses the least of them"])
-        self._native = _native.Graph(len(numbers), written, bool(directed))
+        self._adopt(numbers, written, bool(directed))
+
+    def _adopt(self, numbers: dict[Any, int], edges: list[tuple[int, int, str]], is_directed: bool) -> None:
+        self._native = _native.Graph(list(map(str, numbers.values())), edges, is_directed)
+        self._has_native_names = False
         self._numbers = numbers
         self._names = list(numbers)
+
+    def _name_native_nodes(self) -> None:
+        """Gives the engine each node's `str` in place of its number, since a file of estimates uses those."""
+        if self._has_native_names:
+            return
+        names = list(map(str, self._names))
+        if len(set(names)) < len(names):
+            raise ValueError("two nodes are written alike, so a file cannot tell them apart; give a dict")
+        self._native = _native.Graph(names, self._native.edges(), True)
+        self._has_native_names = True
 
     def _number(self, role: str, node: Any) -> int:
         try:
@@ -102,6 +127,7 @@ class Graph:
 
     def _estimates(self, estimates: Estimates) -> list[str] | bytes:
         if isinstance(estimates, str | os.PathLike):
+            self._name_native_nodes()
             return content_of(estimates, _MAX_FILE_BYTES)
         if isinstance(estimates, Mapping):
             for node in estimates:

@@ -1,5 +1,6 @@
 """Paths on square grids."""
 
+import array
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ _TYPES_READ_IN_PLACE = ("u1", "i4", "i8", "f4", "f8")
 
 Cell: TypeAlias = tuple[int, int]
 Costs: TypeAlias = Sequence[Sequence[float]] | Array | Sequence[str] | FilePath
+# A map's file: its content, and which number is a wall.
+_File: TypeAlias = tuple[bytes, int | None]
 
 
 class Grid:
@@ -26,8 +29,24 @@ class Grid:
         wall: Which number is a wall, in a file or text of only 0s and 1s.
     """
 
+    # A pickle names the class by its public place, which stays.
+    __module__ = "thimble"
+
     def __init__(self, costs: Costs, *, wall: Literal[0, 1] | None = None) -> None:
-        self._native = _read(costs, wall)
+        self._native, self._file = _read(costs, wall)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A file says more than its costs: its start, its goals, its ways and its water."""
+        if self._file is not None:
+            return {"file": self._file}
+        return {"rows": [array.array("d", self._native.row(y)) for y in range(self.height)]}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._file = state.get("file")
+        if self._file is None:
+            self._native = _native.Grid.of_rows(state["rows"])
+        else:
+            self._native, _notes = _native.Grid.read(*self._file)
 
     @property
     def width(self) -> int:
@@ -140,10 +159,10 @@ def grid_path(
 
 
 def _map_of(costs: Costs | Grid) -> _native.Grid:
-    return costs._native if isinstance(costs, Grid) else _read(costs, None)
+    return costs._native if isinstance(costs, Grid) else _read(costs, None)[0]
 
 
-def _read(costs: Any, wall: int | None) -> _native.Grid:
+def _read(costs: Any, wall: int | None) -> tuple[_native.Grid, _File | None]:
     if getattr(getattr(costs, "dtype", None), "kind", None) == "U":
         costs = costs.tolist()
     if isinstance(costs, list | tuple) and costs and all(map(_is_drawn, costs)):
@@ -151,17 +170,18 @@ def _read(costs: Any, wall: int | None) -> _native.Grid:
     if isinstance(costs, str | os.PathLike):
         wall = None if wall is None else check_whole("wall", wall, 0, 1)
         with reading(costs):
-            grid, notes = _native.Grid.read(content_of(costs, _MAX_FILE_BYTES), wall)
+            file = content_of(costs, _MAX_FILE_BYTES), wall
+            grid, notes = _native.Grid.read(*file)
         announce(notes, costs)
-        return grid
+        return grid, file
     if wall is not None:
         raise ValueError("wall is for a file or a text; in lists and arrays 0 is a wall, so give array == 0")
     if hasattr(costs, "__array__") or hasattr(costs, "__array_interface__"):
-        return _read_array(costs)
+        return _read_array(costs), None
     rows = listed(costs)
     if not _is_sequence(rows) or not all(map(_is_sequence, rows)):
         raise WrongTypeError(f"costs must be rows of numbers, an array, a maze or a path, not {brief(costs)}")
-    return _native.Grid.of_rows(rows)
+    return _native.Grid.of_rows(rows), None
 
 
 def _read_array(costs: Any) -> _native.Grid:
@@ -169,21 +189,21 @@ def _read_array(costs: Any) -> _native.Grid:
     import numpy
 
     # A masked cell is a wall.
-    array = numpy.asarray(costs.filled(0) if hasattr(costs, "filled") else costs)
-    if array.ndim != 2:
-        raise ValueError(f"costs must have two dimensions, but its shape is {array.shape}")
-    height, width = array.shape
+    cells = numpy.asarray(costs.filled(0) if hasattr(costs, "filled") else costs)
+    if cells.ndim != 2:
+        raise ValueError(f"costs must have two dimensions, but its shape is {cells.shape}")
+    height, width = cells.shape
     if not (0 < width <= _MAX_SIDE and 0 < height <= _MAX_SIDE):
         raise ValueError(f"the map is {width} x {height}, but a side of a map is from 1 to {_MAX_SIDE} cells")
-    kind = array.dtype.kind
+    kind = cells.dtype.kind
     if kind == "O":
-        return _native.Grid.of_rows(array.tolist())
+        return _native.Grid.of_rows(cells.tolist())
     if kind not in "biuf":
-        raise WrongTypeError(f"costs must be real numbers, but its dtype is {array.dtype}")
-    dtype = f"{kind}{array.itemsize}"
+        raise WrongTypeError(f"costs must be real numbers, but its dtype is {cells.dtype}")
+    dtype = f"{kind}{cells.itemsize}"
     if dtype not in _TYPES_READ_IN_PLACE:
-        dtype = "i4" if kind != "f" and array.itemsize < 4 else "f8"
-    return _native.Grid.of_array(numpy.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED"]))
+        dtype = "i4" if kind != "f" and cells.itemsize < 4 else "f8"
+    return _native.Grid.of_array(numpy.require(cells, dtype, ["C_CONTIGUOUS", "ALIGNED"]))
 
 
 def _is_drawn(row: object) -> bool:

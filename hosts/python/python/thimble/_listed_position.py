@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from thimble import _native
+from thimble import _drawing, _native
 from thimble._arguments import Limits, WrongTypeError, check_whole
 from thimble._input import announce, listed
 from thimble._result import brief
@@ -30,8 +30,12 @@ class ListedPosition:
         announce(f"board: {note}" for note in notes)
         return cls(native)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _load, (self.name, self.native.saved())
+    @classmethod
+    def load(cls, saved: dict[str, Any]) -> Self:
+        return cls(_native.ListedGame.load(saved["game"], saved["record"]))
+
+    def saved(self) -> dict[str, Any]:
+        return {"game": self.name, "record": self.native.saved()}
 
     @property
     def name(self) -> str:
@@ -89,7 +93,9 @@ class ListedPosition:
         return self.native.text()
 
     def html(self) -> str:
-        return self.native.html()
+        if self.native.pile() is not None:
+            return _drawing.preformatted(self.text())
+        return _drawing.board(self.contents(), *self.native.labels(), marked=self.native.marked())
 
     def session(self, limits: Limits) -> _native.Session:
         return self.native.session()
@@ -130,7 +136,3 @@ def _drawing_of(board: Any) -> str | None:
         row if isinstance(row, str) else " ".join(marks.get(cell, str(cell)) for cell in row) for row in board
     )
     return "\n".join(rows)
-
-
-def _load(name: str, saved: str) -> ListedPosition:
-    return ListedPosition(_native.ListedGame.load(name, saved))

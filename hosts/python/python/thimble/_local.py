@@ -40,7 +40,7 @@ _PROPOSALS_FOR_NEIGHBOURS = 1_000
 
 
 @dataclass(frozen=True, repr=False)
-class LocalSolution(SearchResult, Generic[State]):
+class LocalResult(SearchResult, Generic[State]):
     """The best state that a local search has seen."""
 
     status: Status
@@ -80,7 +80,7 @@ def local_search(
     time_limit: float | None = None,
     node_limit: int | None = None,
     memory: int | None = None,
-) -> LocalSolution[State]:
+) -> LocalResult[State]:
     """Brings `cost(state)` down by small moves from `start`, which is left as it is.
 
     - `propose(state, random)` returns a random move, or `None` if there is none. A `seed` fixes the result
@@ -133,7 +133,7 @@ def local_search(
     )
     if delta is not None:
         _check_deltas(summed_cost, report["cost"], cost(start))
-    return LocalSolution._from_report(report, state=copy(state) if state is start else state, seed=seed)
+    return LocalResult._from_report(report, state=copy(state) if state is start else state, seed=seed)
 
 
 def check_use(algorithm: str, options: Mapping[str, Any], owners: Mapping[str, list[str]]) -> None:

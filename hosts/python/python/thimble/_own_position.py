@@ -1,12 +1,11 @@
 """A position of a game that is written in Python."""
 
-import html
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from thimble import _native
+from thimble import _drawing, _native
 from thimble._arguments import Limits, WrongTypeError
 from thimble._copying import duplicate
 from thimble._own_checks import check_class
@@ -42,6 +41,13 @@ class OwnPosition:
         state = duplicate(position)
         check_class(rules, state)
         return cls((_step(rules, None, state, 0),))
+
+    @classmethod
+    def load(cls, saved: dict[str, Any]) -> Self:
+        return cls(tuple(_Step(*step) for step in saved["steps"]))
+
+    def saved(self) -> dict[str, Any]:
+        return {"steps": list(map(tuple, self.steps))}
 
     @property
     def name(self) -> str:
@@ -105,7 +111,7 @@ class OwnPosition:
         )
 
     def html(self) -> str:
-        return html.escape(self.text())
+        return _drawing.preformatted(self.text())
 
     def session(self, limits: Limits) -> _native.Session:
         state = self.contents()

@@ -13,7 +13,7 @@ _LONGEST_SIDE = 64
 
 
 @dataclass(frozen=True, repr=False)
-class PeaksWalk(Result):
+class PeaksResult(Result):
     """An agent's walk over a grid of heights. `print` draws it."""
 
     status: Status
@@ -44,7 +44,7 @@ def solve_peaks(
     time_limit: float | None = None,
     node_limit: int | None = None,
     memory: int | None = None,
-) -> PeaksWalk:
+) -> PeaksResult:
     """Looks for the highest square of `grid` by `hill`, `restart`, `beam` or `anneal`.
 
     Heights are from 0 to 9. Without a grid it takes a random one, of `size` or else 8 by 8.
@@ -62,7 +62,7 @@ def solve_peaks(
         check_seed(seed),
         check_limits(time_limit, node_limit, memory),
     )
-    return PeaksWalk._from_report(report)._keep(_text=text)
+    return PeaksResult._from_report(report)._keep(_text=text)
 
 
 def _read(grid: Any) -> tuple[list[int], tuple[int, int]]:

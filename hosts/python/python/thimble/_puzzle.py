@@ -153,7 +153,11 @@ def _text(name: str, board: Any) -> str:
 
 
 def _row_text(name: str, tiles: Iterable[Any]) -> str:
-    return " ".join(str(check_whole(f"a tile of the {name}", tile, 0, _MAX_SIDE**2 - 1)) for tile in tiles)
+    """The blank is 0 or `None`."""
+    numbers = (0 if tile is None else tile for tile in tiles)
+    return " ".join(
+        str(check_whole(f"a tile of the {name}", number, 0, _MAX_SIDE**2 - 1)) for number in numbers
+    )
 
 
 def _rows(board: str) -> list[list[int]]:

@@ -41,7 +41,7 @@ _WHOLE_RANGES = {
 
 
 @dataclass(frozen=True, repr=False)
-class QueensSolution(SearchResult):
+class QueensResult(SearchResult):
     """A solution, or the best board of a search that gave up. `print` draws it."""
 
     status: Status
@@ -107,7 +107,7 @@ def solve_queens(
     time_limit: float | None = None,
     node_limit: int | None = None,
     memory: int | None = None,
-) -> QueensSolution:
+) -> QueensResult:
     """Places `n` queens by `min-conflicts`, `hill`, `anneal`, `beam`, `genetic` or `random`.
 
     The options are those of `thimble queens solve`, and by default are tuned to `n`. Only `min-conflicts`
@@ -125,7 +125,7 @@ def solve_queens(
         check_limits(time_limit, node_limit, memory),
     )
     queens = None if columns is None else memoryview(columns).cast("I").tolist()
-    return QueensSolution._from_report(report, queens=queens)
+    return QueensResult._from_report(report, queens=queens)
 
 
 def check_queens(columns: Iterable[int] | str, *, size: int | None = None) -> QueensVerdict:

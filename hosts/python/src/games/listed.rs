@@ -1,7 +1,7 @@
 //! A position of a game of the registry.
 
 use pyo3::prelude::*;
-use thimble_core::engine::game::{self as engine, Glyph, games};
+use thimble_core::engine::game::{self as engine, games};
 use thimble_core::engine::text::games::{self as text, Drawing, Loading, Record, RecordFormat};
 use thimble_core::engine::text::{quoted, tidy};
 use thimble_core::game::{About, Setup, SetupError, Side};
@@ -130,9 +130,25 @@ impl ListedGame {
         text::drawing(&*self.session, &|glyph| char::from(glyph.character).into())
     }
 
-    /// The same drawing, with its pieces in colour.
-    fn html(&self) -> String {
-        text::drawing(&*self.session, &|glyph| self.painted(glyph))
+    /// The names of the columns, and of the [`rows`](Self::rows).
+    fn labels(&self) -> (Vec<String>, Vec<String>) {
+        let style = self.session.style();
+        let (width, height) = self.session.size();
+        let columns = (0..width).map(|x| style.columns.name(x).to_string());
+        let rows = (0..height).map(|line| style.rows.name(style.row_at(line, height)).to_string());
+        (columns.collect(), rows.collect())
+    }
+
+    /// The last piece played and the winning line, as places in the joined [`rows`](Self::rows).
+    fn marked(&self) -> Vec<usize> {
+        let last = self.session.last_effect().and_then(|effect| effect.landing);
+        let is_marked = |cell| last == Some(cell) || self.session.is_winning(cell);
+        self.session
+            .cells()
+            .enumerate()
+            .filter(|&(_, cell)| is_marked(cell))
+            .map(|(place, _)| place)
+            .collect()
     }
 
     fn session(&self) -> Session {
@@ -149,18 +165,6 @@ impl ListedGame {
         let mut session = self.session.duplicate();
         change(&mut *session).map_err(invalid)?;
         Ok(Self { name: self.name, start: self.start.clone(), session })
-    }
-
-    /// In the colours of the web page.
-    fn painted(&self, glyph: Glyph) -> String {
-        let (ink, colour) = match glyph.side.map(|side| (side, self.session.side_name(side))) {
-            Some((_, "Yellow")) => ("#000", "#f7c630"),
-            Some((Side::Second, _)) => ("#fff", "#2160b8"),
-            _ => ("#fff", "#d2432f"),
-        };
-        let mark = if glyph.is_marked { ";outline:2px solid #2e9e4f" } else { "" };
-        let shape = "padding:0 .3em;margin:0 -.3em;border-radius:50%";
-        format!("<b style=\"{shape};color:{ink};background:{colour}{mark}\">&#{};</b>", glyph.character)
     }
 }
 

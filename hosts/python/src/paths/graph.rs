@@ -32,13 +32,18 @@ enum Estimates<'py> {
 
 #[pymethods]
 impl Graph {
-    /// Each of `edges` is two numbers below `nodes`, and a decimal.
+    /// The `names` all differ. Each of `edges` is two places in them, and a decimal.
     #[new]
-    fn new(py: Python<'_>, nodes: usize, edges: Bound<'_, PyList>, is_directed: bool) -> PyResult<Self> {
-        ensure_memory(BYTES_PER_PART * (nodes + edges.len()) as u64)?;
+    fn new(
+        py: Python<'_>,
+        names: Bound<'_, PyList>,
+        edges: Bound<'_, PyList>,
+        is_directed: bool,
+    ) -> PyResult<Self> {
+        ensure_memory(BYTES_PER_PART * (names.len() + edges.len()) as u64)?;
         let mut builder = Builder::default();
-        let named = (0..nodes).map(|number| builder.node(&number.to_string()));
-        let nodes: Vec<Node> = named.collect::<Result<_, _>>().map_err(invalid)?;
+        let named = names.iter().map(|name| builder.node(name.extract()?).map_err(invalid));
+        let nodes: Vec<Node> = named.collect::<PyResult<_>>()?;
         for edge in edges {
             let (from, to, cost): (usize, usize, Bound<'_, PyAny>) = edge.extract()?;
             builder.edge(nodes[from], nodes[to], amount(&cost)?).map_err(invalid)?;
@@ -63,6 +68,17 @@ impl Graph {
         let nodes: Vec<Node> = graph.nodes().collect();
         let names = PyList::new(py, nodes.iter().map(|&node| graph.name(node)))?;
         Ok((Self { graph, nodes }, names, reading.notes))
+    }
+
+    /// The edges of a directed graph that is the same as this one.
+    fn edges<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let edges = PyList::empty(py);
+        for &from in &self.nodes {
+            for (to, cost) in self.graph.edges(from) {
+                edges.append((from.index(), to.index(), cost.to_string()))?;
+            }
+        }
+        Ok(edges)
     }
 
     /// Searches from `start` to `goal`, or to all nodes. Each node of the answer is its item of `names`.

@@ -72,6 +72,11 @@ impl Grid {
         (land.width(), land.height())
     }
 
+    /// The costs of row `y` of a map that was made of numbers.
+    fn row(&self, y: u16) -> Vec<f64> {
+        self.costs.row(y)
+    }
+
     /// Returns the status, the cost, the path, whether it is optimal, the lower bound, the cells expanded,
     /// the limit that struck, and the seconds.
     fn solve<'py>(
@@ -141,7 +146,7 @@ impl Grid {
             let (width, height) = self.size();
             let fault = match error {
                 Error::OffMap(_) => format!("off the map, which is {width} wide and {height} high"),
-                _ => "a wall".into(),
+                _ => "a wall, as a cost of 0 is".into(),
             };
             let (x, y) = (cell.x(), cell.y());
             invalid(format!(
