@@ -7,7 +7,7 @@ use serde_json::json;
 use thimble_core::Random;
 use thimble_core::engine::game::open;
 use thimble_core::engine::puzzle::{Algorithm, Config, HeuristicName, Request, Solver, Task};
-use thimble_core::engine::text::{Status, games, numbers};
+use thimble_core::engine::text::{Status, numbers};
 use thimble_core::engine::{Limit, Limits, queens};
 use thimble_core::game::Setup;
 use thimble_core::problems::widgets::{self, CLASSIC_WIDGETS, Job, Objective};
@@ -90,7 +90,7 @@ fn first_move(agent: &str, limits: Limits) -> Spent {
 
 fn value(game: &str, moves: &str, limits: Limits) -> Spent {
     let mut session = open(game, &Setup::default()).ok()?;
-    games::play_all(&mut *session, moves).ok()?;
+    session.play_all(moves).ok()?;
     let run = session.solve(limits);
     Some((run.value.nodes, run.stopped_by(run.value.ending)))
 }

@@ -44,6 +44,8 @@ mod slots;
 #[cfg(feature = "alloc")]
 mod spelling;
 pub mod store;
+#[cfg(feature = "alloc")]
+mod tidy;
 mod turns;
 
 pub mod bitboard;

@@ -119,7 +119,7 @@ impl Position {
             Some(path) => self.loaded(path)?,
             None => self.begun()?,
         };
-        let played = text::play_all(&mut *game.session, self.moves.as_deref().unwrap_or_default());
+        let played = game.session.play_all(self.moves.as_deref().unwrap_or_default());
         played.map_err(|cause| Failure::input(format!("--moves: {cause}")))?;
         game.record.follow(&*game.session);
         Ok(game)
@@ -242,7 +242,7 @@ impl Game {
     /// The game called `name` on its usual board, after `moves`.
     pub fn usual(name: &str, moves: &str) -> Result<Box<dyn Session>> {
         let mut session = open(name, &Setup::default()).map_err(Failure::input)?;
-        text::play_all(&mut *session, moves).map_err(Failure::Input)?;
+        session.play_all(moves).map_err(Failure::Input)?;
         Ok(session)
     }
 

@@ -32,6 +32,8 @@ mod draw;
 mod inquiry;
 #[cfg(feature = "std")]
 mod kept;
+#[cfg(feature = "alloc")]
+pub(super) mod list;
 #[cfg(feature = "std")]
 mod matches;
 #[cfg(feature = "alloc")]

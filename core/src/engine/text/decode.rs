@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::prelude::v1::*;
 
 use crate::quoted::Quoted;
+pub use crate::tidy::tidy;
 
 /// Decodes UTF-8, UTF-16 and UTF-32, and reads what is none of them as Latin-1. The result has no
 /// byte-order marks, `\n` for every line end, and plain spaces for the no-break kinds.
@@ -30,26 +31,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
 /// Whether text that begins so is UTF-16 or UTF-32, whose lines do not end at a byte.
 pub fn is_wide(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..])
-}
-
-/// Evens out line ends and invisible characters, also in text from the command line.
-pub fn tidy(text: &str) -> String {
-    if text.is_ascii() && !text.contains('\r') {
-        return text.into();
-    }
-    let visible = |c: &char| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}');
-    let plain = |c| match c {
-        '\r' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
-        other => other,
-    };
-    let mut tidy = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let before_end = line.strip_suffix("\r\r\n").or(line.strip_suffix("\r\n"));
-        tidy.extend(before_end.unwrap_or(line).chars().filter(visible).map(plain));
-        tidy.extend(before_end.map(|_| '\n'));
-    }
-    tidy
 }
 
 /// A user's text for an error message: quoted, printable and short.

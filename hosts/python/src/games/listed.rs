@@ -85,7 +85,7 @@ impl ListedGame {
 
     /// After a list of moves, written as on the command line.
     fn after_all(&self, names: &str) -> PyResult<Self> {
-        self.changed(|session| text::play_all(session, names))
+        self.changed(|session| session.play_all(names))
     }
 
     fn before(&self) -> PyResult<Self> {

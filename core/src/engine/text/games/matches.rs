@@ -5,7 +5,6 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use super::board::verdict;
-use super::notation::play_all;
 use super::report::names;
 use crate::engine::Limit;
 use crate::engine::game::{Forfeit, Played, Score, Session, TimedThought};
@@ -21,7 +20,7 @@ pub fn read_openings(start: &dyn Session, text: &str) -> Result<Vec<Vec<MoveName
             continue;
         }
         let mut game = start.duplicate();
-        play_all(&mut *game, moves).map_err(|cause| format!("line {number}: {cause}"))?;
+        game.play_all(moves).map_err(|cause| format!("line {number}: {cause}"))?;
         if let Some(verdict) = verdict(&*game) {
             return Err(format!("line {number}: the game is already over ({verdict}); give fewer moves"));
         }

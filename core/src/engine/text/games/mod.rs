@@ -17,9 +17,11 @@ pub(crate) use board::in_order_of_play;
 pub use board::{drawing, final_drawing, verdict};
 pub use drawn::{BoardReader, Drawing, board_reader};
 pub use matches::read_openings;
-pub use notation::{move_names, play, play_all, side};
+pub use notation::side;
 pub use positions::{PositionLine, PositionsTally};
 pub use record::{Loading, Record, RecordFormat};
 pub use report::{names, solution_json, solution_text, stopped, value_name};
 pub use tree::{tree_json, tree_svg, tree_text};
 pub use weights_file::{read_weights, write_weights};
+
+pub use crate::engine::game::list::{move_names, play};

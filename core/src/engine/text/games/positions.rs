@@ -6,7 +6,6 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use super::board::verdict;
-use super::notation::play_all;
 use super::report::{solution_json, solution_text};
 use crate::engine::game::{Session, Solvers};
 use crate::engine::text::{Status, numbers, quoted};
@@ -92,7 +91,7 @@ impl PositionLine {
 
 fn position_after(start: &dyn Session, moves: &str) -> Result<Box<dyn Session>, String> {
     let mut position = start.duplicate();
-    play_all(&mut *position, moves)?;
+    position.play_all(moves)?;
     match verdict(&*position) {
         Some(verdict) => Err(format!("the game is already over ({verdict}); give an earlier position")),
         None => Ok(position),

@@ -1,0 +1,95 @@
+//! Reads moves as people write them, one or a list.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::Session;
+use crate::game::MoveError;
+use crate::quoted::Quoted;
+use crate::tidy::tidy;
+
+impl dyn Session + '_ {
+    /// With `alloc`: makes the moves of a list, up to the first that is refused. It reads what the
+    /// command's `--moves` takes. An error names the move, the cause and the mend.
+    ///
+    /// ```
+    /// let mut connect4 = thimble_core::engine::game::open("connect4", &Default::default())?;
+    /// connect4.play_all("44, 5")?;
+    /// assert!(connect4.play_all("3 8").unwrap_err().starts_with("move 2, '8': that is off the board"));
+    /// assert_eq!(connect4.played(), 4);
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    pub fn play_all(&mut self, list: &str) -> Result<(), String> {
+        let mut words = move_names(list, self.style().has_comma_in_moves);
+        if self.style().has_one_digit_moves {
+            words = words.into_iter().flat_map(digits_apart).collect();
+        }
+        let mut rest = &words[..];
+        for number in 1.. {
+            let Some(first) = rest.first() else { break };
+            // A name may have spaces in it, as `take 1` and `d 3 n` do.
+            let is_name = |&length: &usize| {
+                let name = rest.get(..length).map(|words| words.join(" "));
+                name.is_some_and(|name| self.duplicate().play(&name) != Err(MoveError::Malformed))
+            };
+            let is_word = first.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let length = if is_word { [3, 2].into_iter().find(is_name).unwrap_or(1) } else { 1 };
+            play(self, &rest[..length].join(" ")).map_err(|cause| format!("move {number}, {cause}"))?;
+            rest = &rest[length..];
+        }
+        Ok(())
+    }
+}
+
+/// Makes the move that `name` stands for. An error has the cause and the mend.
+pub fn play(session: &mut dyn Session, name: &str) -> Result<(), String> {
+    let Err(error) = session.play(name) else { return Ok(()) };
+    let mut mend = String::new();
+    match error {
+        MoveError::Occupied => mend += "choose an empty one",
+        MoveError::GameOver => mend += "leave it out",
+        _ => session.move_help(&mut |words| mend += words),
+    }
+    Err(format!("{}: {error}; {mend}", Quoted(name)))
+}
+
+/// The digits of `4453`. Any other word stays whole, so that an error shows it as it was typed.
+fn digits_apart(word: String) -> Vec<String> {
+    let is_digits = word.chars().all(|c| c.is_ascii_digit());
+    if is_digits { word.chars().map(String::from).collect() } else { vec![word] }
+}
+
+/// The names in a list of moves, which may also be a JSON array. Where a comma is part of a name,
+/// as in gomoku, names in letters may be joined.
+pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
+    let mut list = tidy(list).split_whitespace().collect::<Vec<_>>().join(" ");
+    for (dressed, plain) in
+        [(" ,", ","), (", ", ","), ("( ", "("), (" )", ")"), ("),", ") "), ("],", "] "), ("\",", "\" ")]
+    {
+        list = list.replace(dressed, plain);
+    }
+    let separates = |c: char| " ;[]\"".contains(c) || c == ',' && !comma_in_moves;
+    let mut names = Vec::new();
+    for word in list.split(separates).filter(|word| !word.is_empty()) {
+        let cells = if comma_in_moves { joined_cells(word) } else { None };
+        names.extend(cells.unwrap_or_else(|| vec![word]).into_iter().map(String::from));
+    }
+    names
+}
+
+/// The cells of `h8i9`, `h8_i9` or `h8,i9`, if `word` is nothing else.
+fn joined_cells(word: &str) -> Option<Vec<&str>> {
+    let mut cells = Vec::new();
+    let mut rest = word;
+    while !rest.is_empty() {
+        let row = rest.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let after = row.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after.len() == row.len() {
+            return None;
+        }
+        cells.push(&rest[..rest.len() - after.len()]);
+        rest = after.strip_prefix(['_', ',']).unwrap_or(after);
+    }
+    Some(cells)
+}
