@@ -64,10 +64,10 @@ int main(void) {
     };
     const thimble_budget unlimited = {.nodes = THIMBLE_UNLIMITED};
     thimble_game *game;
-    thimble_proof proof;
+    thimble_solution solution;
     must(thimble_own_game_begin(memory, sizeof memory, &rules, &game));
-    must(thimble_game_solve(game, &unlimited, &proof));
-    printf("best play ends in %s\n", RESULTS[proof.result]);
+    must(thimble_game_solve(game, &unlimited, &solution));
+    printf("best play ends in %s\n", RESULTS[solution.result]);
 
     const thimble_agent mcts = {.struct_bytes = sizeof mcts, .kind = THIMBLE_MCTS, .rollouts = 2000};
     thimble_game_state state;

@@ -274,6 +274,8 @@ typedef struct thimble_path_problem {
 
 // The options of thimble_game_begin. 0 stands for the game's usual value.
 typedef struct thimble_game_setup {
+  // `sizeof(thimble_game_setup)`.
+  uint32_t struct_bytes;
   // The columns of the board. Give both sides or neither.
   uint32_t width;
   // The rows of the board.
@@ -319,16 +321,16 @@ typedef struct thimble_choice {
 } thimble_choice;
 
 // The value of a game under best play.
-typedef struct thimble_proof {
+typedef struct thimble_solution {
   // A move that keeps that value; empty if none is proven.
   char name[16];
   // The positions visited: those that budgets count.
   uint64_t nodes;
   // The side that wins, THIMBLE_DRAW, or THIMBLE_UNFINISHED if nothing is proven.
   uint32_t result;
-  // The plies until that win, if the proof has found the soonest; otherwise 0.
+  // The plies until that win, if the solver has found the soonest; otherwise 0.
   uint32_t plies;
-} thimble_proof;
+} thimble_solution;
 
 // A game for two who see everything and strictly take turns. Where a side moves twice in a row, or cannot
 // move, give the one that waits a single move that changes nothing.
@@ -720,15 +722,15 @@ thimble_status thimble_game_choose(struct thimble_game *game,
                                    const struct thimble_budget *budget,
                                    struct thimble_choice *choice);
 
-// The number that `name` spells, such as the `name` of a choice or a proof; or THIMBLE_NO_NUMBER.
+// The number that `name` spells, such as the `name` of a choice or a solution; or THIMBLE_NO_NUMBER.
 uint32_t thimble_move_number(const char *name);
 
-// Proves the value of an unfinished game, and fills `proof`. It does not pause: after
+// Proves the value of an unfinished game, and fills `solution`. It does not pause: after
 // THIMBLE_OUT_OF_BUDGET it begins again, so give it more. THIMBLE_OUT_OF_STORAGE says that a game of
 // your own goes deeper than the solver may.
 thimble_status thimble_game_solve(struct thimble_game *game,
                                   const struct thimble_budget *budget,
-                                  struct thimble_proof *proof);
+                                  struct thimble_solution *solution);
 
 // Adds `move` to `list`. One beyond `max_moves`, or above 65,535, gives false and makes the call that
 // asked for it return THIMBLE_ERROR_CALLBACK, so you need not look at the result.

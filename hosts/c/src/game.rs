@@ -44,6 +44,8 @@ impl Handle for GameHandle {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct GameSetup {
+    /// `sizeof(thimble_game_setup)`.
+    pub struct_bytes: u32,
     /// The columns of the board. Give both sides or neither.
     pub width: u32,
     /// The rows of the board.
@@ -121,7 +123,7 @@ pub unsafe extern "C" fn thimble_game_begin(
             if setup.is_null() {
                 return open_in(arena, name, &Setup::default()).map_err(refusal);
             }
-            let given = pointer::input(setup)?;
+            let given = pointer::growable(setup)?;
             let mut setup = given.narrowed()?;
             if !given.rule.is_null() {
                 setup.rule = Some(pointer::name(given.rule).map_err(|_| THIMBLE_ERROR_RANGE)?);

@@ -46,14 +46,14 @@ pub struct Choice {
 
 /// The value of a game under best play.
 #[repr(C)]
-pub struct Proof {
+pub struct Solution {
     /// A move that keeps that value; empty if none is proven.
     pub name: [c_char; 16],
     /// The positions visited: those that budgets count.
     pub nodes: u64,
     /// The side that wins, THIMBLE_DRAW, or THIMBLE_UNFINISHED if nothing is proven.
     pub result: u32,
-    /// The plies until that win, if the proof has found the soonest; otherwise 0.
+    /// The plies until that win, if the solver has found the soonest; otherwise 0.
     pub plies: u32,
 }
 
@@ -131,7 +131,7 @@ pub(crate) fn choose(
     })
 }
 
-/// The number that `name` spells, such as the `name` of a choice or a proof; or THIMBLE_NO_NUMBER.
+/// The number that `name` spells, such as the `name` of a choice or a solution; or THIMBLE_NO_NUMBER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_move_number(name: *const c_char) -> u32 {
     // SAFETY: by contract.
@@ -139,40 +139,40 @@ pub unsafe extern "C" fn thimble_move_number(name: *const c_char) -> u32 {
     name.ok().and_then(|name| name.parse().ok()).unwrap_or(THIMBLE_NO_NUMBER)
 }
 
-/// Proves the value of an unfinished game, and fills `proof`. It does not pause: after
+/// Proves the value of an unfinished game, and fills `solution`. It does not pause: after
 /// THIMBLE_OUT_OF_BUDGET it begins again, so give it more. THIMBLE_OUT_OF_STORAGE says that a game of
 /// your own goes deeper than the solver may.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thimble_game_solve(
     game: *mut GameHandle,
     budget: *const Budget,
-    proof: *mut Proof,
+    solution: *mut Solution,
 ) -> Status {
     // SAFETY: by contract.
     unsafe {
         GameHandle::with(game, |Playing { session, memory }| {
             let budget = pointer::input(budget)?;
-            let proof = pointer::output(proof)?;
+            let solution = pointer::output(solution)?;
             if session.outcome().is_some() {
                 return Err(THIMBLE_ERROR_GAME_OVER);
             }
             let mut player = Player::new(Agent::BEST, memory);
-            let (solution, is_too_deep) = watched(*session, budget, |budget| player.solve(*session, budget))?;
-            let solution = solution.ok_or(THIMBLE_ERROR_NOT_SOLVED)?;
-            let result = match solution.value {
+            let (found, is_too_deep) = watched(*session, budget, |budget| player.solve(*session, budget))?;
+            let found = found.ok_or(THIMBLE_ERROR_NOT_SOLVED)?;
+            let result = match found.value {
                 Some(Outcome::Win) => side_code(session.turn()),
                 Some(Outcome::Loss) => side_code(session.turn().other()),
                 Some(Outcome::Draw) => THIMBLE_DRAW,
                 None => THIMBLE_UNFINISHED,
             };
-            proof.write(Proof {
-                name: c_string(solution.choice.unwrap_or_default()),
-                nodes: solution.nodes,
+            solution.write(Solution {
+                name: c_string(found.choice.unwrap_or_default()),
+                nodes: found.nodes,
                 result: result.into(),
-                plies: solution.plies.unwrap_or(0),
+                plies: found.plies.unwrap_or(0),
             });
-            match solved(solution.ending) {
-                Err(THIMBLE_OUT_OF_BUDGET) if is_too_deep || !solution.needs_more_budget() => {
+            match solved(found.ending) {
+                Err(THIMBLE_OUT_OF_BUDGET) if is_too_deep || !found.needs_more_budget() => {
                     Err(THIMBLE_OUT_OF_STORAGE)
                 }
                 ending => ending,

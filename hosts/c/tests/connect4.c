@@ -49,12 +49,12 @@ static int value(const board *b) {
 
 static void check_ending(const board *b, thimble_game *game, uint32_t turn) {
     const int truth = value(b);
-    thimble_proof proof;
+    thimble_solution solution;
     thimble_choice choice;
-    OK(thimble_game_solve(game, &UNLIMITED, &proof));
-    IS(proof.result, truth > 0 ? turn : truth < 0 ? 3 - turn : THIMBLE_DRAW);
-    IS(proof.plies, truth ? 100 - abs(truth) : 0);
-    IS(value_of_move(*b, (int)thimble_move_number(proof.name) - 1), truth);
+    OK(thimble_game_solve(game, &UNLIMITED, &solution));
+    IS(solution.result, truth > 0 ? turn : truth < 0 ? 3 - turn : THIMBLE_DRAW);
+    IS(solution.plies, truth ? 100 - abs(truth) : 0);
+    IS(value_of_move(*b, (int)thimble_move_number(solution.name) - 1), truth);
     OK(thimble_game_choose(game, THIMBLE_HARD, 0, &UNLIMITED, &choice));
     TRUE(choice.proven && value_of_move(*b, (int)thimble_move_number(choice.name) - 1) == truth);
 }
@@ -99,10 +99,10 @@ void test_connect4(void) {
     TRUE(endings >= 20);
 
     thimble_game *game;
-    thimble_proof proof;
+    thimble_solution solution;
     OK(thimble_connect4_begin(memory, bytes, 4, 4, &game));
-    OK(thimble_game_solve(game, &UNLIMITED, &proof));
-    IS(proof.result, THIMBLE_DRAW);
+    OK(thimble_game_solve(game, &UNLIMITED, &solution));
+    IS(solution.result, THIMBLE_DRAW);
     IS(thimble_game_play_number(game, 256 + 1), THIMBLE_ERROR_ILLEGAL_MOVE);
     IS(thimble_connect4_begin(memory, bytes, 3, 6, &game), THIMBLE_ERROR_RANGE);
     IS(thimble_connect4_begin(memory, bytes, 7, 8, &game), THIMBLE_ERROR_RANGE);

@@ -1,5 +1,7 @@
 #include "check.h"
 
+#define SETUP(...) (thimble_game_setup){.struct_bytes = sizeof(thimble_game_setup), __VA_ARGS__}
+
 static thimble_game_state state_of(thimble_game *game) {
     thimble_game_state state;
     OK(thimble_game_get_state(game, &state));
@@ -101,10 +103,11 @@ static void test_by_name(void *memory, size_t bytes) {
         OK(thimble_game_begin(memory, bytes, *name, NULL, &game));
         there_and_back(game);
     }
-    IS(thimble_game_begin(memory, bytes, "gomoku", &(thimble_game_setup){.rule = "renju"}, &game), THIMBLE_ERROR_RANGE);
-    OK(thimble_game_begin(memory, bytes, "gomoku", &(thimble_game_setup){.width = 15, .height = 9}, &game));
+    IS(thimble_game_begin(memory, bytes, "gomoku", &SETUP(.rule = "renju"), &game), THIMBLE_ERROR_RANGE);
+    OK(thimble_game_begin(memory, bytes, "gomoku", &SETUP(.width = 15, .height = 9), &game));
     TRUE(state_of(game).width == 15 && state_of(game).height == 9);
-    IS(thimble_game_begin(memory, bytes, "spin", &(thimble_game_setup){.pile = 5}, &game), THIMBLE_ERROR_RANGE);
+    IS(thimble_game_begin(memory, bytes, "spin", &SETUP(.pile = 5), &game), THIMBLE_ERROR_RANGE);
+    IS(thimble_game_begin(memory, bytes, "nim", &(thimble_game_setup){.pile = 5}, &game), THIMBLE_ERROR_STRUCT_BYTES);
     IS(thimble_game_begin(memory, bytes, "chess", NULL, &game), THIMBLE_ERROR_RANGE);
     IS(thimble_game_begin(memory, bytes, NULL, NULL, &game), THIMBLE_ERROR_NULL);
 }
@@ -113,7 +116,7 @@ static void test_standard_rule_on_the_largest_board(void) {
     size_t bytes = thimble_game_bytes(8);
     void *memory = malloc(bytes);
     thimble_game *game;
-    const thimble_game_setup exactly_two = {.width = 20, .height = 20, .run = 2, .rule = "standard"};
+    const thimble_game_setup exactly_two = SETUP(.width = 20, .height = 20, .run = 2, .rule = "standard");
     OK(thimble_game_begin(memory, bytes, "gomoku", &exactly_two, &game));
     for (const char *const *cell = (const char *[]){"r20", "a1", "t20", "a3", "s20", NULL}; *cell; cell++) {
         OK(thimble_game_play(game, *cell));
@@ -127,23 +130,23 @@ static void test_proofs(void) {
     void *memory = malloc(bytes);
     const thimble_budget ample = {.nodes = 10000000};
     thimble_game *game;
-    thimble_proof proof;
+    thimble_solution solution;
     thimble_choice choice;
     OK(thimble_gomoku_begin(memory, bytes, 7, 7, 5, &game));
-    IS(thimble_game_solve(game, &(thimble_budget){.nodes = 10}, &proof), THIMBLE_OUT_OF_BUDGET);
-    TRUE(proof.result == THIMBLE_UNFINISHED && proof.name[0] == 0);
-    OK(thimble_game_solve(game, &ample, &proof));
-    IS(proof.result, THIMBLE_DRAW);
+    IS(thimble_game_solve(game, &(thimble_budget){.nodes = 10}, &solution), THIMBLE_OUT_OF_BUDGET);
+    TRUE(solution.result == THIMBLE_UNFINISHED && solution.name[0] == 0);
+    OK(thimble_game_solve(game, &ample, &solution));
+    IS(solution.result, THIMBLE_DRAW);
     OK(thimble_game_choose(game, THIMBLE_HARD, 0, &ample, &choice));
     TRUE(choice.proven && choice.score == 0);
 
     OK(thimble_spin_begin(memory, bytes, &game));
     OK(thimble_game_play(game, "d-3-n"));
-    OK(thimble_game_solve(game, &ample, &proof));
-    TRUE(proof.result == THIMBLE_FIRST && proof.plies == 6);
+    OK(thimble_game_solve(game, &ample, &solution));
+    TRUE(solution.result == THIMBLE_FIRST && solution.plies == 6);
     OK(thimble_nim_begin(memory, bytes, 1, &game));
     OK(thimble_game_play(game, "1"));
-    IS(thimble_game_solve(game, &ample, &proof), THIMBLE_ERROR_GAME_OVER);
+    IS(thimble_game_solve(game, &ample, &solution), THIMBLE_ERROR_GAME_OVER);
     free(memory);
 }
 

@@ -56,11 +56,11 @@ static void test_fault(void *memory, size_t bytes, counting c) {
     const thimble_game_rules rules = rules_of(&c);
     const thimble_status error = c.fault == COMES_BACK_IN ? THIMBLE_OK : THIMBLE_ERROR_CALLBACK;
     thimble_choice choice;
-    thimble_proof proof;
+    thimble_solution solution;
     thimble_game_state state;
     OK(thimble_own_game_begin(memory, bytes, &rules, &c.game));
     IS(thimble_game_choose(c.game, THIMBLE_HARD, 0, &UNLIMITED, &choice), error);
-    IS(thimble_game_solve(c.game, &UNLIMITED, &proof), error ? error : THIMBLE_OUT_OF_STORAGE);
+    IS(thimble_game_solve(c.game, &UNLIMITED, &solution), error ? error : THIMBLE_OUT_OF_STORAGE);
     for (uint32_t kind = THIMBLE_MINIMAX; kind <= THIMBLE_MCTS; kind++) {
         IS(choose(c.game, kind, 3, THIMBLE_UNLIMITED), error);
     }

@@ -97,19 +97,19 @@ static graph random_graph(void) {
 // If `is_deep`, searches can see the whole game. Otherwise they may give up, and what they claim must hold.
 static void check_proofs(const graph *g, thimble_game *game, uint32_t node, uint32_t turn, bool is_deep) {
     const int32_t truth = minimax(g, node, turn, MOST_NODES, 0);
-    thimble_proof proof;
+    thimble_solution solution;
     thimble_choice choice;
     const thimble_budget few = {.nodes = below(20)};
     for (const thimble_budget *const *budget = (const thimble_budget *[]){&few, &UNLIMITED, NULL}; *budget; budget++) {
-        const thimble_status status = thimble_game_solve(game, *budget, &proof);
-        TRUE(proof.nodes <= (*budget)->nodes);
+        const thimble_status status = thimble_game_solve(game, *budget, &solution);
+        TRUE(solution.nodes <= (*budget)->nodes);
         if (status == THIMBLE_OK) {
-            IS(proof.result, truth > 0 ? turn : truth < 0 ? 3 - turn : THIMBLE_DRAW);
-            IS(proof.plies, truth ? WIN - abs(truth) : 0);
-            IS(score_of(g, node, turn, MOST_NODES, proof.name), truth);
+            IS(solution.result, truth > 0 ? turn : truth < 0 ? 3 - turn : THIMBLE_DRAW);
+            IS(solution.plies, truth ? WIN - abs(truth) : 0);
+            IS(score_of(g, node, turn, MOST_NODES, solution.name), truth);
         } else {
             TRUE(status == THIMBLE_OUT_OF_BUDGET ? *budget == &few : status == THIMBLE_OUT_OF_STORAGE && !is_deep);
-            IS(proof.result, THIMBLE_UNFINISHED);
+            IS(solution.result, THIMBLE_UNFINISHED);
         }
         OK(thimble_game_choose(game, THIMBLE_HARD, 0, *budget, &choice));
         const int32_t score = score_of(g, node, turn, MOST_NODES, choice.name);
@@ -210,11 +210,11 @@ static void test_nim(uint32_t pile) {
     const size_t bytes = thimble_own_game_bytes(&rules, 2000);
     void *memory = malloc(bytes);
     thimble_game *game;
-    thimble_proof proof;
+    thimble_solution solution;
     OK(thimble_own_game_begin(memory, bytes, &rules, &game));
-    OK(thimble_game_solve(game, &UNLIMITED, &proof));
-    IS(proof.result, pile % 4 == 1 ? THIMBLE_SECOND : THIMBLE_FIRST);
-    TRUE(pile % 4 == 1 || thimble_move_number(proof.name) == (pile - 1) % 4);
+    OK(thimble_game_solve(game, &UNLIMITED, &solution));
+    IS(solution.result, pile % 4 == 1 ? THIMBLE_SECOND : THIMBLE_FIRST);
+    TRUE(pile % 4 == 1 || thimble_move_number(solution.name) == (pile - 1) % 4);
     free(memory);
 }
 

@@ -144,13 +144,13 @@ void job_nim(void) {
 // The first side makes three in the bottom row, open at both ends.
 void job_connect4(void) {
     thimble_game *job;
-    thimble_proof proof;
+    thimble_solution solution;
     must(thimble_connect4_begin(memory, sizeof memory, 7, 6, &job));
     for (const char *column = "4433"; *column; column++) {
         must(thimble_game_play_number(job, (uint32_t)(*column - '0')));
     }
-    must(thimble_game_solve(job, &UNLIMITED, &proof));
-    check(proof.result == THIMBLE_FIRST && proof.plies == 3);
+    must(thimble_game_solve(job, &UNLIMITED, &solution));
+    check(solution.result == THIMBLE_FIRST && solution.plies == 3);
 }
 
 // The stack grows down towards the end of the variables, which the linker script marks.
