@@ -140,6 +140,10 @@ fn the_frontier_can_be_watched_step_by_step() {
     let distance = |cell: Cell| cell.x().abs_diff(8) + cell.y().abs_diff(8);
     assert_eq!(search.frontier().map(distance).collect::<Vec<_>>(), [2; 8]);
     assert_eq!(search.expanded_cells().map(distance).sum::<u16>(), 4);
+    assert_eq!([Cell::new(9, 9), ORIGIN].map(|cell| search.cost_to(cell)), [Some(2.0), None]);
+    let next = search.next_cell().unwrap();
+    search.run(&map, &mut Budget::nodes(1));
+    assert!(search.expanded_cells().filter(|&cell| distance(cell) == 2).eq([next]));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::deepening::{Deepening, Measure};
 use super::{
-    BestFirst, Frontier, Index, Node, Outcome, Path, Problem, QueueingFunction, Storage, Visit,
+    BestFirst, Cost, Frontier, Index, Node, Outcome, Path, Problem, QueueingFunction, Storage, Visit,
     general_search,
 };
 use crate::parse::is_name;
@@ -156,6 +156,19 @@ where
             Kind::BestFirst(search) => search.path(),
             Kind::Deepening(search) => search.path(),
         }
+    }
+
+    /// The states that wait to be expanded, each with its g(n), for watching a search that pauses.
+    ///
+    /// The first is the one that a paused search will expand next, or the goal that a search has found.
+    /// The others come in no order. Once a search has ended without a path, they mean nothing.
+    /// Iterative deepening gives the depth for g(n).
+    pub fn frontier(&self) -> impl Iterator<Item = (&P::State, Cost)> {
+        let waiting = match &self.0 {
+            Kind::BestFirst(search) => search.waiting(),
+            Kind::Deepening(search) => search.waiting(),
+        };
+        waiting.states_and_costs()
     }
 
     /// Ends the search, and gives its storage back for the next.

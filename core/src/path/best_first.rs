@@ -1,5 +1,6 @@
 //! The textbook's general search, which a queueing function makes A*, breadth-first search and more.
 
+use super::node::Waiting;
 use super::tree::{Candidate, Tree};
 use super::{Cost, Frontier, Index, Node, Outcome, Path, Problem, Storage, Visit};
 use crate::store::Store;
@@ -171,6 +172,10 @@ where
     /// The way to the goal or, short of one, to the state with the least estimate.
     pub fn path(&self) -> Path<'_, P::State, P::Action> {
         self.tree.path()
+    }
+
+    pub(super) fn waiting(&self) -> Waiting<'_, P::State, P::Action> {
+        Waiting { nodes: self.tree.nodes(), front: self.tree.front_number() }
     }
 
     #[cfg(feature = "std")]

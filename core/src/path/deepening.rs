@@ -4,7 +4,7 @@
 //! This search keeps the best way to each state from one iteration to the next, and follows only that.
 
 use super::allowance::Allowance;
-use super::node::{NO_NODE, recount};
+use super::node::{NO_NODE, Waiting, recount};
 use super::problem::total;
 use super::{Cost, Frontier, Index, Node, Outcome, Path, Problem, Storage, Visit};
 use crate::store::{Full, Store};
@@ -84,6 +84,10 @@ where
     pub fn path(&self) -> Path<'_, P::State, P::Action> {
         let end = if self.outcome.cost.is_some() { self.front } else { 0 };
         Path { nodes: self.table.storage.nodes.items(), end }
+    }
+
+    pub fn waiting(&self) -> Waiting<'_, P::State, P::Action> {
+        Waiting { nodes: self.table.storage.nodes.items(), front: self.front }
     }
 
     pub fn into_storage(self) -> Storage<N, F, I> {
@@ -188,7 +192,9 @@ impl<N, F: Frontier, I> Table<N, F, I> {
             *slot = number;
         }
         self.height += 1;
-        frontier.push(0, *slot, &mut self.allowance)
+        // A state keeps its node, so the node's number does not tell that it is the newest.
+        let priority = if F::STACKS_EQUALS { 0 } else { Cost::MAX - self.height as Cost };
+        frontier.push(priority, *slot, &mut self.allowance)
     }
 
     fn pop<S, A>(&mut self) -> Option<u32>

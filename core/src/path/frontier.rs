@@ -12,6 +12,10 @@ pub trait Frontier: Sealed {
     #[doc(hidden)]
     const BYTES_PER_NODE: usize;
 
+    /// Whether the nodes of one priority form a stack, whatever their numbers.
+    #[doc(hidden)]
+    const STACKS_EQUALS: bool = false;
+
     /// What it takes beyond `BYTES_PER_NODE`.
     #[doc(hidden)]
     fn other_bytes(&self) -> usize;
@@ -30,6 +34,7 @@ pub trait Frontier: Sealed {
 
 impl<F: Frontier> Frontier for &mut F {
     const BYTES_PER_NODE: usize = F::BYTES_PER_NODE;
+    const STACKS_EQUALS: bool = F::STACKS_EQUALS;
 
     #[inline(always)]
     fn other_bytes(&self) -> usize {
@@ -186,6 +191,7 @@ impl<H, L> Sealed for Buckets<H, L> {}
 
 impl<H: Store<u32>, L: Store<u32>> Frontier for Buckets<H, L> {
     const BYTES_PER_NODE: usize = 0;
+    const STACKS_EQUALS: bool = true;
 
     #[inline]
     fn other_bytes(&self) -> usize {

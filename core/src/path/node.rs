@@ -87,6 +87,23 @@ impl<'a, S, A: Copy> Path<'a, S, A> {
     }
 }
 
+/// The open nodes of a search, and the one that it has taken from the queue.
+pub(super) struct Waiting<'a, S, A> {
+    pub nodes: &'a [Node<S, A>],
+    pub front: u32,
+}
+
+impl<'a, S, A> Waiting<'a, S, A> {
+    /// The front, and then the others.
+    pub fn states_and_costs(self) -> impl Iterator<Item = (&'a S, Cost)> {
+        let front = self.front as usize;
+        let others =
+            self.nodes.iter().enumerate().filter(move |(number, node)| *number != front && !node.is_closed());
+        let nodes = self.nodes.get(front).into_iter().chain(others.map(|(_, node)| node));
+        nodes.map(|node| (&node.state, node.cost))
+    }
+}
+
 /// Adds up the steps of the path to node `end`.
 pub(super) fn recount<P: Problem>(problem: &P, nodes: &mut [Node<P::State, P::Action>], end: u32) -> Cost {
     let mut number = end as usize;

@@ -116,8 +116,9 @@ impl Jumps<'_> {
 
     #[inline(always)]
     fn scan(&self, cell: Cell, step: Step, visit: &mut impl FnMut(Cell)) {
-        // Each direction gets code of its own, in which the ray's course is known.
+        // Each direction gets code of its own, in which the ray's course is known. WebAssembly is kept small.
         let found = match (step.x, step.y) {
+            _ if cfg!(target_family = "wasm") => self.scan_along(cell, step),
             (1, _) => self.scan_towards::<1, 0>(cell),
             (-1, _) => self.scan_towards::<-1, 0>(cell),
             (_, 1) => self.scan_towards::<0, 1>(cell),
@@ -128,10 +129,14 @@ impl Jumps<'_> {
         }
     }
 
-    /// The first jump point or goal in a straight line, unless a wall comes before.
     #[inline(never)]
     fn scan_towards<const X: i16, const Y: i16>(&self, cell: Cell) -> Option<Cell> {
-        let step = Step::new(X, Y);
+        self.scan_along(cell, Step::new(X, Y))
+    }
+
+    /// The first jump point or goal in a straight line, unless a wall comes before.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn scan_along(&self, cell: Cell, step: Step) -> Option<Cell> {
         let ray = Ray::new(cell, step);
         let line = self.map.lines_along(ray).line(ray.line);
         let mut steps = if self.ways == Ways::EightCuttingCorners {

@@ -85,6 +85,13 @@ impl<E: Store<Entry>> Queue<E> {
         Ok(())
     }
 
+    /// The entry that [`pop`](Self::pop) will take, if that needs no dealing out.
+    pub fn peek(&self) -> Option<&Entry> {
+        let nearest = &self.levels[0];
+        let index = nearest.heads.get(nearest.in_use.trailing_zeros() as usize)?;
+        self.entries.items().get(*index as usize)
+    }
+
     /// Takes the newest entry of the least rank.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry> {

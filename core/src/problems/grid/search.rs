@@ -166,6 +166,20 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         self.marks.in_use().iter().flat_map(|tile| tile.cells(tile.reached() & !tile.expanded))
     }
 
+    /// The cell that will be expanded next, if the last [`run`](Self::run) paused.
+    pub fn next_cell(&self) -> Option<Cell> {
+        self.queue
+            .peek()
+            .filter(|_| self.ending == Ending::OutOfBudget)
+            .map(|entry| Cell::unpacked(entry.item))
+    }
+
+    /// The cost of the cheapest way to `cell` so far, if the search has reached it.
+    pub fn cost_to(&self, cell: Cell) -> Option<f64> {
+        let cost = self.marks.get(cell)?.costs[Tile::slot(cell)];
+        (cost != UNREACHED).then(|| self.scale.in_steps(cost))
+    }
+
     fn goal(&self) -> Option<Cell> {
         self.found.filter(|_| self.ending == Ending::Solved)
     }
@@ -220,7 +234,7 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
     }
 
     /// Takes the best cell from the queue and pays for it, or says why the search must return.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn next_expansion(&mut self, budget: &mut Budget) -> Result<Expansion, Ending> {
         loop {
             let Some(entry) = self.queue.pop() else {
@@ -261,7 +275,7 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
     }
 
     /// Queues `cell`, if this is the cheapest way to it so far.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn reach(&mut self, cell: Cell, parent: Cell, cost: u64) -> Result<(), Full> {
         let tile = self.marks.claim(cell, &mut self.room)?;
         let slot = Tile::slot(cell);
