@@ -3,4 +3,6 @@
 import "./frame.js";
 import "./games.js";
 import "./paths.js";
+import "./paths-mazes.js";
+import "./paths-watching.js";
 import "./puzzle.js";

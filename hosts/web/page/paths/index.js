@@ -2,7 +2,11 @@
 
 /** @import { ScreenMaker } from "../screens.js" */
 
-import { HexScreen } from "./screen.js";
+import { HEX, SQUARE } from "./geometry.js";
+import { PathScreen } from "./screen.js";
 
 /** @type {Record<string, ScreenMaker>} */
-export const makers = { hex: (section) => new HexScreen(section) };
+export const makers = {
+  hex: (section, address) => new PathScreen(section, address, HEX),
+  grid: (section, address) => new PathScreen(section, address, SQUARE),
+};

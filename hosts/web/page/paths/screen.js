@@ -1,189 +1,216 @@
-// The hex board: draw stones, move the ends, and see the path and the cells searched.
+// A path screen: draw a board, move its ends, and watch a search of it.
 
-/** @import { Side, Way } from "./protocol.js" */
+/** @import { Address } from "../address.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Stroke } from "./strokes.js" */
 
 import { Activity } from "../activity.js";
-import { counted, find, make, mark, steerByArrows } from "../dom.js";
-import { rules } from "../engine.js";
+import { enable, find } from "../dom.js";
+import { Board } from "./board.js";
+import { blank, fromPosition, isSame, PLAIN, sizeOf, toPosition } from "./drawing.js";
+import { Inquiry } from "./inquiry.js";
+import { readMaze } from "./maze.js";
+import { Menus } from "./menus.js";
+import { END, Player } from "./player.js";
+import { brush, watchStrokes } from "./strokes.js";
+import { Zoom } from "./zoom.js";
 
-/** The distance between rows of hexagons one unit wide. */
-const ROW_HEIGHT = Math.sqrt(3) / 2;
-/** The board that the screen opens with, top row first. */
-const EXAMPLE = `
-  . . . . . . . . .
-  . . . . b b . . .
-  . . . . . b . G .
-  . . . . . b . . .
-  . . . r . . . . .
-  . . . r . . b b .
-  . S . r . . . . .
-  . . . r r . . . .
-  . . . . . . . . .`;
-
-export class HexScreen {
-  /** @type {HTMLButtonElement[]} By cell number; row 0 is at the bottom. */
-  #cells = [];
-  /** @type {(Side | null)[]} */
-  #stones = [];
-  #ends = { start: 0, goal: 0 };
-  /** @type {((cell: number) => void) | undefined} What a drag does to each cell that it crosses. */
-  #brush;
-  #screen;
+export class PathScreen {
+  /** @type {Drawing[]} For Undo, the oldest first. */
+  #earlier = [];
+  #hasEntered = false;
+  #drawing;
+  #inquiry;
+  #section;
+  #address;
+  #geometry;
   #activity;
-  #field;
+  #board;
+  #zoom;
+  #menus;
+  #player;
 
-  /** @param {HTMLElement} screen */
-  constructor(screen) {
-    this.#screen = screen;
-    this.#activity = new Activity(screen);
-    this.#field = find(screen, ".hexes", HTMLElement);
-    const clear = () => this.#clear(Number(this.#menu("size").value));
-    this.#menu("size").onchange = find(screen, "[name=clear]", HTMLButtonElement).onclick = clear;
-    this.#menu("own").onchange = this.#menu("search").onchange = () => this.enter();
-    find(screen, "[name=replay]", HTMLButtonElement).onclick = () => this.#search(true);
-    this.#field.onpointermove = (event) => {
-      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest(".hex");
-      if (event.buttons === 1 && under instanceof HTMLButtonElement)
-        this.#brush?.(this.#cells.indexOf(under));
-    };
-    addEventListener("pointerup", () => {
-      this.#brush = undefined;
+  /**
+   * @param {HTMLElement} section
+   * @param {Address} address
+   * @param {Geometry} geometry
+   */
+  constructor(section, address, geometry) {
+    section.append(find(document, "#path-screen", HTMLTemplateElement).content.cloneNode(true));
+    for (const other of section.querySelectorAll(`[data-only]:not([data-only=${geometry.name}])`))
+      other.remove();
+    find(section, "[name=tool]", HTMLInputElement).checked = true;
+    this.#section = section;
+    this.#address = address;
+    this.#geometry = geometry;
+    this.#activity = new Activity(section);
+    this.#board = new Board(section, geometry);
+    this.#zoom = new Zoom(section, this.#board);
+    this.#menus = new Menus(section, {
+      options: () => this.#change(this.#drawing),
+      size: (size) => this.#wipe(blank(size)),
     });
+    this.#player = new Player(section, this.#activity, {
+      show: (signal) => this.#showStep(signal),
+      rest: () => address.replace(this.#position),
+    });
+    this.#drawing = this.#example;
+    this.#inquiry = new Inquiry(this.#drawing, this.#menus.options, geometry);
 
-    const rows = EXAMPLE.trim().split("\n").reverse();
-    const letters = rows.flatMap((row) => row.trim().split(" "));
-    this.#menu("size").value = String(rows.length);
-    this.#build(rows.length);
-    this.#stones = letters.map((letter) => (letter === "r" ? 0 : letter === "b" ? 1 : null));
-    this.#ends = { start: letters.indexOf("S"), goal: letters.indexOf("G") };
+    watchStrokes(this.#board, this.#zoom, (cell) => this.#beginStroke(cell));
+    this.#button("undo").onclick = () => this.#change(this.#earlier.pop() ?? this.#drawing);
+    this.#button("clear").onclick = () =>
+      this.#wipe({ ...this.#drawing, cells: PLAIN.repeat(this.#drawing.cells.length) });
+    section.querySelector(".own form")?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#takeMaze();
+    });
   }
 
-  enter() {
-    this.#search(false);
+  /** @param {URLSearchParams} position */
+  enter(position) {
+    const complaints = this.#menus.read(position);
+    const step = position.get("step") ?? `${END}`;
+    const isStep = /^[1-9]\d*$/.test(step);
+    if (!isStep) complaints.push("“step” is a number from 1");
+    let drawing = this.#example;
+    try {
+      drawing = fromPosition(position, this.#geometry);
+    } catch (error) {
+      complaints.push(`${messageOf(error)}, so this is another board`);
+    }
+    if (this.#hasEntered) this.#keepUnless(drawing);
+    this.#hasEntered = true;
+    this.#open(drawing, isStep ? Number(step) : END);
+    if (complaints.length > 0) this.#notify(`The address has a mistake: ${complaints.join("; ")}.`);
   }
 
   leave() {
     this.#activity.stop();
   }
 
-  /** @param {string} name */
-  #menu(name) {
-    return find(this.#screen, `[name=${name}]`, HTMLSelectElement);
+  /** @param {string} key */
+  press(key) {
+    const isArrow = key.startsWith("Arrow");
+    if (isArrow) this.#board.focus();
+    return isArrow;
   }
 
-  /** @param {number} size */
-  #clear(size) {
-    if (size * size !== this.#cells.length) {
-      this.#build(size);
-      this.#ends = { start: size + 1, goal: size * size - size - 2 };
-    }
-    this.#stones = this.#cells.map(() => null);
-    this.enter();
+  get #example() {
+    return fromPosition(new URLSearchParams(), this.#geometry);
   }
 
-  /**
-   * An end is dragged whatever the tool; a stone of the tool's colour is rubbed out.
-   * @param {number} first
-   * @returns {(cell: number) => void}
-   */
-  #brushFrom(first) {
-    const tool = find(this.#screen, "[name=tool]:checked", HTMLInputElement).value;
-    const ends = /** @type {const} */ (["start", "goal"]);
-    const end = ends.find((name) => name === tool) ?? ends.find((name) => this.#ends[name] === first);
-    const colour = tool === "red" ? 0 : 1;
-    const stone = this.#stones[first] === colour ? null : colour;
-    return (cell) => {
-      if (end && cell !== this.#ends[end] && this.#stones[cell] === null) this.#ends[end] = cell;
-      else if (end || this.#stones[cell] === stone || Object.values(this.#ends).includes(cell)) return;
-      else this.#stones[cell] = stone;
-      this.enter();
+  get #position() {
+    const { step } = this.#player;
+    return {
+      ...toPosition(this.#drawing, this.#geometry),
+      ...this.#menus.options,
+      step: step === END ? null : step,
     };
   }
 
-  /** @param {boolean} isSlow */
-  #search(isSlow) {
-    const own = this.#menu("own").value;
-    const side = own === "" ? null : own === "red" ? 0 : 1;
-    const [{ start, goal }, isGuided] = [this.#ends, this.#menu("search").value === "astar"];
-    this.#activity.run(async (signal) => {
-      const way = await rules.ask("path hex", [start, goal, side, isGuided, this.#stones], signal);
-      this.#show(way);
-      if (isSlow) this.#replay(way);
-      const cost = counted(way.cost ?? 0, own === "" ? "cell" : "empty cell");
-      const headline = way.cost === null ? "There is no path" : `A path of ${cost}`;
-      const searched = counted(new Set(way.searched).size, "cell");
-      this.#activity.say(
-        headline,
-        `The search looked at ${searched} of ${this.#cells.length}; they are dotted.`,
-      );
-    });
+  /**
+   * A whole stroke is one step of Undo.
+   * @param {number} first
+   * @returns {Stroke}
+   */
+  #beginStroke(first) {
+    const before = this.#drawing;
+    const tool = find(this.#section, "[name=tool]:checked", HTMLInputElement).value;
+    const paint = brush(tool, first, before, this.#geometry);
+    return (cells) => {
+      // A key may have brought another board in the middle of the drag.
+      if (sizeOf(this.#drawing) !== sizeOf(before)) return;
+      const drawing = cells.reduce(paint, this.#drawing);
+      if (isSame(drawing, this.#drawing)) return;
+      if (this.#drawing === before) this.#earlier.push(before);
+      this.#change(drawing);
+    };
   }
 
-  /** @param {Way} way */
-  #show({ path, searched }) {
-    const [{ start, goal }, stones] = [this.#ends, this.#stones];
-    for (const animation of this.#field.getAnimations({ subtree: true })) animation.finish();
-    const size = Math.sqrt(stones.length);
-    this.#cells.forEach((cell, number) => {
-      const marks = {
-        red: stones[number] === 0,
-        blue: stones[number] === 1,
-        start: number === start,
-        goal: number === goal,
-        searched: searched.includes(number),
-        path: path.includes(number),
-      };
-      mark(cell, { ...marks, "side-0": marks.red, "side-1": marks.blue });
-      const words = Object.entries(marks).flatMap(([word, isSet]) => (isSet ? [word] : []));
-      cell.ariaLabel = [`(${Math.floor(number / size)},${number % size})`, ...words].join(" ");
-    });
-    const points = path.toReversed().map((number) => centre(number, size).join(","));
-    find(this.#field, "polyline", SVGElement).setAttribute("points", points.join(" "));
+  #takeMaze() {
+    const alert = find(this.#section, ".own [role=alert]", HTMLElement);
+    try {
+      const { drawing, notes } = readMaze(find(this.#section, "[name=maze]", HTMLTextAreaElement).value);
+      alert.textContent = "";
+      this.#wipe(drawing);
+      this.#notify(notes.join(" "));
+      this.#board.field.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      alert.textContent = messageOf(error);
+    }
   }
 
-  /** @param {Way} way */
-  #replay({ searched }) {
-    const pace = Math.min(90, 4000 / searched.length);
-    searched.forEach((number, order) => {
-      const timing = { delay: order * pace, duration: 200, pseudoElement: "::after" };
-      this.#cells[number]?.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
-    });
-    const timing = { delay: searched.length * pace, duration: 600 };
-    const line = find(this.#field, "polyline", SVGElement);
-    line.animate({ strokeDashoffset: [1.01, 0] }, { ...timing, fill: "backwards" });
+  /**
+   * A small change, which takes the place of the present address.
+   * @param {Drawing} drawing
+   */
+  #change(drawing) {
+    this.#open(drawing, END);
+    this.#address.replace(this.#position);
   }
 
-  /** @param {number} size */
-  #build(size) {
-    const [width, height] = [1.5 * size - 0.5, (size + 1 / 3) * ROW_HEIGHT];
-    this.#cells = Array.from({ length: size * size }, (_, number) => {
-      const [cell, [x, y]] = [make("button", "hex", make("span", "piece")), centre(number, size)];
-      Object.assign(cell.style, { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` });
-      cell.onpointerdown = (event) => {
-        this.#brush = event.button === 0 ? this.#brushFrom(number) : undefined;
-        this.#brush?.(number);
-      };
-      // A click without a pointer comes from the keyboard or a screen reader.
-      cell.onclick = (event) => event.detail === 0 && this.#brushFrom(number)(number);
-      return cell;
-    });
-    const rows = Array.from({ length: size }, (_, r) => this.#cells.slice(r * size, (r + 1) * size));
-    const fromTop = rows.reverse().flat();
-    steerByArrows(fromTop, size);
-    const overlay = find(this.#field, "svg", SVGElement);
-    overlay.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.#field.style.setProperty("--across", String(width));
-    this.#field.style.aspectRatio = `${width} / ${height}`;
-    this.#field.replaceChildren(...fromTop, overlay);
+  /**
+   * A change that both Undo and the browser's Back take back.
+   * @param {Drawing} drawing
+   */
+  #wipe(drawing) {
+    this.#keepUnless(drawing);
+    this.#open(drawing, END);
+    this.#address.push(this.#position);
+  }
+
+  /** @param {Drawing} next The present drawing is kept for Undo, unless this is the same. */
+  #keepUnless(next) {
+    if (!isSame(next, this.#drawing)) this.#earlier.push(this.#drawing);
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {number} step
+   */
+  #open(drawing, step) {
+    const isResized = sizeOf(drawing) !== sizeOf(this.#drawing);
+    this.#drawing = drawing;
+    this.#inquiry = new Inquiry(drawing, this.#menus.options, this.#geometry);
+    this.#board.draw(drawing);
+    if (isResized) this.#zoom.leave();
+    this.#menus.showSize(drawing);
+    enable(this.#button("undo"), this.#earlier.length > 0);
+    this.#notify("");
+    this.#player.reset(step);
+    this.#activity.run((signal) => this.#showStep(signal));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #showStep(signal) {
+    try {
+      const { end } = await this.#inquiry.outcome(signal);
+      this.#player.setLength(end.expanded);
+      const { search, words } = await this.#inquiry.at(this.#player.step, signal);
+      this.#board.show(this.#drawing, search);
+      this.#activity.say(...words);
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#board.show(this.#drawing, undefined);
+      this.#player.setLength(0);
+      throw error;
+    }
+  }
+
+  /** @param {string} text */
+  #notify(text) {
+    find(this.#section, ".notice", HTMLElement).textContent = text;
+  }
+
+  /** @param {string} name */
+  #button(name) {
+    return find(this.#section, `[name=${name}]`, HTMLButtonElement);
   }
 }
 
-/**
- * @param {number} number
- * @param {number} size
- * @returns {[x: number, y: number]}
- */
-function centre(number, size) {
-  const [r, q] = [Math.floor(number / size), number % size];
-  return [q + r / 2 + 0.5, (size - 1 - r + 2 / 3) * ROW_HEIGHT];
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : `${error}`;
 }

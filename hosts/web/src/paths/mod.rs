@@ -1,75 +1,48 @@
-//! Paths on a hex board. Cell (r, q) has the number r × size + q; red is 0 and blue 1.
+//! Path searches on a hex board or a square grid, stopped at any step.
+//!
+//! Cells are numbered row by row. Each request runs the core's search from its beginning, so its answer
+//! is one picture, however long the search is.
 
-use serde::Serialize;
-use thimble_core::Budget;
-use thimble_core::path::{QueueingFunction, Storage, general_search};
-use thimble_core::problems::cachex::{Board, Cell, Colour, Crossing};
+mod drawing;
+mod frame;
+mod hex;
+mod problem;
+mod square;
+mod stepper;
+#[cfg(all(test, feature = "native"))]
+mod tests;
 
-use crate::request::{Request, UNKNOWN, parse_unless_null};
+use self::drawing::Drawing;
+use self::frame::Frame;
+use crate::request::{Request, UNKNOWN};
 use crate::{Host, Result, json};
 
-pub fn answer(mut request: Request, _host: &Host) -> Result<Vec<u8>> {
-    match request.word()? {
-        "hex" => json(&Drawing::read(request)?.search()?),
-        _ => Err(UNKNOWN.into()),
-    }
+/// A search is cut off after so many expansions. Only those that deepen come near it.
+const MOST_STEPS: u32 = 100_000;
+const MOST_MILLISECONDS: f64 = 10_000.0;
+const NO_SUCH_ALGORITHM: &str = "there is no such algorithm";
+
+/// What is asked of a search.
+struct Question<'a> {
+    /// As the command names it.
+    algorithm: &'a str,
+    /// The expansion to stop at, from 1. Any step past the last shows the end.
+    step: u32,
+    drawing: Drawing<'a>,
 }
 
-pub struct Drawing {
-    start: u16,
-    goal: u16,
-    own: Option<u8>,
-    /// A*, or else uniform-cost search.
-    guided: bool,
-    /// One for each cell, of a square number of cells.
-    stones: Vec<Option<u8>>,
+pub fn answer(request: Request, host: &Host) -> Result<Vec<u8>> {
+    json(&frame(request, host)?)
 }
 
-#[derive(Serialize)]
-pub struct Way {
-    cost: Option<u32>,
-    /// From the goal back to the start; empty if there is no path.
-    path: Vec<u16>,
-    /// In the order of the search.
-    searched: Vec<u16>,
-}
-
-impl Drawing {
-    pub fn read(mut request: Request) -> Result<Self> {
-        Ok(Self {
-            start: request.value()?,
-            goal: request.value()?,
-            own: parse_unless_null(request.word()?)?,
-            guided: request.value()?,
-            stones: request.rest().into_iter().map(parse_unless_null).collect::<Result<_>>()?,
-        })
-    }
-
-    pub fn search(&self) -> Result<Way> {
-        let size = u16::from(u8::try_from(self.stones.len().isqrt())?);
-        let mut board = Board::on_heap(size)?;
-        let cell = |number: u16| Cell::new(number / size, number % size);
-        let number = |cell: &Cell| cell.r() * size + cell.q();
-        for (stone, at) in self.stones.iter().zip(0..) {
-            if let Some(side) = stone {
-                board.place(cell(at), colour(*side))?;
-            }
-        }
-        let mut crossing = Crossing::new(&board, cell(self.start), cell(self.goal))?;
-        let mut own_stones = Vec::new();
-        if let Some(side) = self.own {
-            crossing = crossing.owning(colour(side)).surveyed(&mut own_stones);
-        }
-        let order = if self.guided { QueueingFunction::AStar } else { QueueingFunction::UniformCost };
-        let mut search = general_search(crossing, order).on(Storage::growable());
-        let mut searched = Vec::new();
-        let cost =
-            search.run_observed(&mut Budget::unlimited(), |visit| searched.push(number(visit.state))).cost;
-        let path = search.path().states_back().filter(|_| cost.is_some()).map(number).collect();
-        Ok(Way { cost: cost.map(Crossing::with_start), path, searched })
-    }
-}
-
-fn colour(side: u8) -> Colour {
-    if side == 0 { Colour::Red } else { Colour::Blue }
+fn frame(mut request: Request, host: &Host) -> Result<Frame> {
+    let search = match request.word()? {
+        "hex" => hex::search,
+        "grid" => square::search,
+        _ => return Err(UNKNOWN.into()),
+    };
+    let algorithm = request.word()?;
+    let step = request.value()?;
+    let drawing = Drawing::read(&mut request)?;
+    search(&Question { algorithm, step, drawing }, request, host)
 }
