@@ -2,10 +2,10 @@
 //!
 //! | to find | implement | and see |
 //! |---|---|---|
-//! | a cheapest path | [`path::Problem`] | [`path`]: A*, IDA*, beam search |
+//! | a cheapest path | [`path::Problem`], or just closures | [`path`]: A*, IDA*, beam search |
 //! | a move in a game for two | [`game::Game`] | [`game`]: minimax, alpha-beta, Monte-Carlo tree search |
 //! | a good candidate among very many | [`local::Candidate`] | [`local`]: hill climbing, annealing, a genetic algorithm |
-//! | a plan of actions | [`plan::Strips`] | [`plan`]: GRAPHPLAN |
+//! | a plan of actions | [`plan::Strips`] | [`plan`]: forward search, GRAPHPLAN |
 //!
 //! [`problems`] has those that are ready to use, and the [`engine`] solves and plays them in one call.
 //! The four modules each have an `Outcome` and other

@@ -52,6 +52,8 @@
 //!
 //! let mut search = general_search(Reach(100), QueueingFunction::UniformCost).on(Storage::growable());
 //! assert_eq!(search.run(&mut Budget::unlimited()).cost, Some(8));
+//! assert_eq!(search.path().states(), [1, 2, 3, 6, 12, 24, 25, 50, 100]);
+//! assert_eq!(search.path().actions()[1..], ['+', '*', '*', '*', '+', '*', '*']);
 //! ```
 
 mod algorithm;

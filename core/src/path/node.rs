@@ -81,6 +81,25 @@ impl<'a, S, A: Copy> Path<'a, S, A> {
         append_reversed(self.nodes_back().filter_map(|node| node.action), actions)
     }
 
+    /// With `alloc`: the states from the start to the end, both included.
+    #[cfg(feature = "alloc")]
+    pub fn states(&self) -> alloc::vec::Vec<S>
+    where
+        S: Clone,
+    {
+        let mut states: alloc::vec::Vec<S> = self.states_back().cloned().collect();
+        states.reverse();
+        states
+    }
+
+    /// With `alloc`: the actions, first one first.
+    #[cfg(feature = "alloc")]
+    pub fn actions(&self) -> alloc::vec::Vec<A> {
+        let mut actions: alloc::vec::Vec<A> = self.nodes_back().filter_map(|node| node.action).collect();
+        actions.reverse();
+        actions
+    }
+
     fn nodes_back(&self) -> impl Iterator<Item = &'a Node<S, A>> + use<'a, S, A> {
         let nodes = self.nodes;
         core::iter::successors(nodes.get(self.end as usize), |node| nodes.get(node.parent() as usize))
