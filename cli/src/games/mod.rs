@@ -8,6 +8,7 @@ mod matches;
 mod play;
 mod position;
 mod saving;
+mod self_play;
 mod solve;
 mod studies;
 mod tournament;

@@ -1,7 +1,6 @@
 //! `gomoku train`: generates games, fits the weights, and tries them on games held out.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Instant;
 
 use clap::{ArgMatches, Args, Command};
@@ -11,11 +10,12 @@ use thimble_core::engine::game::{Session, training_game};
 use thimble_core::engine::text::games::write_weights;
 use thimble_core::engine::text::{Status, Table, numbers};
 use thimble_core::problems::gomoku::{FEATURE_NAMES, Training, Weights};
-use thimble_core::{Ending, Random};
+use thimble_core::{Budget, Random};
 
 use super::position::Position;
+use super::self_play::Series;
 use crate::shell::parse::{parsed, whole};
-use crate::shell::{Context, Exit, Failure, Result, batch, files, output, progress};
+use crate::shell::{Context, Exit, Failure, Result, files, output};
 
 /// One game is held out for each this many that are fitted.
 const FITTED_PER_HELD_OUT: usize = 4;
@@ -66,11 +66,9 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
     let all = fitted + fitted.div_ceil(FITTED_PER_HELD_OUT);
     let games = generate(start, fitted, all, context)?;
 
-    // Games that a limit cut short are the long ones, so the rest would be no fair sample.
-    let finished = games.fitted.games + games.held_out.games;
-    let status = Status::solved_if(finished == all);
-    let stopped_by = (finished < all).then(|| games.stopped_by.unwrap_or(Limit::Interrupt));
-    let weights = (finished == all).then(|| games.fitted.positions.fit());
+    let stopped_by = games.stopped_by;
+    let status = Status::solved_if(stopped_by.is_none());
+    let weights = stopped_by.is_none().then(|| games.fitted.positions.fit());
     let (width, height) = start.size();
     let mut record = json!({
         "size": format!("{width}x{height}"),
@@ -95,38 +93,24 @@ pub fn run(position: &Position, matches: &ArgMatches, context: &Context) -> Resu
         show(weights, &games)?;
         say!("Wrote {}.", files::name(&arguments.out))?;
     } else if let Some(limit) = stopped_by {
+        let finished = games.fitted.games + games.held_out.games;
         say!("Stopped by {limit}: {finished} of {all} games were finished. Nothing was written.")?;
     }
     Ok(status.into())
 }
 
-/// Plays `all` games, of which the first `fitted` are to be fitted. The time limit is for all together.
+/// Plays `all` games, of which the first `fitted` are to be fitted.
 fn generate(start: &dyn Session, fitted: usize, all: usize, context: &Context) -> Result<Games> {
-    let seed = context.seed();
-    let clock = Instant::now();
-    let stopped_by = OnceLock::new();
-    let play = |number: usize| {
-        let limits = context.limits.after(clock.elapsed().as_secs_f64(), 0);
-        let run = limits.run(|budget| training_game(start, &mut Random::stream(seed, number as u64), budget));
-        if run.value.is_none() {
-            stopped_by.get_or_init(|| run.stopped_by(Ending::OutOfBudget));
-        }
-        (number, run.value)
-    };
-    let bar = progress::bar("Playing", all as u64);
+    let series =
+        Series { title: "Playing".into(), games: all, seed: context.seed(), clock: Instant::now(), context };
     let mut games = Games::default();
-    // Once a game is cut short, nothing will be written.
-    let mut numbers = (0..all).take_while(|_| stopped_by.get().is_none());
-    batch::each_in_order(&mut numbers, context.workers(all), &play, &mut |(number, game)| {
-        if let Some(game) = game {
-            let set = if number < fitted { &mut games.fitted } else { &mut games.held_out };
-            set.positions.merge(&game);
-            set.games += 1;
-        }
-        bar.inc(1);
-        Ok(())
+    let play = |random: &mut Random, budget: &mut Budget| training_game(start, random, budget);
+    games.stopped_by = series.play(&play, &mut |number, game| {
+        let set = if number < fitted { &mut games.fitted } else { &mut games.held_out };
+        set.positions.merge(&game);
+        set.games += 1;
     })?;
-    Ok(Games { stopped_by: stopped_by.into_inner().flatten(), ..games })
+    Ok(games)
 }
 
 fn show(weights: &Weights, Games { fitted, held_out, .. }: &Games) -> Result<()> {

@@ -1,21 +1,21 @@
 //! `gomoku train-network`: rounds of games against itself, each followed by learning from them.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
 use std::time::Instant;
 
 use clap::{ArgMatches, Args, Command};
 use serde_json::json;
+use thimble_core::engine::Limit;
 use thimble_core::engine::text::{Status, numbers};
-use thimble_core::engine::{Limit, Limits};
-use thimble_core::problems::gomoku::{Loss, Network, Rule, SelfPlay, Trainer, Variant};
-use thimble_core::{Ending, Random};
+use thimble_core::problems::gomoku::{Loss, Network, Rule, Trainer, Variant};
+use thimble_core::{Budget, Ending, Random};
 
 use super::agent::LARGEST_WEIGHTS_FILE;
 use super::position::Position;
+use super::self_play::Series;
 use super::train::check_writable;
 use crate::shell::parse::{parsed, whole};
-use crate::shell::{Context, Exit, Failure, Result, batch, files, progress};
+use crate::shell::{Context, Exit, Failure, Result, files};
 
 const USUAL_SIZE: (u8, u8) = (15, 15);
 /// On a smaller board the network does not play.
@@ -114,47 +114,28 @@ type Outcome = std::result::Result<Loss, Limit>;
 impl Training<'_> {
     fn round(&mut self, round: u32) -> Result<Outcome> {
         let seed = Random::stream(self.context.seed(), round.into()).next_u64();
-        let games = match self.play(round, seed)? {
-            Ok(games) => games,
-            Err(limit) => return Ok(Err(limit)),
+        let series = Series {
+            title: format!("Round {round}"),
+            games: self.arguments.games as usize,
+            seed,
+            clock: self.clock,
+            context: self.context,
         };
+        let nodes = self.arguments.nodes.into();
+        let play = |random: &mut Random, budget: &mut Budget| self.trainer.play(nodes, random, budget);
+        let mut games = Vec::new();
+        if let Some(limit) = series.play(&play, &mut |_, game| games.push(game))? {
+            return Ok(Err(limit));
+        }
         let loss = self.trainer.loss(&games);
         let rate = if self.arguments.from.is_some() { LATER_RATE } else { FIRST_RATE };
-        let run = self.limits().run(|budget| self.trainer.learn(games, rate, &mut Random::new(seed), budget));
+        let run =
+            series.limits().run(|budget| self.trainer.learn(games, rate, &mut Random::new(seed), budget));
         Ok(if run.value {
             Ok(loss)
         } else {
             Err(run.stopped_by(Ending::OutOfBudget).unwrap_or(Limit::Interrupt))
         })
-    }
-
-    fn play(&self, round: u32, seed: u64) -> Result<std::result::Result<Vec<SelfPlay>, Limit>> {
-        let wanted = self.arguments.games as usize;
-        let stopped_by = OnceLock::new();
-        let play = |number: usize| {
-            let mut random = Random::stream(seed, number as u64);
-            let run = self
-                .limits()
-                .run(|budget| self.trainer.play(self.arguments.nodes.into(), &mut random, budget));
-            if run.value.is_none() {
-                stopped_by.get_or_init(|| run.stopped_by(Ending::OutOfBudget));
-            }
-            run.value
-        };
-        let bar = progress::bar(format!("Round {round}"), wanted as u64);
-        let mut games = Vec::new();
-        let mut numbers = (0..wanted).take_while(|_| stopped_by.get().is_none());
-        batch::each_in_order(&mut numbers, self.context.workers(wanted), &play, &mut |game| {
-            games.extend(game);
-            bar.inc(1);
-            Ok(())
-        })?;
-        let limit = stopped_by.into_inner().flatten().unwrap_or(Limit::Interrupt);
-        Ok(if games.len() == wanted { Ok(games) } else { Err(limit) })
-    }
-
-    fn limits(&self) -> Limits {
-        self.context.limits.after(self.clock.elapsed().as_secs_f64(), 0)
     }
 
     fn report(&self, round: u32, outcome: Outcome) -> Result<()> {
