@@ -93,7 +93,11 @@ fn undo_goes_back_to_the_players_own_turn() {
 
 #[test]
 fn a_hint_and_the_computers_thoughts_come_on_request() {
-    assert!(dialogue("nim play --pile 8", "hint\n").contains("Hint: 3\n"));
+    // A hint has a clock. This one is a win in one, which it finds even with no time at all.
+    for limit in ["", "--time-limit 0"] {
+        let line = format!("gomoku play --size 3 --run 3 --moves '2,0 0,0 2,1 0,1' {limit}");
+        assert!(dialogue(&line, "hint\n").contains("Hint: 2,2\n"), "{limit}");
+    }
     let quiet = dialogue("gomoku play --level medium", "3,3\n");
     assert!(quiet.contains("Blue moves") && !quiet.contains("Depth"));
     for (option, typed) in [("--thoughts", "3,3\n"), ("", "3,3\nwhy\n")] {
