@@ -96,9 +96,12 @@ fn main() -> ExitCode {
         return code;
     }
     let words = games::brain::implied_in(std::env::args_os().collect());
-    let matches = match shell::parse::forgiving(command_line()).try_get_matches_from(words) {
+    let matches = match shell::parse::forgiving(command_line()).try_get_matches_from(&words) {
         Ok(matches) => matches,
-        Err(error) => return shell::finish(shell::parse::explain(&error)),
+        Err(mut error) => {
+            shell::advice::add_to(&mut error, command_line, &words);
+            return shell::finish(shell::parse::explain(&error));
+        }
     };
     let context = Context::start(parsed(&matches));
     shell::finish(match games::chosen(&matches) {

@@ -11,6 +11,7 @@ mod documents;
 mod everywhere;
 mod games;
 mod grid;
+mod guesses;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;

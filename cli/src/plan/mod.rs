@@ -26,7 +26,7 @@ pub enum Command {
     /// Judge a plan: is it valid, what does it cost, and which step fails?
     #[command(after_help = "Examples:
   thimble plan check domain.pddl problem.pddl plan.txt
-  thimble plan check domain.pddl problem.pddl class/*.txt --best")]
+  thimble plan check domain.pddl problem.pddl --best --answers class/*.txt")]
     Check(check::Arguments),
     /// Grow the planning graph, and show the least cost within each number of levels
     #[command(after_help = "Example:\n  thimble plan levels domain.pddl problem.pddl --mutexes")]

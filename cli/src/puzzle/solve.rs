@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long)]
     trace: bool,
     /// Also print the board after every move
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, alias = "draw", conflicts_with = "json")]
     show: bool,
 }
 

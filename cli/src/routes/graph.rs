@@ -27,6 +27,7 @@ Examples:
   thimble graph path roads.csv --from Arad --json
   thimble graph path roads.csv --from Arad --to Bucharest --estimates straight.csv --trace"
     )]
+    #[command(alias = "solve")]
     Path(Arguments),
 }
 

@@ -44,6 +44,7 @@ Examples:
   thimble grid path maze.txt --algorithm bfs
   thimble grid path costs.csv --from 0,0 --to 9,5 --ways 8 --svg path.svg
   thimble grid path arena.map --scenario arena.map.scen --json --quiet")]
+    #[command(alias = "solve")]
     Path(Arguments),
 }
 

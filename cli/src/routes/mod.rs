@@ -28,9 +28,9 @@ pub enum Command {
     /// Route one truck through the factories that build a set of widgets
     #[command(subcommand)]
     #[command(after_help = "Examples:
-  thimble widgets solve            the classic five widgets
-  thimble widgets solve AAB BA     your own
-  thimble widgets levels           the planning graph of the classic five")]
+  thimble widgets solve            # the classic five widgets
+  thimble widgets solve AAB BA     # your own
+  thimble widgets levels           # the planning graph of the classic five")]
     Widgets(widgets::Command),
 }
 

@@ -3,6 +3,7 @@
 #[macro_use]
 pub mod output;
 
+pub mod advice;
 pub mod batch;
 mod context;
 mod editor;

@@ -9,6 +9,8 @@ use clap::{ArgMatches, Command, FromArgMatches};
 use thimble_core::engine::text::numbers;
 use thimble_core::path::Algorithm;
 
+use super::{Exit, output};
+
 /// The values of `--algorithm` wherever a path is searched for.
 pub const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Bfs, "bfs", "Breadth-first search: the fewest steps"),
@@ -20,7 +22,9 @@ pub const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Ida, "ida", "Iterative-deepening A*: a cheapest path"),
 ];
 
-use super::{Exit, output};
+/// Other names that courses and libraries use for a value. The help leaves them out.
+const SYNONYMS: &[(&str, &str)] =
+    &[("astar", "a*"), ("ida", "ida*"), ("iddfs", "ids"), ("ucs", "dijkstra"), ("blind", "none")];
 
 /// Endings of a file's name that promise something other than SVG.
 const NOT_SVG: &str = "avif bmp emf eps gif heic ico jpeg jpg pdf png ppm ps svgz tif tiff webp";
@@ -86,14 +90,17 @@ pub fn width_by_height(most: u8) -> impl Fn(&str) -> Result<(u8, u8), String> + 
 pub fn one_of<T: Copy + Send + Sync>(
     choices: &'static [(T, &'static str, &'static str)],
 ) -> impl TypedValueParser<Value = T> {
-    let described = |&(_, name, help): &(T, &'static str, &'static str)| match help {
-        "" => PossibleValue::new(name),
-        help => PossibleValue::new(name).help(help),
-    };
-    PossibleValuesParser::new(choices.iter().map(described)).try_map(|typed| {
-        let choice = choices.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(&typed));
+    let described = |&(_, name, help): &(T, &'static str, &'static str)| possible_value(name, help);
+    PossibleValuesParser::new(choices.iter().map(described)).try_map(move |typed| {
+        let choice = choices.iter().find(|choice| described(choice).matches(&typed, true));
         choice.map(|&(value, ..)| value).ok_or("there is no such value")
     })
+}
+
+fn possible_value(name: &'static str, help: &'static str) -> PossibleValue {
+    let synonyms = SYNONYMS.iter().filter(|(usual, _)| *usual == name).map(|&(_, synonym)| synonym);
+    let value = PossibleValue::new(name).aliases(synonyms);
+    if help.is_empty() { value } else { value.help(help) }
 }
 
 /// A `value_parser` for the file of `--svg`.

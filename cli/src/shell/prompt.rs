@@ -10,6 +10,7 @@ use super::{Failure, Result, interrupt};
 
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_SCRIPT: u64 = 1 << 20;
+const WAYS_OUT: [&str; 3] = ["quit", "exit", "q"];
 const NOT_TEXT: &str = "That is not text.";
 const TOO_LONG: &str = "That line is too long.";
 
@@ -50,7 +51,7 @@ impl Prompt {
                 Input::End => return Ok(None),
             };
             match answer.and_then(|line| match line.trim() {
-                quit if quit.eq_ignore_ascii_case("quit") => Ok(None),
+                word if WAYS_OUT.iter().any(|way| way.eq_ignore_ascii_case(word)) => Ok(None),
                 line => accept(line).map(Some),
             }) {
                 Ok(value) => return Ok(value),

@@ -19,8 +19,11 @@ pub struct Arguments {
     boards: PathBuf,
     /// For each student, a file in the format of path, or a folder with one named after each board;
     /// - is standard input
-    #[arg(value_name = "ANSWER_FILE", required = true)]
+    #[arg(value_name = "ANSWER_FILE", required_unless_present = "answers")]
     students: Vec<PathBuf>,
+    /// Mark these as a class, even if there is only one
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "students")]
+    answers: Vec<PathBuf>,
     /// This colour's stones may be crossed for free, and only the empty cells count
     #[arg(long, value_name = "r|b", value_parser = text::colour)]
     own: Option<Colour>,
@@ -30,10 +33,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
-    let Arguments { boards, students, .. } = arguments;
+    let boards = &arguments.boards;
+    let students = arguments.students();
     files::check_standard_input(students.iter().chain([boards]))?;
-    match &students[..] {
-        [answer] if !files::is_folder(boards) && !files::is_folder(answer) => {
+    match students {
+        [answer]
+            if arguments.answers.is_empty() && !files::is_folder(boards) && !files::is_folder(answer) =>
+        {
             let task = boards::read(boards)?;
             let cells = files::read_as(answer, MAX_ANSWER_BYTES, Cells::read)?;
             marking::show(&arguments.solve(task, context.limits)?.judge(&cells), context)
@@ -46,7 +52,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
 fn mark_class(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let all = boards::list(&arguments.boards)?;
     let submissions: Vec<Submission> =
-        arguments.students.iter().map(|path| Submission::open(path, all.len())).collect();
+        arguments.students().iter().map(|path| Submission::open(path, all.len())).collect();
     let limits = context.limits_among(all.len());
     let mark_all = |number: usize| {
         let board: &Path = &all[number];
@@ -63,12 +69,16 @@ fn mark_class(arguments: &Arguments, context: &Context) -> Result<Exit> {
         };
         submissions.iter().enumerate().map(mark).collect::<Vec<_>>()
     };
-    let mut sheet = Sheet::new(&arguments.students, context);
+    let mut sheet = Sheet::new(arguments.students(), context);
     context.in_order(all.len(), &mark_all, &mut |marks| sheet.add_all(marks))?;
     sheet.finish()
 }
 
 impl Arguments {
+    fn students(&self) -> &[PathBuf] {
+        if self.answers.is_empty() { &self.students } else { &self.answers }
+    }
+
     fn solve(&self, task: Task, limits: Limits) -> Result<Solved<'_>> {
         let best = boards::solve(task.crossing(self.own).map_err(Failure::input)?, limits);
         Ok(Solved { arguments: self, task, best })

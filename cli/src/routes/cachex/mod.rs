@@ -20,12 +20,13 @@ Examples:
   thimble cachex path board.json --own b --draw
   thimble cachex path board.json --svg path.svg
   thimble cachex path boards/*.json --json"#)]
+    #[command(alias = "solve")]
     Path(path::Arguments),
     /// Judge an answer: is it valid, what does it cost, and what is the best?
     #[command(after_help = "Examples:
   thimble cachex check board.json answer.txt
-  python -m search board.json | thimble cachex check board.json -
-  thimble cachex check boards answers/*        a folder of boards, and one for each student")]
+  python3 search.py board.json | thimble cachex check board.json -
+  thimble cachex check boards --answers class/*    # a folder of boards, and one for each student")]
     Check(check::Arguments),
     /// Print a random board, or write many into a folder
     #[command(after_help = "Examples:

@@ -43,7 +43,7 @@ pub struct Arguments {
     #[arg(long, default_value = "own", value_parser = one_of(HEURISTICS))]
     heuristic: Heuristic,
     /// Draw the board and the path on standard error
-    #[arg(long)]
+    #[arg(long, alias = "show")]
     draw: bool,
     /// Draw the board and the path into this file
     #[arg(long, value_name = "FILE", value_parser = svg_file())]

@@ -72,6 +72,9 @@ impl Arguments {
         if self.count > 1 && self.out.is_none() {
             return Err(Failure::input("--count: a file holds one board; name a folder for them with --out"));
         }
+        if self.out.as_ref().is_some_and(|out| out.extension() == Some("json".as_ref()) && !out.is_dir()) {
+            return Err(Failure::input("--out names a folder; to keep one board in a file, use > FILE"));
+        }
         let stones = u64::from(self.size).pow(2) * percent / 100;
         if stones > MOST_STONES {
             return Err(Failure::input(format!(

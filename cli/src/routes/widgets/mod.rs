@@ -18,7 +18,7 @@ use crate::shell::{Context, Exit, Result};
 pub enum Command {
     /// Find the routes with the fewest stops and the fewest miles
     #[command(after_help = "Examples:
-  thimble widgets solve                      the classic five
+  thimble widgets solve    # the classic five
   thimble widgets solve AAB BA --minimize miles --algorithm graphplan
   thimble widgets solve --file genes.txt --minimize stops --time-limit 10
   thimble widgets solve XYZ ZYX --distances miles.csv
