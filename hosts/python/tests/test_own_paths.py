@@ -271,3 +271,11 @@ def test_a_search_keeps_no_state_alive():
     for search in BLIND:
         search(0, lambda n: [(state, 1)], state)
     assert sys.getrefcount(state) == before
+
+
+@pytest.mark.parametrize("search", [thimble.bfs, thimble.astar])
+def test_cells_without_their_costs_get_a_warning(search):
+    neighbours = {(0, 0): [(1, 0), (0, 1)]}
+    with pytest.warns(UserWarning, match=r"for a cell, give \(\(1, 0\), 1\)") as caught:
+        search((0, 0), lambda cell: neighbours.get(cell, []), (0, 1))
+    assert [warning.filename for warning in caught] == [__file__]

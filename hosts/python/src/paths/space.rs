@@ -1,6 +1,8 @@
 //! A path problem that is given as Python functions.
 
-use pyo3::exceptions::PyMemoryError;
+use std::ffi::CString;
+
+use pyo3::exceptions::{PyMemoryError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyMapping, PyTuple, PyType};
 use pyo3::{ffi, intern};
@@ -21,6 +23,11 @@ const POLL_INTERVAL: u32 = 64;
 
 /// So many steps are read before any is looked up.
 const BATCH: usize = 16;
+
+/// The number of the first state.
+const START: u32 = 0;
+/// The frames from the package's `_search` up to the user's call.
+const CALLERS_LEVEL: i32 = 3;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -135,6 +142,9 @@ impl<'py> Problem<'py> {
             for pair in &self.pairs {
                 self.steps.push(self.read_step(from, pair)?);
             }
+            if from == START {
+                self.warn_of_bare_cells()?;
+            }
             for (next, cost) in &self.steps {
                 let next = match self.recent.find(next) {
                     Ok(number) => number,
@@ -189,6 +199,23 @@ impl<'py> Problem<'py> {
         let name = || format!("the cost from {} to {}", brief(self.states.get(from)), brief(&next));
         let cost = number(&*pair.get_borrowed_item(1)?, &name)?;
         Ok((next, cost))
+    }
+
+    /// A cell `(x, y)` that comes without its cost looks like the state `x` at the cost `y`.
+    #[cold]
+    fn warn_of_bare_cells(&self) -> PyResult<()> {
+        let start = self.states.get(START);
+        let starts_in_a_cell = start.cast::<PyTuple>().is_ok_and(|start| start.len() == 2);
+        let has_only_numbers = self.steps.iter().all(|(next, _)| next.is_instance_of::<PyInt>());
+        let Some(pair) = self.pairs.first().filter(|_| starts_in_a_cell && has_only_numbers) else {
+            return Ok(());
+        };
+        let pair = brief(pair);
+        let advice = format!(
+            "successors gave {pair}, which is read as a state and its cost; for a cell, give ({pair}, 1)"
+        );
+        let py = start.py();
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(advice)?, CALLERS_LEVEL)
     }
 
     #[cold]
