@@ -37,6 +37,8 @@ class Engine {
 export const rules = new Engine(new Channel({ isStoppable: false }));
 /** For searches that are ended when their answer is no longer wanted. */
 export const searcher = new Engine(new Channel({ isStoppable: true }));
+/** For the values of moves, which must not keep a hint waiting. */
+export const analyst = new Engine(new Channel({ isStoppable: true }));
 /** For puzzles. A worker that was ended would lose its pattern databases. */
 export const solver = new Engine(new Channel({ isStoppable: false }));
 

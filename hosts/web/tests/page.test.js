@@ -2,6 +2,8 @@
 
 import "./frame.js";
 import "./games.js";
+import "./games-layout.js";
+import "./games-records.js";
 import "./paths.js";
 import "./paths-mazes.js";
 import "./paths-watching.js";

@@ -1,9 +1,18 @@
 // The requests that begin with `game`, and their answers. The files in src/games document each field.
 
 export type Side = 0 | 1;
-export type GameName = "gomoku" | "spin" | "nim";
-export type Agent = "easy" | "medium" | "hard" | "mcts" | "stochastic" | "reflex" | "random";
-export type Position = [game: GameName, size: number, moves: string[]];
+export type GameName = "gomoku" | "connect4" | "spin" | "nim";
+export type Level = "beginner" | "easy" | "medium" | "strong" | "hard";
+export type Agent = Level | "mcts" | "stochastic" | "reflex" | "random";
+export type Outcome = "win" | "draw" | "loss";
+export type Position = [gameRuleAndRun: string, size: string | null, record: string];
+
+/** What is null has its usual value. */
+export interface Setup {
+  size: string | null;
+  rule: string | null;
+  run: number | string | null;
+}
 
 export interface Move {
   name: string;
@@ -12,23 +21,35 @@ export interface Move {
 }
 
 export interface View {
+  setup: Setup;
   sides: [string, string];
   agents: Agent[];
   board: { columns: string[]; rows: string[]; cells: (Side | null)[]; line: number[] };
   turn: Side;
   winner: Side | null;
+  bothHaveLines: boolean;
   played: Move[];
   legal: Move[];
+  readsSavedGames: boolean;
+  notes: string[];
 }
 
 export interface Thought {
   depth: number;
   nodes: number;
-  value: -1 | 0 | 1 | null;
+  value: Outcome | null;
+}
+
+export interface Worth {
+  name: string;
+  value: Outcome | null;
+  plies: number | null;
+  score: number | null;
 }
 
 /** For each request, its arguments and its answer. */
 export interface Requests {
   "game view": [Position, View];
-  "game decide": [[Agent, seed: number, ...Position], [Move, Thought]];
+  "game decide": [[`${Agent}:${number}`, seed: number, ...Position], [Move, Thought]];
+  "game analyse": [[milliseconds: number, ...Position], Worth[]];
 }

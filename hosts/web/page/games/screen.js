@@ -1,199 +1,256 @@
-// A game against an agent: whose turn it is, undo and hints. The core says which moves there are.
+// A game against an agent: whose turn it is, and what each control does. The core says which moves there are.
 
-/** @import { Agent, GameName, Move, Position, Thought, View } from "./protocol.js" */
+/** @import { Address } from "../address.js" */
+/** @import { GameName, Move, View } from "./protocol.js" */
+/** @import { TableKind } from "./table.js" */
 
 import { Activity, pause } from "../activity.js";
-import { counted, enable, find, make, timeSince } from "../dom.js";
-import { nextSeed, rules, searcher } from "../engine.js";
-import { Board } from "./board.js";
-import { Pile } from "./pile.js";
+import { enable, find } from "../dom.js";
+import { rules } from "../engine.js";
+import { Analysis } from "./analysis.js";
+import { Game, USUAL_SETUP } from "./game.js";
+import { holdsLink, readLink, writeLink } from "./link.js";
+import { OwnGame } from "./own.js";
+import { Prompt } from "./prompt.js";
+import { RecordList } from "./record.js";
+import { Settings } from "./settings.js";
+import { WipedGame } from "./wiped.js";
+import { advice, deed, ending, headline } from "./words.js";
 
-/** @type {Record<Agent, string>} */
-const AGENT_NAMES = {
-  easy: "Easy",
-  medium: "Medium: 3 plies",
-  hard: "Hard: full strength",
-  mcts: "Monte-Carlo tree",
-  stochastic: "Stochastic",
-  reflex: "Reflex: four rules",
-  random: "Random",
-};
-const PERSON = "person";
 /** An agent waits at least this long, so that one move can be told from the next. */
 const BEAT_MILLISECONDS = 300;
 
 export class GameScreen {
-  /** @type {string[]} */
-  #moves = [];
+  #game;
+  /** Whether the game was loaded or stepped through, and not played. Then the agent waits to be asked. */
+  #isHeld = false;
   /** @type {View | undefined} */
   #view;
-  #name;
-  #screen;
+  #section;
+  #address;
   #activity;
   #table;
-  #controls;
+  #prompt;
+  #settings;
+  #record;
+  #own;
+  #analysis;
+  #wiped;
 
   /**
    * @param {GameName} name
-   * @param {HTMLElement} screen
+   * @param {TableKind} Table
+   * @param {HTMLElement} section
+   * @param {Address} address
    */
-  constructor(name, screen) {
-    const panel = find(document, "#game-panel", HTMLTemplateElement).content.cloneNode(true);
-    find(screen, ".panel", HTMLElement).prepend(panel);
-    find(screen, ".settings", HTMLElement).append(...screen.querySelectorAll(".panel > label"));
-    this.#name = name;
-    this.#screen = screen;
-    this.#activity = new Activity(screen);
-    const stage = find(screen, ".stage", HTMLElement);
-    this.#table = new (name === "nim" ? Pile : Board)(stage, (move) =>
-      this.#goTo([...this.#moves, move.name]),
-    );
-    this.#controls = {
-      agent: find(screen, "[name=agent]", HTMLSelectElement),
-      side: find(screen, "[name=side]", HTMLSelectElement),
-      size: /** @type {HTMLSelectElement | null} */ (screen.querySelector("[name=size]")),
-      undo: find(screen, "[name=undo]", HTMLButtonElement),
-      hint: find(screen, "[name=hint]", HTMLButtonElement),
-    };
-    const { agent, side, size, undo, hint } = this.#controls;
-    agent.onchange = side.onchange = () => this.enter();
-    find(screen, "[name=new]", HTMLButtonElement).onclick = () => this.#goTo([]);
-    size?.addEventListener("change", () => this.#goTo([]));
-    undo.onclick = () => this.#goTo(this.#moves.slice(0, Math.max(0, this.#lastOwnMove())));
-    hint.onclick = () => this.#activity.run((signal) => this.#hint(signal));
+  constructor(name, Table, section, address) {
+    const copyOf = (/** @type {string} */ id) =>
+      find(document, id, HTMLTemplateElement).content.cloneNode(true);
+    find(section, ".panel", HTMLElement).prepend(copyOf("#game-panel"));
+    find(section, ".keys", HTMLElement).append(copyOf("#game-keys"));
+    this.#game = new Game(name, USUAL_SETUP);
+    this.#section = section;
+    this.#address = address;
+    this.#activity = new Activity(section);
+    this.#table = new Table(find(section, ".stage", HTMLElement), {
+      play: (move) => this.#play(move),
+      propose: (move) => this.#propose(move),
+    });
+    this.#prompt = new Prompt(section, this.#table);
+    this.#wiped = new WipedGame(section, (game) => this.#hold(game, "The game is back."));
+    this.#record = new RecordList(section, (game) => this.#hold(game));
+    this.#own = new OwnGame(section, {
+      game: () => this.#game,
+      load: (game, news) => this.#hold(game, news),
+    });
+    this.#analysis = new Analysis(section, this.#table, () => address.replace(writeLink(this.#link)));
+    this.#settings = new Settings(section, {
+      // A game that is over was played by those who were chosen before.
+      players: () => this.#goTo(this.#game, this.#isHeld || this.#view?.legal.length === 0),
+      setup: (change) => this.#goTo(new Game(name, { ...this.#game.setup, ...change })),
+    });
+    this.#button("new").onclick = () => this.#goTo(this.#game.withRecord([]));
+    this.#button("undo").onclick = () => this.#undo();
+    this.#button("hint").onclick = () => this.#activity.run((signal) => this.#hint(signal));
   }
 
-  enter() {
-    this.#goTo(this.#moves);
+  /** @param {URLSearchParams} position */
+  enter(position) {
+    this.#activity.run(async (signal) => {
+      if (this.#view && holdsLink(position, this.#link)) return this.#playOn("", signal);
+      this.#offer([]);
+      const { link, faults, unreadMoves } = await readLink(this.#game.name, position, signal);
+      this.#replaceGame(link.game);
+      this.#settings.players = link.players;
+      this.#analysis.isOn = link.showsWorths;
+      this.#isHeld = link.game.record.length > 0 || faults.length > 0;
+      if (unreadMoves) this.#own.offer(unreadMoves);
+      await this.#playOn(faults.length > 0 ? `In the address: ${faults.join("; ")}.` : "", signal);
+    });
   }
 
   leave() {
     this.#activity.stop();
-  }
-
-  get #size() {
-    return Number(this.#controls.size?.value ?? 0);
-  }
-
-  /** @returns {Position} */
-  get #position() {
-    return [this.#name, this.#size, this.#moves];
-  }
-
-  /** @param {number} side */
-  #isPerson(side) {
-    return this.#controls.agent.value === PERSON || side === this.#controls.side.selectedIndex;
-  }
-
-  #lastOwnMove() {
-    const played = this.#view?.played.slice(0, this.#moves.length) ?? [];
-    return played.findLastIndex((move) => this.#isPerson(move.side));
+    this.#own.leave();
+    this.#offer([]);
   }
 
   /**
-   * Shows the position after `moves`, and lets the agent move until it is a person's turn.
-   * @param {string[]} moves
+   * The keys of the legend lead to the table, also from a menu, which would take them for a choice.
+   * @param {string} key
    */
-  #goTo(moves) {
-    this.#moves = moves;
-    this.#table.offer([]);
-    enable(this.#controls.hint, false);
-    this.#activity.run(async (signal) => {
-      let view = await this.#show(signal);
-      this.#activity.say(this.#headline(view), "");
-      while (view.legal.length > 0 && !this.#isPerson(view.turn)) {
-        const agent = /** @type {Agent} */ (this.#controls.agent.value);
-        const [{ move, remark }] = await Promise.all([
-          this.#consult(agent, view, signal),
-          pause(BEAT_MILLISECONDS, signal).then(() => this.#table.settled()),
-        ]);
-        signal.throwIfAborted();
-        this.#moves = [...this.#moves, move.name];
-        const deed = `${view.sides[move.side]} ${did(move)}.`;
-        view = await this.#show(signal);
-        this.#activity.say(this.#headline(view), view.legal.length > 0 ? `${deed} ${remark}` : deed);
-      }
-      this.#table.offer(view.legal);
-      enable(this.#controls.hint, view.legal.length > 0);
-    });
+  press(key) {
+    const isInMenu = document.activeElement instanceof HTMLSelectElement;
+    const isForTable = key.startsWith("Arrow") || (key === "Enter" && isInMenu);
+    if (isForTable) this.#table.focus();
+    return isForTable || /^\d$/.test(key);
+  }
+
+  get #link() {
+    return { game: this.#game, players: this.#settings.players, showsWorths: this.#analysis.isOn };
+  }
+
+  get #lastOwnMove() {
+    return this.#game.played.findLastIndex((move) => this.#settings.isPerson(move.side));
+  }
+
+  /** @param {string} name */
+  #button(name) {
+    return find(this.#section, `[name=${name}]`, HTMLButtonElement);
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    this.#goTo(this.#game.withRecord([...this.#game.played, move]));
+  }
+
+  #undo() {
+    this.#goTo(this.#game.withRecord(this.#game.record.slice(0, Math.max(0, this.#lastOwnMove))));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string} news
+   */
+  #hold(game, news = "") {
+    this.#goTo(game, true, news);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isHeld
+   * @param {string} news What the status is to say.
+   */
+  #goTo(game, isHeld = false, news = "") {
+    const wipes = this.#replaceGame(game);
+    this.#isHeld = isHeld;
+    this.#address[wipes ? "push" : "replace"](writeLink(this.#link));
+    this.#activity.run((signal) => this.#playOn(news, signal));
+  }
+
+  /**
+   * Returns whether that wipes something. The agent's opening alone does not count.
+   * @param {Game} game
+   */
+  #replaceGame(game) {
+    const old = this.#game;
+    const hasOwnMove = old.record.some((move) => this.#isHeld || this.#settings.isPerson(move.side));
+    const wipes = hasOwnMove && !old.isPartOf(game);
+    if (wipes) this.#wiped.keep(old);
+    this.#game = game;
+    return wipes;
+  }
+
+  /**
+   * Shows the game, and lets the agent move until it is a person's turn.
+   * @param {string} news
+   * @param {AbortSignal} signal
+   */
+  async #playOn(news, signal) {
+    this.#offer([]);
+    let view = await this.#show(signal);
+    this.#say(view, news);
+    const { agent, seconds } = this.#settings.players;
+    while (agent !== "human" && this.#isAgentsTurn(view) && !this.#isHeld) {
+      const [decision] = await Promise.all([
+        this.#game.consult(agent, seconds, signal),
+        pause(BEAT_MILLISECONDS, signal).then(() => this.#table.settled?.()),
+      ]);
+      signal.throwIfAborted();
+      this.#game = this.#game.withRecord([...this.#game.record, decision.move]);
+      this.#address.replace(writeLink(this.#link));
+      view = await this.#show(signal);
+      this.#say(view, deed(decision, view));
+    }
+    this.#offer(view.legal);
+  }
+
+  /** @param {View} view */
+  #isAgentsTurn({ legal, turn }) {
+    return legal.length > 0 && !this.#settings.isPerson(turn);
+  }
+
+  /** @param {Move[]} legal */
+  #offer(legal) {
+    const isOpen = legal.length > 0;
+    enable(this.#button("hint"), isOpen);
+    this.#table.offer(legal);
+    this.#analysis.follow(isOpen ? this.#game.position : null);
+    if (isOpen) this.#propose(null);
+    else this.#prompt.hide();
+  }
+
+  /** @param {Move | null} move One that awaits confirmation. Without one, a held agent awaits its turn. */
+  #propose(move) {
+    const view = this.#view;
+    if (move) {
+      this.#prompt.confirm(move, this.#analysis.worthOf(move.name), () => this.#play(move));
+    } else if (view && this.#isHeld && this.#isAgentsTurn(view)) {
+      const release = () => this.#goTo(this.#game.withRecord(this.#game.played));
+      this.#prompt.show(`Let ${view.sides[view.turn]} move`, release);
+    } else {
+      this.#prompt.hide();
+    }
   }
 
   /** @param {AbortSignal} signal */
   async #show(signal) {
-    const view = await rules.ask("game view", this.#position, signal);
+    this.#record.show(this.#game);
+    enable(this.#button("undo"), this.#lastOwnMove >= 0);
+    const view = await rules.ask("game view", this.#game.position, signal);
     const isNextMove = view.played.length === (this.#view?.played.length ?? Number.NaN) + 1;
     this.#view = view;
-    this.#fillMenus(view);
-    this.#table.show(view, isNextMove, this.#size);
-    this.#screen.dataset.side = String(view.legal.length > 0 ? view.turn : (view.winner ?? ""));
-    enable(this.#controls.undo, this.#lastOwnMove() >= 0);
-    const record = find(this.#screen, ".record", HTMLElement);
-    record.replaceChildren(...view.played.map((move) => make("li", `side-${move.side}`, move.name)));
-    record.scrollTop = record.scrollHeight;
+    this.#settings.show(view);
+    this.#own.show(view);
+    const focused = document.activeElement;
+    this.#table.show(view, isNextMove);
+    // A board of another size has new cells.
+    if (focused && !focused.isConnected) this.#table.focus();
+    this.#section.dataset.side = String(view.legal.length > 0 ? view.turn : (view.winner ?? ""));
     return view;
   }
 
-  /** @param {View} view */
-  #fillMenus({ agents, sides }) {
-    const { agent, side } = this.#controls;
-    if (agent.length !== agents.length + 1) {
-      const chosen = agent.value;
-      agent.replaceChildren(...agents.map((name) => new Option(AGENT_NAMES[name], name)));
-      agent.add(new Option("Another person", PERSON));
-      agent.value = [...agents, PERSON].includes(chosen) ? chosen : "medium";
-    }
-    if (side.length === 0) side.append(new Option(`${sides[0]}, first`), new Option(`${sides[1]}, second`));
-    side.disabled = agent.value === PERSON;
-  }
-
-  /** @param {View} view */
-  #headline({ legal, sides, turn, winner }) {
-    const isYou = (/** @type {number} */ side) =>
-      this.#controls.agent.value !== PERSON && this.#isPerson(side);
-    if (winner !== null) return isYou(winner) ? "You win!" : `${sides[winner]} wins`;
-    if (legal.length === 0) return "A draw";
-    if (!this.#isPerson(turn)) return `${sides[turn]} is thinking`;
-    return isYou(turn) ? "Your move" : `${sides[turn]} to move`;
-  }
-
   /**
-   * @param {Agent} agent
    * @param {View} view
-   * @param {AbortSignal} signal
+   * @param {string} news
    */
-  async #consult(agent, view, signal) {
-    const start = performance.now();
-    const [move, thought] = await searcher.ask("game decide", [agent, nextSeed(), ...this.#position], signal);
-    return { move, remark: explain(thought, agent, view, timeSince(start)) };
+  #say(view, news) {
+    const { agent, side } = this.#settings.players;
+    // Who played a finished game that is held, nobody knows.
+    const you = agent === "human" || (this.#isHeld && view.legal.length === 0) ? null : side;
+    const isThinking = this.#isAgentsTurn(view) && !this.#isHeld;
+    const { upto, record } = this.#game;
+    const place = upto < record.length ? `After move ${upto} of ${record.length}.` : "";
+    this.#activity.say(headline(view, you, isThinking), `${news} ${ending(view)}${place}`.trim());
   }
 
   /** @param {AbortSignal} signal */
   async #hint(signal) {
     const view = this.#view;
     if (!view) return;
-    this.#activity.say(this.#headline(view), "Looking for a hint…");
-    const { move, remark } = await this.#consult("hard", view, signal);
-    this.#table.hint(move);
-    const advice = move.effect.take ? `take ${move.effect.take}` : move.name;
-    this.#activity.say(this.#headline(view), `Hint: ${advice}. ${remark}`);
+    this.#say(view, "Looking for a hint…");
+    const decision = await this.#game.consult("hard", this.#settings.players.seconds, signal);
+    this.#table.hint(decision.move);
+    this.#say(view, advice(decision, view));
   }
-}
-
-/** @param {Move} move */
-function did({ effect, name }) {
-  return effect.take ? `took ${effect.take}` : `played ${name}`;
-}
-
-/**
- * @param {Thought} thought
- * @param {Agent} agent
- * @param {View} view
- * @param {string} time
- */
-function explain({ depth, nodes, value }, agent, { sides, turn }, time) {
-  const work = counted(nodes, agent === "mcts" ? "rollout" : "position");
-  const search = nodes > 0 ? `Searched ${work}, to depth ${depth}, in ${time}.` : "";
-  if (value === null || nodes === 0) return search;
-  if (value === 0) return `${search} Best play is a draw.`;
-  return `${search} ${sides[value > 0 ? turn : 1 - turn]} can force a win.`;
 }
