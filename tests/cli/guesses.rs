@@ -58,7 +58,7 @@ fn a_refusal_shows_what_the_command_takes() {
         ("play gomoku", &["'play' comes after one of gomoku, connect4, spin, nim"] as &[&str]),
         ("tictactoe", &["the commands are puzzle, cachex"]),
         ("queens 8", &["the commands are solve, check, study", "thimble queens solve 8"]),
-        ("--seed 1 connect4 solve 4453", &["thimble connect4 solve --moves '4 4'"]),
+        ("--seed 1 connect4 solve 4453", &["thimble connect4 solve --moves 4444443233"]),
         ("nim --pile 5 review game.json", &["thimble nim review --load game.json"]),
         ("puzzle study --plot", &["'study' takes --file", "--out report"]),
         ("graph path roads.csv --from A --heuristic h.csv", &["--estimates"]),

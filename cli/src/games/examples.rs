@@ -4,7 +4,7 @@ use thimble_core::engine::game::Agent;
 use thimble_core::engine::outside::Program;
 use thimble_core::game::About;
 
-/// Each verb's arguments. `MOVES` stands for the game's own example of moves.
+/// What follows the game's name. `MOVES` stands for the game's own example of moves.
 const FOR_ALL_GAMES: &[&str] = &[
     "play --level easy --side second",
     "play --agent alphabeta:depth=4 --thoughts",
@@ -14,7 +14,6 @@ const FOR_ALL_GAMES: &[&str] = &[
     "match mcts alphabeta:depth=2 --games 10 --seed 1",
     "tournament easy medium mcts --games 10",
     "tournament medium 'program:run=python3 ann.py' program:run=./bob --csv marks.csv",
-    "solve --moves MOVES",
     "solve --file positions.txt --json",
     "analyse --moves MOVES",
     "analyse --load game.json --upto 2 --time-limit 30",
@@ -24,13 +23,17 @@ const FOR_ALL_GAMES: &[&str] = &[
     "perft 3",
 ];
 
+/// Each with its game. These include whatever would take too long in another game.
 const FOR_ONE_GAME: &[(&str, &str)] = &[
     ("gomoku", "play --size 15 --level medium"),
     ("gomoku", "match reflex reflex --moves '1,1 5,5'"),
+    ("gomoku", "solve"),
     ("gomoku", "solve --size 6x5 --run 4"),
     ("gomoku", "tree --size 3 --run 3 --moves '1,1 0,0 2,0 0,2' --depth 3"),
     ("gomoku", "save game.sgf --load game.psq"),
+    ("connect4", "solve --moves 4444443233"),
     ("connect4", "solve --size 6x4"),
+    ("spin", "solve"),
     ("nim", "move --pile 1000 --agent negamax:table=on"),
     ("nim", "solve --pile 1000"),
     ("nim", "tree --pile 5 --depth 5"),

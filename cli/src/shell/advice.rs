@@ -14,29 +14,31 @@ pub fn add_to(error: &mut Error, command_line: fn() -> Command, words: &[OsStrin
     let mut root = command_line();
     root.build();
     let command = reached(&root, words);
-    let tip =
-        match (error.kind(), error.get(ContextKind::InvalidSubcommand), error.get(ContextKind::InvalidArg)) {
-            (ErrorKind::InvalidSubcommand, Some(ContextValue::String(word)), _) => {
-                match owners_of(word, command) {
-                    Some(tip) => {
-                        error.remove(ContextKind::SuggestedSubcommand);
-                        Some(tip)
-                    }
-                    None => Some(commands_of(command)),
-                }
+    let tip = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let tip = owners_of(&refused(error, ContextKind::InvalidSubcommand), command);
+            if tip.is_some() {
+                // The word is spelt right, so one that looks like it is no help.
+                error.remove(ContextKind::SuggestedSubcommand);
             }
-            (ErrorKind::UnknownArgument, _, Some(ContextValue::String(word))) if word.starts_with('-') => {
-                options_of(command, &root)
-            }
-            (ErrorKind::UnknownArgument | ErrorKind::MissingRequiredArgument, ..) => None,
-            _ => return,
-        };
+            tip.or_else(|| Some(commands_of(command)))
+        }
+        ErrorKind::UnknownArgument if refused(error, ContextKind::InvalidArg).starts_with('-') => {
+            options_of(command, &root)
+        }
+        ErrorKind::UnknownArgument | ErrorKind::MissingRequiredArgument => None,
+        _ => return,
+    };
     if let Some(tip) = tip {
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     if let Some(examples) = examples_of(command) {
         error.insert(ContextKind::Usage, ContextValue::StyledStr(examples));
     }
+}
+
+fn refused(error: &Error, kind: ContextKind) -> String {
+    error.get(kind).map(ContextValue::to_string).unwrap_or_default()
 }
 
 /// The innermost command that `words` name before they go wrong.

@@ -9,7 +9,7 @@ use crate::support::root;
 
 /// The crates whose doctests include pages.
 const DOCTESTS: [&str; 2] = ["tests/src/lib.rs", "hosts/firmware/src/lib.rs"];
-/// The tests of hosts/c and hosts/firmware run the blocks of these, which need a cross compiler or QEMU.
+/// `.ci/blocks` runs the `console` blocks of these, which need a cross compiler or QEMU.
 const PAGES_OF_HOSTS: [&str; 2] = ["docs/c.md", "docs/embedding.md"];
 
 /// Each block's language and its text.

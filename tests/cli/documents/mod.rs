@@ -12,8 +12,9 @@ use std::path::Path;
 
 use crate::support::{root, thimble};
 
-/// The folders whose Markdown files are pages. Those with `true` are searched to any depth.
-const FOLDERS: [(&str, bool); 4] = [("", false), ("docs", false), ("bench", false), ("core/src", true)];
+/// The folders whose Markdown files are pages. The core's sources are searched to any depth.
+const FOLDERS: [&str; 8] =
+    ["", "docs", "bench", "core/src", "hosts/c", "hosts/firmware", "hosts/python", "hosts/web"];
 
 struct Page {
     /// From the top of the project.
@@ -23,8 +24,8 @@ struct Page {
 
 fn pages() -> Vec<Page> {
     let mut pages = Vec::new();
-    for (folder, is_deep) in FOLDERS {
-        collect(&root().join(folder), is_deep, &mut pages);
+    for folder in FOLDERS {
+        collect(&root().join(folder), folder == "core/src", &mut pages);
     }
     pages
 }

@@ -32,7 +32,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// The folder has `docs`, as a clone does, and `bin`, which is first on the PATH.
+    /// The folder has `docs`, as a clone does, and its `bin`, if there is one, is first on the PATH.
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         symlink(root().join("docs"), folder.path().join("docs")).unwrap();
