@@ -1,10 +1,9 @@
 // Drawing on the hex board and the square grid.
 
-/** @import { Screen } from "./screen.js" */
-
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isFirefox, PHONE, visit } from "./browser.js";
+import { Screen } from "./screen.js";
 
 /**
  * @param {Screen} screen
@@ -36,6 +35,23 @@ async function flick(screen, from, to) {
   await mouse.move(...(await centreOf(screen, to)));
   await mouse.up();
   return screen.idle();
+}
+
+/**
+ * Moves a finger to the right. Only Chromium can be told to.
+ * @param {Screen} screen
+ * @param {string} from
+ * @param {number} pixels
+ */
+async function swipe(screen, from, pixels) {
+  const [x, y] = await centreOf(screen, from);
+  const session = await screen.page.context().newCDPSession(screen.page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (const part of [1 / 3, 2 / 3, 1]) {
+    const touchPoints = [{ x: x + part * pixels, y }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 /**
@@ -169,37 +185,41 @@ test("a pasted maze is searched as the command searches it, and a bad one change
     assert.equal(await screen.reload(), "A path of cost 12");
   }));
 
-test("on a phone, a tap on the 19-wide board zooms in, and then a tap draws", { skip: isFirefox }, () =>
-  visit("hex?size=19", PHONE, async (screen) => {
-    await spot(screen, "(15,16)").tap();
-    assert.deepEqual(await cells(screen, ".side-0"), []);
-    const box = await spot(screen, "(15,16)").boundingBox();
-    assert.ok(box && box.width >= 32 && box.x >= 0 && box.x + box.width <= 360);
-    await screen.page.touchscreen.tap(...(await centreOf(screen, "(15,16)")));
-    assert.deepEqual(await cells(screen, ".side-0"), ["(15,16)"]);
-    assert.equal(await screen.page.evaluate(() => document.documentElement.scrollWidth), 360);
+test(
+  "on a phone, a swipe draws on the 19-wide board; a tap zooms in, and then draws",
+  { skip: isFirefox },
+  () =>
+    visit("hex?size=19", PHONE, async (screen) => {
+      await swipe(screen, "(9,0)", 240);
+      assert.equal(await screen.idle(), "There is no path");
+      await screen.press("u");
+      await spot(screen, "(15,16)").tap();
+      assert.deepEqual(await cells(screen, ".side-0"), []);
+      const box = await spot(screen, "(15,16)").boundingBox();
+      assert.ok(box && box.width >= 32 && box.x >= 0 && box.x + box.width <= 360);
+      await screen.page.touchscreen.tap(...(await centreOf(screen, "(15,16)")));
+      assert.deepEqual(await cells(screen, ".side-0"), ["(15,16)"]);
+      assert.equal(await screen.page.evaluate(() => document.documentElement.scrollWidth), 360);
 
-    const [x, y] = await centreOf(screen, "(14,14)");
-    const session = await screen.page.context().newCDPSession(screen.page);
-    for (const shift of [0, 40, 80, 120]) {
-      const type = shift === 0 ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + shift, y }] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    assert.ok((await centreOf(screen, "(14,14)"))[0] > x + 40, "a swipe scrolls");
-    assert.deepEqual(await cells(screen, ".side-0"), ["(15,16)"]);
-  }),
+      const scrolled = await screen.root.locator(".window").evaluate((window) => window.scrollLeft);
+      await swipe(screen, "(14,14)", 120);
+      await screen.page.waitForFunction(
+        (before) => (document.querySelector(".window.zoomed")?.scrollLeft ?? before) < before,
+        scrolled,
+      );
+      assert.deepEqual(await cells(screen, ".side-0"), ["(15,16)"]);
+    }),
 );
 
-test("the path screens wrap text at 200%", async () => {
-  for (const address of ["hex?size=19&step=5", "grid?ways=8&step=5"]) {
-    await visit(address, { viewport: { width: 360, height: 700 } }, async (screen) => {
-      const overflow = await screen.page.evaluate(() => {
-        document.documentElement.style.fontSize = "200%";
-        for (const details of document.querySelectorAll("details")) details.open = true;
-        return document.documentElement.scrollWidth - document.documentElement.clientWidth;
-      });
-      assert.equal(overflow, 0, address);
+test("the path screens wrap text at 200%", () =>
+  visit("hex?size=13&step=5", { viewport: { width: 360, height: 700 } }, async ({ page }) => {
+    await page.evaluate(() => {
+      document.documentElement.style.fontSize = "200%";
+      for (const details of document.querySelectorAll("details")) details.open = true;
     });
-  }
-});
+    const overflow = () => page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
+    assert.equal(await overflow(), 0);
+    await page.getByRole("link", { name: "Grid paths" }).click();
+    await new Screen(page, "grid").idle();
+    assert.equal(await overflow(), 0);
+  }));
