@@ -12,7 +12,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   thimble queens solve 8
   thimble queens solve 10000000 --quiet
-  thimble queens study --out results";
+  thimble queens study --out report";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
