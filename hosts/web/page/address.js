@@ -105,7 +105,7 @@ function mayWrite() {
  * @template T
  * @param {(storage: Storage) => T} use
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use(sessionStorage);
   } catch {

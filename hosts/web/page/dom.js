@@ -87,7 +87,11 @@ export function counted(number, noun) {
 
 /** @param {number} start A reading of `performance.now`. */
 export function timeSince(start) {
-  const milliseconds = performance.now() - start;
+  return duration(performance.now() - start);
+}
+
+/** @param {number} milliseconds */
+export function duration(milliseconds) {
   return milliseconds < 1000
     ? `${Math.ceil(milliseconds)}\u00a0ms`
     : `${threeFigures.format(milliseconds / 1000)}\u00a0s`;

@@ -39,8 +39,8 @@ export const rules = new Engine(new Channel({ isStoppable: false }));
 export const searcher = new Engine(new Channel({ isStoppable: true }));
 /** For the values of moves, which must not keep a hint waiting. */
 export const analyst = new Engine(new Channel({ isStoppable: true }));
-/** For puzzles. A worker that was ended would lose its pattern databases. */
-export const solver = new Engine(new Channel({ isStoppable: false }));
+/** For searches by pattern databases, which its worker keeps until one is stopped. */
+export const solver = new Engine(new Channel({ isStoppable: true }));
 
 const givenSeed = Number.parseInt(new URLSearchParams(location.search).get("seed") ?? "", 10);
 let seed = Number.isNaN(givenSeed) ? Math.random() * 2 ** 32 : givenSeed;

@@ -5,4 +5,4 @@
 import { PuzzleScreen } from "./screen.js";
 
 /** @type {Record<string, ScreenMaker>} */
-export const makers = { puzzle: (section) => new PuzzleScreen(section) };
+export const makers = { puzzle: (section, address) => new PuzzleScreen(section, address) };

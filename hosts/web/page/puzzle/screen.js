@@ -1,51 +1,87 @@
-// The sliding puzzle: scramble it, slide tiles, and watch a solution.
+// The sliding puzzle: scramble it or bring your own, slide tiles, and watch a solution.
 
-/** @import { Step } from "./protocol.js" */
+/** @import { Address } from "../address.js" */
+/** @import { Typed } from "./form.js" */
+/** @import { Choice, Position } from "./position.js" */
+/** @import { Shown } from "./session.js" */
 
-import { Activity, pause } from "../activity.js";
-import { counted, enable, find, make, mark, timeSince } from "../dom.js";
-import { nextSeed, rules, solver } from "../engine.js";
+import { Activity } from "../activity.js";
+import { find } from "../dom.js";
+import { Arranger } from "./arranger.js";
+import { Buttons } from "./buttons.js";
+import * as edits from "./edits.js";
+import { OwnForm } from "./form.js";
+import { MoveList } from "./list.js";
+import { findSolution, play } from "./playback.js";
+import { NO_MOVES, WAYS } from "./position.js";
+import { positionOfAddress, Refusal, readTask } from "./reading.js";
+import { prepareTables } from "./search.js";
+import { Session } from "./session.js";
+import { Settings } from "./settings.js";
+import { statusOf } from "./status.js";
+import { Tray } from "./tray.js";
 
-/** @type {Record<string, Step["letter"]>} An arrow moves a tile, so the blank goes the other way. */
-const ARROWS = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
+/** @typedef {(signal: AbortSignal) => Promise<void>} Task */
+/** @typedef {(shown: Shown, signal: AbortSignal) => Promise<Position> | Position} Edit */
 
 export class PuzzleScreen {
-  /** @type {number[]} */
-  #layout = [];
-  /** @type {HTMLButtonElement[]} Tile 1 first. */
-  #tiles = [];
-  /** @type {{layouts: number[][], remark: string} | undefined} */
-  #solution;
-  #isPlaying = false;
-  #sliding = Promise.resolve();
+  /** Whether it is searching or playing. */
+  #isRunning = false;
+  /** Keys may come faster than answers, so each edit waits for the one before. */
+  #queued = Promise.resolve();
   #activity;
+  #session;
+  #stage;
   #tray;
-  #controls;
+  #arranger;
+  #list;
+  #form;
+  #settings;
+  #buttons;
 
-  /** @param {HTMLElement} screen */
-  constructor(screen) {
+  /**
+   * @param {HTMLElement} screen
+   * @param {Address} address
+   */
+  constructor(screen, address) {
     this.#activity = new Activity(screen);
-    this.#tray = find(screen, ".tray", HTMLElement);
-    this.#controls = {
-      size: find(screen, "[name=size]", HTMLSelectElement),
-      speed: find(screen, "[name=speed]", HTMLSelectElement),
-      solve: find(screen, "[name=solve]", HTMLButtonElement),
-      step: find(screen, "[name=step]", HTMLInputElement),
-      record: find(screen, ".record", HTMLElement),
-    };
-    const { size, solve, step } = this.#controls;
-    size.onchange = find(screen, "[name=scramble]", HTMLButtonElement).onclick = () => this.#deal(nextSeed());
-    find(screen, "[name=reset]", HTMLButtonElement).onclick = () => this.#deal(null);
-    solve.onclick = () => (this.#isPlaying ? this.enter() : this.#run((signal) => this.#watch(signal)));
-    step.oninput = () => this.#run((signal) => this.#showStep(step.valueAsNumber, signal));
+    this.#session = new Session(address, (shown) => this.#draw(shown));
+    this.#stage = find(screen, ".stage", HTMLElement);
+    this.#tray = new Tray(screen, (isWanted) => this.#slide(isWanted));
+    this.#arranger = new Arranger(screen, (...cells) =>
+      this.#edit((shown) => edits.swapped(shown, ...cells)),
+    );
+    this.#list = new MoveList(screen, (step) => this.#seek(step));
+    this.#form = new OwnForm(screen, (typed) => this.#queue((signal) => this.#useTyped(typed, signal)));
+
+    this.#settings = new Settings(screen);
+    this.#onChoice(this.#settings.size, edits.resized);
+    this.#onChoice(this.#settings.goal, edits.withGoal);
+    this.#onChoice(this.#settings.method, edits.withMethod);
+
+    this.#buttons = new Buttons(screen);
+    const { solve, scramble, reset, undo, arrangeBoard, arrangeGoal, done, aims } = this.#buttons;
+    solve.onclick = () => this.#queued.then(() => this.#solveOrPause());
+    scramble.onclick = () => this.#edit(edits.scrambled);
+    reset.onclick = () => this.#edit(edits.reset);
+    undo.onclick = () => this.#queue((signal) => this.#session.undo(signal));
+    arrangeBoard.onclick = () => this.#edit((shown) => edits.arranging(shown, "board"));
+    arrangeGoal.onclick = () => this.#edit((shown) => edits.arranging(shown, "goal"));
+    done.onclick = () => this.#edit((shown) => edits.arranging(shown, ""));
+    for (const aim of aims) aim.onclick = () => this.#edit((shown) => edits.withGoal(shown, aim.value));
   }
 
-  enter() {
-    // Built while the person looks at the board. If that fails, so will a solve, which reports it.
-    solver.ask("puzzle tables", [], new AbortController().signal).catch(() => {});
-    if (this.#layout.length === 0) this.#deal(nextSeed());
-    else if (this.#solution) this.#run((signal) => this.#showStep(this.#controls.step.valueAsNumber, signal));
-    else this.#run((signal) => this.#begin(this.#layout, signal));
+  /** @param {URLSearchParams} parameters */
+  enter(parameters) {
+    this.#queue(async (signal) => {
+      const { position, refusal } = await positionOfAddress(parameters, this.#settings.methods, signal);
+      await this.#session.show(position, signal);
+      // An address with a fault stays, so that it can be mended.
+      if (!refusal) return this.#session.writeAddress();
+      this.#activity.say("The address has a fault", refusal.message);
+      const typed = { board: parameters.get("board") ?? "", goal: parameters.get("goal") ?? "" };
+      if (refusal.part in typed) this.#form.refuse(typed, refusal);
+    });
   }
 
   leave() {
@@ -54,136 +90,100 @@ export class PuzzleScreen {
 
   /** @param {string} key */
   press(key) {
-    if (key in ARROWS) this.#slide((step) => step.letter === ARROWS[key]);
-    return key in ARROWS;
+    const isArrow = WAYS.some((way) => way.key === key);
+    if (!this.#arranger.isShown) {
+      if (isArrow) this.#slide((way) => way.key === key);
+      return isArrow;
+    }
+    if (isArrow) this.#arranger.focus();
+    if (key === "Escape") this.#buttons.done.click();
+    return isArrow || key === "Escape";
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} task */
+  /** @param {Task} task */
   #run(task) {
-    this.#setPlaying(false);
-    this.#activity.run(task);
+    this.#setRunning(false);
+    return this.#activity.run(task);
   }
 
-  /** @param {boolean} isPlaying */
-  #setPlaying(isPlaying) {
-    this.#isPlaying = isPlaying;
-    this.#controls.solve.textContent = isPlaying ? "Pause" : this.#solution ? "Play" : "Solve";
+  /** @param {Task} task */
+  #queue(task) {
+    this.#queued = this.#queued.then(() => this.#run(task));
   }
 
-  /** @param {number | null} seed */
-  #deal(seed) {
-    const side = Number(this.#controls.size.value);
-    this.#run(async (signal) =>
-      this.#begin(await rules.ask("puzzle scramble", [side, seed], signal), signal),
-    );
+  /** @param {Edit} edit */
+  #edit(edit) {
+    this.#queue(async (signal) => this.#session.go(await edit(this.#session.shown, signal), signal));
   }
 
   /**
-   * Key presses may come faster than answers, so each waits for the one before.
-   * @param {(step: Step) => boolean} isWanted
+   * @param {HTMLSelectElement} menu
+   * @param {(shown: Shown, value: string, signal: AbortSignal) => ReturnType<Edit>} edit
    */
+  #onChoice(menu, edit) {
+    menu.onchange = () => {
+      const { value } = menu;
+      this.#edit((shown, signal) => edit(shown, value, signal));
+    };
+  }
+
+  /** @param {Choice} isWanted */
   #slide(isWanted) {
-    this.#sliding = this.#sliding.then(() => {
-      this.#setPlaying(false);
-      return this.#activity.run(async (signal) => {
-        const step = (await rules.ask("puzzle tiles", this.#layout, signal)).steps.find(isWanted);
-        if (step || !this.#solution) await this.#begin(step?.after ?? this.#layout, signal);
-      });
-    });
+    this.#edit((shown) => edits.slid(shown, isWanted));
   }
 
   /**
-   * Shows a layout for which there is no solution yet.
-   * @param {number[]} layout
+   * It is not queued, since only the slider's latest place matters.
+   * @param {number} step
+   */
+  #seek(step) {
+    this.#run((signal) => this.#session.go({ ...this.#session.shown.position, step }, signal));
+  }
+
+  /**
+   * @param {Typed} typed
    * @param {AbortSignal} signal
    */
-  async #begin(layout, signal) {
-    this.#keep(undefined, []);
-    const isSolved = await this.#show(layout, signal);
-    enable(this.#controls.solve, !isSolved);
-    if (isSolved) this.#activity.say("Solved", "Scramble it, or slide some tiles.");
-    else this.#activity.say("Scrambled", "Slide the tiles yourself, or watch it solved.");
-  }
-
-  /**
-   * @param {{layouts: number[][], remark: string} | undefined} solution
-   * @param {Step[]} steps
-   */
-  #keep(solution, steps) {
-    const { step, record } = this.#controls;
-    this.#solution = solution;
-    Object.assign(step, { max: steps.length, value: 0, disabled: !solution });
-    record.replaceChildren(...steps.map(({ letter }) => make("li", "", letter)));
-    this.#setPlaying(solution !== undefined);
-  }
-
-  /** @param {AbortSignal} signal */
-  async #watch(signal) {
-    this.#setPlaying(true);
-    if (!this.#solution) {
-      this.#activity.say("Searching", "The first search waits for the pattern databases to be built.");
-      const start = performance.now();
-      const { steps, optimal, expanded } = await solver.ask("puzzle solve", this.#layout, signal);
-      const kind = optimal ? "A shortest solution" : "Found by beam search, so there may be a shorter way";
-      const remark = `${kind}: ${counted(expanded, "node")} expanded, ${timeSince(start)}.`;
-      this.#keep({ layouts: [this.#layout, ...steps.map((step) => step.after)], remark }, steps);
+  async #useTyped(typed, signal) {
+    try {
+      const { task, notes } = await readTask(typed, signal);
+      await this.#session.go({ ...this.#session.shown.position, ...task, ...NO_MOVES, arrange: "" }, signal);
+      this.#form.accept(notes);
+      this.#stage.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Refusal)) throw error;
+      this.#form.refuse(typed, error);
     }
-    const { step, speed } = this.#controls;
-    const last = Number(step.max);
-    for (let number = step.valueAsNumber === last ? 0 : step.valueAsNumber; number <= last; number++) {
-      this.#tray.style.setProperty("--pace", `${Math.min(Number(speed.value), 160)}ms`);
-      await this.#showStep(number, signal);
-      await pause(Number(speed.value), signal);
-    }
-    this.#setPlaying(false);
   }
 
-  /**
-   * @param {number} number
-   * @param {AbortSignal} signal
-   */
-  async #showStep(number, signal) {
-    const layout = this.#solution?.layouts[number];
-    if (!this.#solution || !layout) return;
-    const { step, record } = this.#controls;
-    step.valueAsNumber = number;
-    for (const [index, item] of [...record.children].entries()) mark(item, { done: index < number });
-    const isSolved = await this.#show(layout, signal);
-    const headline = isSolved ? `Solved in ${counted(number, "move")}` : `Move ${number} of ${step.max}`;
-    this.#activity.say(headline, this.#solution.remark);
-  }
-
-  /**
-   * Returns whether `layout` is the goal.
-   * @param {number[]} layout
-   * @param {AbortSignal} signal
-   */
-  async #show(layout, signal) {
-    if (layout.length !== this.#layout.length) this.#build(layout.length);
-    this.#layout = layout;
-    const [side, blank] = [Math.sqrt(layout.length), layout.indexOf(0)];
-    const { solved, steps } = await rules.ask("puzzle tiles", layout, signal);
-    this.#tiles.forEach((tile, index) => {
-      const cell = layout.indexOf(index + 1);
-      const [row, column] = [Math.floor(cell / side), cell % side];
-      tile.style.translate = `${column * 100}% ${row * 100}%`;
-      tile.ariaLabel = `tile ${index + 1}, row ${row + 1}, column ${column + 1}`;
-      mark(tile, { home: cell === index });
-      const canSlide = steps.some((step) => step.after[blank] === index + 1);
-      enable(tile, canSlide);
+  #solveOrPause() {
+    if (this.#isRunning) return this.#edit(({ position }) => position);
+    this.#run(async (signal) => {
+      this.#setRunning(true);
+      try {
+        const hasSolution = await findSolution(this.#session, this.#activity, signal);
+        if (hasSolution) await play(this.#session, () => this.#settings.pace, signal);
+      } finally {
+        if (!signal.aborted) this.#setRunning(false);
+      }
     });
-    return solved;
   }
 
-  /** @param {number} cells */
-  #build(cells) {
-    this.#tiles = Array.from({ length: cells - 1 }, (_, index) => {
-      const tile = make("button", "tile", make("span", "", String(index + 1)));
-      tile.tabIndex = -1;
-      tile.onclick = () => this.#slide((step) => step.after[this.#layout.indexOf(0)] === index + 1);
-      return tile;
-    });
-    this.#tray.style.setProperty("--side", String(Math.sqrt(cells)));
-    this.#tray.replaceChildren(...this.#tiles);
+  /** @param {boolean} isRunning */
+  #setRunning(isRunning) {
+    this.#isRunning = isRunning;
+    if (this.#session.hasBegun) this.#buttons.show(this.#session, isRunning);
+  }
+
+  /** @param {Shown} shown */
+  #draw(shown) {
+    this.#tray.show(shown, this.#settings.pace);
+    this.#arranger.show(shown);
+    this.#list.show(shown);
+    this.#form.show(shown);
+    this.#settings.show(shown);
+    this.#buttons.show(this.#session, this.#isRunning);
+    this.#activity.say(...statusOf(shown));
+    prepareTables(shown.position, shown.view);
   }
 }

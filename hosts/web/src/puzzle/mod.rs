@@ -1,131 +1,71 @@
-//! Square sliding puzzles with the blank last.
+//! Sliding puzzles of any size, with any goal.
 
-use std::cell::RefCell;
+mod notation;
+mod plain;
+mod solve;
+mod view;
+
+#[cfg(feature = "native")]
+#[path = "native.rs"]
+mod strong;
+#[cfg(not(feature = "native"))]
+#[path = "portable.rs"]
+mod strong;
+
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
-use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
-use thimble_core::path::Outcome;
-use thimble_core::problems::puzzle::{Board, Move, Piece, TableBuild, TablePlan, TableSize};
-use thimble_core::{Arena, Budget, Random};
+use thimble_core::Random;
+use thimble_core::problems::puzzle::Board;
 
-use crate::request::{Request, UNKNOWN, parse, parse_unless_null};
+use crate::request::{Request, UNKNOWN, parse_unless_null};
 use crate::{Host, Result, json};
+use notation::Layout;
+use solve::Method;
+use view::View;
 
-pub fn answer(mut request: Request, _host: &Host) -> Result<Vec<u8>> {
+pub fn answer(mut request: Request, host: &Host) -> Result<Vec<u8>> {
     match request.word()? {
-        "tiles" => json(&Layout::read(request)?.view()?),
-        "scramble" => json(&scramble(request.value()?, parse_unless_null(request.word()?)?)?),
-        "tables" => json(&with_tables(|_| Ok(()))?),
-        "solve" => json(&Layout::read(request)?.solve()?),
+        "read" => json(&read(request.text())?),
+        "scramble" => json(&scramble(&mut request)?),
+        "view" => json(&View::read(request)?),
+        "try" => json(&solve::trial(&notation::task(&mut request)?, host)?),
+        "tables" => json(&strong::prepare_tables(&notation::task(&mut request)?.goal, host)?),
+        "solve" => {
+            let task = notation::task(&mut request)?;
+            json(&Method::named(request.text())?.solve(&task, host)?)
+        }
         _ => Err(UNKNOWN.into()),
     }
 }
 
-/// For boards larger than the 15-puzzle. It takes about 30 MB.
-const QUICK: Quick = Quick::new(1000);
-
-thread_local! {
-    /// The 15-puzzle's pattern databases, built when they are first needed.
-    static TABLES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-}
-
-/// The tiles row by row, with 0 for the blank.
+/// A board that a person has typed.
 #[derive(Serialize)]
-pub struct Layout(Vec<u8>);
-
-#[derive(Serialize)]
-pub struct View {
-    solved: bool,
-    /// Each legal move of the blank.
-    steps: Vec<Step>,
+struct Typed {
+    board: Layout,
+    /// What was taken for a title or for labels.
+    notes: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub struct Step {
-    letter: char,
-    after: Layout,
+fn read(text: &str) -> Result<Typed> {
+    let typed = plain::board(text).map(|board| Typed { board: Layout::of(&board), notes: Vec::new() });
+    #[cfg(feature = "native")]
+    let typed = typed.or_else(|cause| strong::read(text, cause));
+    Ok(typed?)
 }
 
-#[derive(Serialize)]
-pub struct Solution {
-    steps: Vec<Step>,
-    optimal: bool,
-    expanded: u64,
-}
-
-/// A uniformly random solvable puzzle or, without a seed, the goal.
-pub fn scramble(side: u8, seed: Option<u32>) -> Result<Layout> {
-    let goal = Board::blank_last(side, side)?;
-    let shuffled = seed.map(|seed| goal.shuffled(&mut Random::new(seed.into())));
-    Ok(Layout(shuffled.unwrap_or(goal).tiles().into()))
-}
-
-impl Layout {
-    pub fn read(request: Request) -> Result<Self> {
-        request.rest().into_iter().map(parse).collect::<Result<_>>().map(Self)
-    }
-
-    pub fn view(&self) -> Result<View> {
-        let Task { board, goal, .. } = self.task()?;
-        let steps = Move::ALL.into_iter().filter_map(|step| slide(&mut board.clone(), step).ok()).collect();
-        Ok(View { solved: board == goal, steps })
-    }
-
-    pub fn solve(&self) -> Result<Solution> {
-        let task = self.task()?;
-        let mut moves = Vec::new();
-        let outcome = if task.board.width() == 4 {
-            with_tables(|image| shortest(&task, image, &mut moves))?
-        } else {
-            let mut memory = Box::new_uninit_slice(QUICK.bytes(task.board.shape()));
-            QUICK.solve(&task, Arena::new(&mut memory), &mut moves, &mut Budget::unlimited())?
-        };
-        let mut board = task.board;
-        let steps = moves.into_iter().map(|step| slide(&mut board, step)).collect::<Result<_>>()?;
-        Ok(Solution { steps, optimal: outcome.cost == Some(outcome.lower_bound), expanded: outcome.expanded })
-    }
-
-    fn task(&self) -> Result<Task> {
-        let side = self.0.len().isqrt().try_into()?;
-        Ok(Task::new(Board::new(side, side, &self.0)?))
-    }
-}
-
-fn slide(board: &mut Board, step: Move) -> Result<Step> {
-    board.slide(step)?;
-    Ok(Step { letter: step.letter(), after: Layout(board.tiles().into()) })
-}
-
-fn shortest(task: &Task, image: &[u8], moves: &mut Vec<Move>) -> Result<Outcome> {
-    let mut memory = Box::new_uninit_slice(Search::bytes_for_speed(task.board.shape(), HeuristicName::Pdb));
-    let mut search = Search::begin(task, AnyHeuristic::Patterns(image), Arena::new(&mut memory))?;
-    let outcome = search.run(&mut Budget::unlimited());
-    moves.extend(search.moves().ok_or("the search ran out of memory")?);
-    Ok(outcome)
-}
-
-pub fn with_tables<T>(work: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    TABLES.with_borrow_mut(|tables| {
-        if tables.is_empty() {
-            *tables = build_tables()?;
+/// A uniformly random board that can reach the goal and is not it or, without a seed, the goal.
+fn scramble(request: &mut Request) -> Result<Layout> {
+    let width = request.value()?;
+    let height = request.value()?;
+    let goal = notation::goal(request.word()?, &Board::blank_last(width, height)?)?;
+    let mut board = goal.clone();
+    if let Some(seed) = parse_unless_null::<u32>(request.word()?)? {
+        let mut random = Random::new(seed.into());
+        while board == goal {
+            board = goal.shuffled(&mut random);
         }
-        work(tables)
-    })
-}
-
-fn build_tables() -> Result<Vec<u8>> {
-    let plan = TablePlan::new(&Board::blank_last(4, 4)?, TableSize::Standard)?;
-    let mut image = vec![0; plan.image_bytes()];
-    let mut scratch = vec![0; plan.scratch_bytes()];
-    let mut build = TableBuild::new(plan, &mut image, &mut scratch)?;
-    while let Some(pieces) = build.next_round() {
-        pieces.for_each(run_piece);
     }
-    Ok(image)
-}
-
-/// Browsers optimise a hot function for its next call, not for the one that is running.
-#[inline(never)]
-fn run_piece(piece: Piece) {
-    piece.run();
+    Ok(Layout::of(&board))
 }

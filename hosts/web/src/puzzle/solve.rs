@@ -1,0 +1,160 @@
+//! Chooses the searches for a board, and keeps each within its time.
+
+use serde::Serialize;
+use thimble_core::Arena;
+use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
+use thimble_core::path::{Algorithm, Cost, Outcome};
+use thimble_core::problems::puzzle::{Board, Error, Move};
+
+use super::{notation, strong};
+use crate::{Host, Result};
+
+/// Enough for every 8-puzzle, and for some thirty moves on a larger board.
+const TRIAL_NODES: u64 = 50_000;
+/// Without tables, a board whose lower bound is above this after the trial is beyond a short proof.
+const WITHIN_REACH: Cost = 70;
+/// For a search that is likely to end, or that was asked for by name.
+const LONG_MILLISECONDS: f64 = 10_000.0;
+const SHORT_MILLISECONDS: f64 = 3000.0;
+
+/// What the searches of a board have found. Building and loading tables is no part of the work.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Solution {
+    /// The letters of the blank's moves. They are proven shortest if there are `lower_bound` of them.
+    pub moves: Option<String>,
+    pub lower_bound: Cost,
+    /// The last search, in words.
+    pub method: String,
+    pub expanded: u64,
+    pub microseconds: u32,
+}
+
+impl Solution {
+    /// Runs and times `search`, which leaves the moves of its solution in the list that it is given.
+    pub fn of(
+        method: &str,
+        host: &Host,
+        search: &mut dyn FnMut(&mut Vec<Move>) -> Result<Outcome>,
+    ) -> Result<Self> {
+        let start = (host.milliseconds)();
+        let mut moves = Vec::new();
+        let outcome = search(&mut moves)?;
+        Ok(Self {
+            moves: outcome.cost.map(|_| notation::letters(&moves)),
+            lower_bound: outcome.lower_bound,
+            method: method.into(),
+            expanded: outcome.expanded,
+            microseconds: (((host.milliseconds)() - start) * 1000.0) as u32,
+        })
+    }
+
+    /// That of `later`, with the work and the better bound of both.
+    fn followed_by(self, later: Self) -> Self {
+        Self {
+            lower_bound: self.lower_bound.max(later.lower_bound),
+            expanded: self.expanded + later.expanded,
+            microseconds: self.microseconds.saturating_add(later.microseconds),
+            ..later
+        }
+    }
+}
+
+/// A search of the textbook. It answers for itself or not at all.
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub algorithm: Algorithm,
+    /// A blind search does not look at it.
+    pub heuristic: HeuristicName,
+    pub title: &'static str,
+}
+
+pub enum Method {
+    Fastest,
+    Named(Named),
+}
+
+impl Method {
+    /// Reads an algorithm and its heuristic, or nothing for the fastest.
+    pub fn named(words: &str) -> Result<Self> {
+        use HeuristicName::{Conflict, Manhattan, Misplaced};
+        let (algorithm, heuristic, title) = match words {
+            "" => return Ok(Self::Fastest),
+            "ucs" => (Algorithm::Ucs, Misplaced, "Uniform-cost search"),
+            "greedy manhattan" => (Algorithm::Greedy, Manhattan, "Greedy search with Manhattan distance"),
+            "astar misplaced" => (Algorithm::AStar, Misplaced, "A* with misplaced tiles"),
+            "astar manhattan" => (Algorithm::AStar, Manhattan, "A* with Manhattan distance"),
+            "ida manhattan" => (Algorithm::Ida, Manhattan, "IDA* with Manhattan distance"),
+            "ida conflict" => (Algorithm::Ida, Conflict, IDA_WITH_CONFLICT),
+            _ => return Err("the page has no such search".into()),
+        };
+        Ok(Self::Named(Named { algorithm, heuristic, title }))
+    }
+
+    pub fn solve(self, task: &Task, host: &Host) -> Result<Solution> {
+        if !task.board.can_reach(&task.goal) {
+            return Err(Error::Unsolvable.into());
+        }
+        match self {
+            Self::Fastest => fastest(task, host),
+            Self::Named(named) => strong::by_name(task, named, LONG_MILLISECONDS, host),
+        }
+    }
+}
+
+pub const IDA_WITH_CONFLICT: &str = "IDA* with linear conflict";
+
+/// Whether pattern databases are built for boards with this goal.
+pub fn has_tables(goal: &Board) -> bool {
+    (10..=20).contains(&goal.tiles().len())
+}
+
+/// A moment's search, so that an easy board never waits for tables.
+pub fn trial(task: &Task, host: &Host) -> Result<Solution> {
+    let brief = Host { nodes: host.nodes.min(TRIAL_NODES), ..*host };
+    by_ida(task, AnyHeuristic::LinearConflict, IDA_WITH_CONFLICT, SHORT_MILLISECONDS, &brief)
+}
+
+/// A shortest solution if one is found in time, and else a quick one.
+fn fastest(task: &Task, host: &Host) -> Result<Solution> {
+    let mut found = trial(task, host)?;
+    if found.moves.is_none() && has_tables(&task.goal) {
+        found = found.followed_by(strong::shortest(task, LONG_MILLISECONDS, host)?);
+    } else if found.moves.is_none() && found.lower_bound <= WITHIN_REACH {
+        found = found.followed_by(strong::shortest(task, SHORT_MILLISECONDS, host)?);
+    }
+    if found.moves.is_none() {
+        found = found.followed_by(quickly(task, host)?);
+    }
+    Ok(found)
+}
+
+pub fn by_ida(
+    task: &Task,
+    heuristic: AnyHeuristic,
+    title: &str,
+    milliseconds: f64,
+    host: &Host,
+) -> Result<Solution> {
+    let shape = task.board.shape();
+    let name = heuristic.name();
+    let least = Search::bytes(shape, name, WITHIN_REACH);
+    let mut memory = Box::new_uninit_slice(Search::bytes_for_speed(shape, name).min(host.memory).max(least));
+    Solution::of(title, host, &mut |moves| {
+        let mut search = Search::begin(task, heuristic, Arena::new(&mut memory))?;
+        let outcome = host.within(milliseconds, |budget| search.run(budget));
+        moves.extend(search.moves().unwrap_or_default());
+        Ok(outcome)
+    })
+}
+
+/// The limits may end the beam, but never the stages, so there is always a solution.
+fn quickly(task: &Task, host: &Host) -> Result<Solution> {
+    let shape = task.board.shape();
+    let least = Quick::new(0).bytes(shape);
+    let mut memory = Box::new_uninit_slice(strong::QUICK.bytes(shape).min(host.memory).max(least));
+    Solution::of("Beam search", host, &mut |moves| {
+        let memory = Arena::new(&mut memory);
+        Ok(host.within(SHORT_MILLISECONDS, |budget| strong::QUICK.solve(task, memory, moves, budget))?)
+    })
+}
