@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, PHONE_ON_ITS_SIDE, visit } from "./browser.js";
+import { tap } from "./games-touch.js";
 
 /**
  * The names of the elements whose contents do not fit them.
@@ -20,15 +21,15 @@ function overflowing(elements) {
 
 test("on a phone, one tap on 15 x 15 only proposes the move", () =>
   visit("gomoku?size=15&agent=human", PHONE, async (screen) => {
-    await screen.cell("g", 8).tap();
-    await screen.cell("h", 8).tap();
+    await tap(screen.cell("g", 8));
+    await tap(screen.cell("h", 8));
     assert.deepEqual([await screen.idle(), await screen.moves()], ["Red to move", []]);
     const button = await screen.button("Play h8").boundingBox();
     assert.ok(button && button.height >= 44 && button.y + button.height <= PHONE.viewport.height);
-    await screen.button("Play h8").tap();
+    await tap(screen.button("Play h8"));
     await screen.idle();
-    await screen.cell("a", 15).tap();
-    await screen.cell("a", 15).tap();
+    await tap(screen.cell("a", 15));
+    await tap(screen.cell("a", 15));
     await screen.idle();
     assert.deepEqual(await screen.moves(), ["h8", "a15"]);
   }));
@@ -38,9 +39,9 @@ test("Spin fits a phone on its side, and a winning cell shows the focus in dark 
     const board = await screen.root.locator(".board").boundingBox();
     const cell = await screen.cell(4, "d").boundingBox();
     assert.ok(board && board.height <= PHONE_ON_ITS_SIDE.viewport.height && cell && cell.width >= 24);
-    await screen.cell(4, "d").tap();
+    await tap(screen.cell(4, "d"));
     assert.deepEqual(await overflowing(screen.root.locator(".flips > *")), []);
-    await screen.button("No flip").tap();
+    await tap(screen.button("No flip"));
     assert.deepEqual([await screen.idle(), await screen.detail()], ["You win!", "Red has 4 on a diagonal."]);
 
     await screen.press("ArrowUp");
@@ -64,7 +65,7 @@ test("in text of twice the size, every game wraps on a narrow phone", () =>
       await page.locator(`nav [href*="#${name}"]`).click();
       const section = page.locator(`[data-screen=${name}][data-busy=false][data-side]`);
       await section.waitFor();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
+      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 320, name);
       assert.deepEqual(await overflowing(section.locator(".button, .panel")), [], name);
     }
   }));

@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, visit } from "./browser.js";
+import { tap } from "./games-touch.js";
 
 /**
  * Presses each key once the screen waits for it.
@@ -117,12 +118,13 @@ test("Spin by touch: a flip turns the column, and a tap on it meanwhile goes to 
         return animation;
       };
     });
-    await screen.cell(2, "a").tap();
+    await tap(screen.cell(2, "a"));
     assert.deepEqual(await screen.moves(), []);
-    await screen.button("Flip column 2").tap();
+    await tap(screen.button("Flip column 2"));
     await screen.idle();
     assert.deepEqual(await screen.labels(".cell.side-0"), ["column 2, row h, Red, last move"]);
 
+    await screen.page.evaluate(() => scrollTo(0, 0));
     const place = await screen.cell(1, "b").boundingBox();
     const mirrored = await screen.cell(2, "g").boundingBox();
     assert.ok(place && mirrored && Math.abs(place.y - mirrored.y) < 1);

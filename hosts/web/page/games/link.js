@@ -76,6 +76,7 @@ export async function readLink(name, position, signal) {
   const start = new Game(name, setup);
   const whole = await attempt(start, moves);
   const game = whole ?? (await attempt(start, "")) ?? new Game(name, USUAL_SETUP);
+  if (whole && size && !whole.setup.size) parameters.faults.add("this game has only one size");
   const upto = parameters.number("upto", 0, whole?.record.length ?? Number.POSITIVE_INFINITY);
   return {
     link: { game: game.at(Math.floor(upto ?? game.upto)), players, showsWorths },
