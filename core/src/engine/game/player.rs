@@ -54,9 +54,4 @@ impl Player<Vec<MaybeUninit<u8>>> {
         let bytes = session.agent_bytes(&agent).unwrap_or(0);
         Self::new(agent, block_on_heap(bytes.min(most_bytes)))
     }
-
-    /// With `alloc`: a player with the memory that [`solve`](Self::solve) can use, up to `most_bytes`.
-    pub fn solver_on_heap(session: &dyn Session, most_bytes: usize) -> Self {
-        Self::new(Agent::BEST, block_on_heap(session.solver_bytes().min(most_bytes)))
-    }
 }
