@@ -63,19 +63,30 @@ fn digits_apart(word: String) -> Vec<String> {
 /// The names in a list of moves, which may also be a JSON array. Where a comma is part of a name,
 /// as in gomoku, names in letters may be joined.
 pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
-    let mut list = tidy(list).split_whitespace().collect::<Vec<_>>().join(" ");
-    for (dressed, plain) in
-        [(" ,", ","), (", ", ","), ("( ", "("), (" )", ")"), ("),", ") "), ("],", "] "), ("\",", "\" ")]
-    {
-        list = list.replace(dressed, plain);
-    }
-    let separates = |c: char| " ;[]\"".contains(c) || c == ',' && !comma_in_moves;
+    let list = undressed(list);
+    let separates = |c: char| matches!(c, ' ' | ';' | '[' | ']' | '"') || c == ',' && !comma_in_moves;
     let mut names = Vec::new();
     for word in list.split(separates).filter(|word| !word.is_empty()) {
         let cells = if comma_in_moves { joined_cells(word) } else { None };
         names.extend(cells.unwrap_or_else(|| vec![word]).into_iter().map(String::from));
     }
     names
+}
+
+/// `list` without spaces around commas and inside parentheses, and with a space for the comma after a
+/// closed name: `( 3, 3 ), (4, 4)` is `(3,3) (4,4)`. `str::replace` would add 3 KB to a web page.
+fn undressed(list: &str) -> String {
+    let mut plain = String::new();
+    for word in tidy(list).split_whitespace() {
+        if !plain.ends_with([',', '(']) && !word.starts_with([',', ')']) {
+            plain.push(' ');
+        }
+        for character in word.chars() {
+            let follows_name = character == ',' && plain.ends_with([')', ']', '"']);
+            plain.push(if follows_name { ' ' } else { character });
+        }
+    }
+    plain
 }
 
 /// The cells of `h8i9`, `h8_i9` or `h8,i9`, if `word` is nothing else.
@@ -88,7 +99,7 @@ fn joined_cells(word: &str) -> Option<Vec<&str>> {
         if after.len() == row.len() {
             return None;
         }
-        cells.push(&rest[..rest.len() - after.len()]);
+        cells.push(rest.strip_suffix(after)?);
         rest = after.strip_prefix(['_', ',']).unwrap_or(after);
     }
     Some(cells)
