@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use thimble_core::engine::game::{Agent, AgentError, Contestant, Forfeit, Seat};
-use thimble_core::engine::outside::{Entrant, Program, distinct_names, short_names};
-use thimble_core::engine::text::games::read_weights;
+use thimble_core::engine::text::games::{distinct_names, read_weights};
 use thimble_core::engine::text::tidy;
 
 use super::position::Game;
+use super::programs::{Entrant, Program, short_names};
 use crate::shell::{Failure, Result, files, output};
 
 pub const LARGEST_WEIGHTS_FILE: u64 = 64 << 10;
@@ -75,7 +75,7 @@ impl NamedAgent {
     /// The agent with its weights read, or the program, if it plays `game`.
     pub fn enter(&self, game: &Game) -> Result<Entered> {
         match &self.kind {
-            Kind::Program(program) => match kept(program).enter(game.about, &game.record.setup()) {
+            Kind::Program(program) => match program.enter(game.about, &game.record.setup()) {
                 Ok(entrant) => Ok(Entered::Program(entrant)),
                 Err(cause) => Err(Failure::input(format!("the agent '{}': {cause}", self.name))),
             },
@@ -127,16 +127,6 @@ impl NamedAgent {
             Kind::BuiltIn { .. } => None,
         }
     }
-}
-
-#[cfg(unix)]
-fn kept(program: &Program) -> Program {
-    program.clone().kept_by(crate::shell::keeper::command())
-}
-
-#[cfg(not(unix))]
-fn kept(program: &Program) -> Program {
-    program.clone()
 }
 
 /// A short name for each of `agents`, fit to be printed. No two are the same.

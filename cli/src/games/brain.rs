@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::{ArgMatches, Args, Command};
 use thimble_core::engine::game::Agent;
-use thimble_core::engine::outside::{Brain, Response};
+use thimble_core::engine::gomocup::{Brain, Response};
 
 use super::agent::NamedAgent;
 use super::position::Position;

@@ -1,8 +1,9 @@
 //! The examples in the help of each verb, written for the game that it belongs to.
 
 use thimble_core::engine::game::Agent;
-use thimble_core::engine::outside::Program;
 use thimble_core::game::About;
+
+use super::programs::Program;
 
 /// What follows the game's name. `MOVES` stands for the game's own example of moves.
 const FOR_ALL_GAMES: &[&str] = &[

@@ -8,6 +8,7 @@ mod examples;
 mod matches;
 mod play;
 mod position;
+mod programs;
 mod saving;
 mod self_play;
 mod solve;

@@ -13,7 +13,7 @@
 //! | `queens`, `peaks` | each local search, tuned | `std` |
 //! | `text` | boards, tables and results as people and scripts write them | `text` |
 //! | `check` | a verdict on somebody else's answer | `text` |
-//! | `outside` | other programs as contestants, and the Gomocup protocol | `text` |
+//! | `gomocup` | a player that speaks the Gomocup protocol | `text` |
 
 #[cfg(feature = "std")]
 pub mod batch;
@@ -22,6 +22,8 @@ pub mod check;
 #[cfg(feature = "std")]
 pub mod files;
 pub mod game;
+#[cfg(feature = "text")]
+pub mod gomocup;
 #[cfg(feature = "std")]
 pub mod grid;
 #[cfg(feature = "std")]
@@ -30,8 +32,6 @@ mod limits;
 pub mod memory;
 #[doc(hidden)]
 pub mod opaque;
-#[cfg(feature = "text")]
-pub mod outside;
 #[cfg(feature = "std")]
 pub mod peaks;
 #[cfg(feature = "std")]

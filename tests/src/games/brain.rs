@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use thimble_core::engine::Limits;
 use thimble_core::engine::game::Agent;
-use thimble_core::engine::outside::{Brain, Response};
+use thimble_core::engine::gomocup::{Brain, Response};
 
 /// Each with 1 for the brain, or 2.
 type Stones = BTreeMap<(i32, i32), u8>;

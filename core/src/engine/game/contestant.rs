@@ -100,7 +100,6 @@ impl TimedThought {
     }
 
     /// That of a contestant from outside whom `limit` stopped after `seconds`, before it had a move.
-    #[doc(hidden)]
     pub fn stopped_by(limit: Limit, seconds: f64) -> Self {
         let thought = Thought { ending: Ending::OutOfBudget, basis: Basis::Outside, ..Thought::NONE };
         Self { stopped_by: Some(limit), ..Self::bare(thought, seconds) }

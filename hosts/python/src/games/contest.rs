@@ -9,8 +9,7 @@ use thimble_core::Random;
 use thimble_core::engine::game::{
     self, Agent, Contestant, CrossTable, Forfeit, Match, Score, Seat, Thinker, TimedThought, Tournament,
 };
-use thimble_core::engine::outside::distinct_names;
-use thimble_core::engine::text::games::names;
+use thimble_core::engine::text::games::{distinct_names, names};
 use thimble_core::engine::{self, Limit, batch};
 use thimble_core::game::MoveName;
 

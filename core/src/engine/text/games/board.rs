@@ -75,8 +75,8 @@ pub fn verdict(session: &dyn Session) -> Option<String> {
     Some(session.winner().map_or("Draw".into(), |side| format!("{} wins", session.side_name(side))))
 }
 
-/// The cells of the pieces. Those that were there at the start come first.
-pub(crate) fn in_order_of_play(session: &dyn Session) -> Vec<Cell> {
+/// The cells of the pieces, in the order of play. Those that were there at the start come first.
+pub fn in_order_of_play(session: &dyn Session) -> Vec<Cell> {
     let mut earlier = session.duplicate();
     let mut latest_first = Vec::new();
     while let Some(effect) = earlier.last_effect() {

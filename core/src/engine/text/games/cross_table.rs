@@ -10,6 +10,18 @@ use crate::engine::text::{Cell, Status, Table, numbers};
 /// More of one contestant's reasons are only counted.
 const MOST_REASONS_SHOWN: usize = 3;
 
+/// `names`, with `#1`, `#2` and so on after those that occur more than once.
+pub fn distinct_names(names: &[String]) -> Vec<String> {
+    let mut distinct: Vec<String> = Vec::new();
+    for name in names {
+        let is_shared = names.iter().filter(|other| *other == name).count() > 1;
+        let mut numbered = (1..).map(|number| format!("{name}#{number}"));
+        let free = numbered.find(|numbered| !distinct.contains(numbered) && !names.contains(numbered));
+        distinct.push(free.filter(|_| is_shared).unwrap_or_else(|| name.clone()));
+    }
+    distinct
+}
+
 impl Encounter {
     /// With `text`: the game's record, as in `thimble GAME match`.
     pub fn to_json(&self, names: &[String]) -> Value {

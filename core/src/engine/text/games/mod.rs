@@ -13,8 +13,8 @@ mod tree;
 mod weights_file;
 
 pub use analysis::{analysis_json, analysis_text, review_json, review_text};
-pub(crate) use board::in_order_of_play;
-pub use board::{drawing, final_drawing, verdict};
+pub use board::{drawing, final_drawing, in_order_of_play, verdict};
+pub use cross_table::distinct_names;
 pub use drawn::{BoardReader, Drawing, board_reader};
 pub use matches::read_openings;
 pub use notation::side;

@@ -3,7 +3,7 @@
 use std::prelude::v1::*;
 use std::time::Duration;
 
-use crate::engine::outside::wire;
+use super::wire;
 use crate::engine::text::quoted;
 
 /// A move in less time is made at once, for which this much is set aside.

@@ -1,11 +1,10 @@
-//! The engine's side of the Gomocup protocol: <https://plastovicka.github.io/protocl2en.htm>.
-
-mod board;
-mod terms;
+//! The engine's side of the protocol.
 
 use std::prelude::v1::*;
 use std::time::{Duration, Instant};
 
+use super::board::{Board, Owner};
+use super::terms::Terms;
 use super::wire;
 use crate::Random;
 use crate::bitboard::Cell;
@@ -13,8 +12,6 @@ use crate::engine::Limits;
 use crate::engine::game::{Agent, Session, Thinker};
 use crate::engine::text::quoted;
 use crate::game::{Level, MoveName};
-use board::{Board, Owner};
-use terms::Terms;
 
 const ABOUT: &str = concat!("name=\"Thimble\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 /// For a move in no time. It is enough to win in one, and to block.
@@ -25,7 +22,7 @@ const MOMENT: Duration = Duration::from_millis(50);
 /// A gomoku player that a Gomocup manager, such as Piskvork, commands line by line.
 ///
 /// ```
-/// use thimble_core::engine::outside::{Brain, Response};
+/// use thimble_core::engine::gomocup::{Brain, Response};
 /// use thimble_core::engine::{Limits, game::Agent};
 ///
 /// let mut brain = Brain::new(Agent::BEST, Limits::default(), 0);
@@ -225,6 +222,6 @@ impl Brain {
     }
 }
 
-fn read_cell(text: &str) -> Result<Cell, String> {
+pub(super) fn read_cell(text: &str) -> Result<Cell, String> {
     wire::cell(text).ok_or_else(|| format!("{} is no cell of the board; give X,Y from 0,0", quoted(text)))
 }

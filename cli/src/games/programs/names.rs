@@ -1,22 +1,12 @@
 //! Short names that tell contestants apart.
 
 use std::path::Path;
-use std::prelude::v1::*;
 
 use super::Program;
 
 const LONGEST_NAME: usize = 24;
 
 /// A name for each of `programs`: its own, or else the last part of its script's path that no other has.
-///
-/// ```
-/// use thimble_core::engine::outside::{Program, short_names};
-///
-/// let ann: Program = "program:run=python3 class/ann/agent.py".parse()?;
-/// let bob: Program = "program:run=python3 class/bob/agent.py --depth 3".parse()?;
-/// assert_eq!(short_names(&[&ann, &bob]), ["ann", "bob"]);
-/// # Ok::<(), String>(())
-/// ```
 pub fn short_names(programs: &[&Program]) -> Vec<String> {
     let paths: Vec<Vec<String>> = programs.iter().map(|program| script_path(program.command())).collect();
     let is_unique = |part: &&String| paths.iter().filter(|path| path.contains(part)).count() == 1;
@@ -26,18 +16,6 @@ pub fn short_names(programs: &[&Program]) -> Vec<String> {
         program.name().map_or(found, String::from)
     };
     programs.iter().zip(&paths).map(name).collect()
-}
-
-/// `names`, with `#1`, `#2` and so on after those that occur more than once.
-pub fn distinct_names(names: &[String]) -> Vec<String> {
-    let mut distinct: Vec<String> = Vec::new();
-    for name in names {
-        let is_shared = names.iter().filter(|other| *other == name).count() > 1;
-        let mut numbered = (1..).map(|number| format!("{name}#{number}"));
-        let free = numbered.find(|numbered| !distinct.contains(numbered) && !names.contains(numbered));
-        distinct.push(free.filter(|_| is_shared).unwrap_or_else(|| name.clone()));
-    }
-    distinct
 }
 
 /// The folders and the stem of the script that `command` hands an interpreter, or else of its own file.
@@ -52,4 +30,16 @@ fn script_path(command: &[String]) -> Vec<String> {
     let path = script.or(command.first()).map(|word| Path::new(word).with_extension("")).unwrap_or_default();
     let parts = path.iter().map(|part| part.to_string_lossy().into_owned());
     parts.filter(|part| part.contains(char::is_alphanumeric)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scripts_of_one_name_are_called_by_their_folders() {
+        let ann: Program = "program:run=python3 class/ann/agent.py".parse().unwrap();
+        let bob: Program = "program:run=python3 class/bob/agent.py --depth 3".parse().unwrap();
+        assert_eq!(short_names(&[&ann, &bob]), ["ann", "bob"]);
+    }
 }

@@ -1,28 +1,18 @@
 //! A program, and the same made ready for one kind of game.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::prelude::v1::*;
 use std::time::Duration;
 
+use thimble_core::engine::Limits;
+use thimble_core::engine::game::{Contestant, Seat};
+use thimble_core::engine::text::quoted;
+use thimble_core::game::{About, Setup};
+
 use super::{gomocup, json_lines};
-use crate::engine::Limits;
-use crate::engine::game::{Contestant, Seat};
-use crate::engine::text::quoted;
-use crate::game::{About, Setup};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
 /// A command that plays games, read from `program:run=COMMAND` or `gomocup:run=COMMAND`.
-///
-/// ```
-/// use thimble_core::engine::outside::Program;
-///
-/// let program: Program = "program:run=python3 'my agent.py' --depths 2,4,name=Ann".parse()?;
-/// assert_eq!(program.command(), ["python3", "my agent.py", "--depths", "2,4"]);
-/// assert_eq!(program.name(), Some("Ann"));
-/// # Ok::<(), String>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) protocol: Protocol,
@@ -36,7 +26,6 @@ pub struct Program {
     pub(super) margin: Duration,
     /// In bytes.
     pub(super) memory: Option<usize>,
-    pub(super) keeper: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,23 +45,13 @@ pub struct Entrant {
 
 impl Program {
     /// The file to run, and its arguments.
-    pub(crate) fn command(&self) -> &[String] {
+    pub(super) fn command(&self) -> &[String] {
         &self.command
     }
 
     /// The name that `name=` gave it.
-    pub(crate) fn name(&self) -> Option<&str> {
+    pub(super) fn name(&self) -> Option<&str> {
         self.name.as_deref()
-    }
-
-    /// The same program, started through the command `keeper`, which gets the program's own as further
-    /// arguments. It must pass on its three streams and the exit code, and end the program once its input
-    /// is closed or it gets SIGTERM. Being a process of its own, it can do so after the caller is killed.
-    ///
-    /// Without a keeper, the program's process group is killed when its game ends.
-    #[must_use]
-    pub fn kept_by(self, keeper: Vec<OsString>) -> Self {
-        Self { keeper, ..self }
     }
 
     /// The program as a contestant in `game`. It is refused if there is no such command, or if its protocol

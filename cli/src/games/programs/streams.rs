@@ -1,7 +1,6 @@
 //! A program's three streams. Each has a thread, so that none can block the referee.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::prelude::v1::*;
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;

@@ -1,16 +1,15 @@
 //! The protocol of `program`: a line of JSON for each move, and a line in answer.
 
-use std::prelude::v1::*;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use thimble_core::Random;
+use thimble_core::engine::Limits;
+use thimble_core::engine::game::{Forfeit, Seat, Session, TimedThought};
+use thimble_core::engine::text::games::names;
 
 use super::Entrant;
 use super::process::{Deadline, Fault, Process, give_up};
-use crate::Random;
-use crate::engine::Limits;
-use crate::engine::game::{Forfeit, Seat, Session, TimedThought};
-use crate::engine::text::games::names;
 
 pub(super) struct Client {
     entrant: Entrant,

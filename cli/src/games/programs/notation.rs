@@ -1,17 +1,17 @@
 //! Reads a program from `program:run=COMMAND,key=value`.
 
-use core::str::FromStr;
-use std::prelude::v1::*;
+use std::str::FromStr;
 use std::time::Duration;
 
+use thimble_core::engine::text::{numbers, quoted};
+
 use super::program::{Program, Protocol};
-use crate::engine::text::{numbers, quoted};
 
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
 const MOST_MIB: u64 = 1 << 20;
 
 impl Program {
-    /// The programs' options, to follow [`Agent::HELP`](crate::engine::game::Agent::HELP).
+    /// The programs' options, to follow [`Agent::HELP`](thimble_core::engine::game::Agent::HELP).
     pub const HELP: &str = "\
 Other programs, started without a shell:
   program:run=COMMAND,time=2,startup=3,margin=0.25
@@ -32,7 +32,7 @@ Any agent takes name=NAME, for the results.";
             Protocol::Gomocup => (Duration::from_secs(10), Duration::from_secs(1)),
         };
         let command = Vec::new();
-        Self { protocol, command, name: None, time: None, startup, margin, memory: None, keeper: Vec::new() }
+        Self { protocol, command, name: None, time: None, startup, margin, memory: None }
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -125,5 +125,17 @@ fn bytes(mib: &str) -> Result<usize, String> {
     match numbers::whole(mib) {
         Some(mib @ 1..=MOST_MIB) => Ok(usize::try_from(mib << 20).unwrap_or(usize::MAX)),
         _ => Err(format!("memory is {}; give MiB from 1 to {}", quoted(mib), numbers::count(MOST_MIB))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_keeps_its_quotations_and_commas() {
+        let program: Program = "program:run=python3 'my agent.py' --depths 2,4,name=Ann".parse().unwrap();
+        assert_eq!(program.command(), ["python3", "my agent.py", "--depths", "2,4"]);
+        assert_eq!(program.name(), Some("Ann"));
     }
 }

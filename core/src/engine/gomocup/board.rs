@@ -2,7 +2,7 @@
 
 use std::prelude::v1::*;
 
-use super::read_cell;
+use super::brain::read_cell;
 use crate::bitboard::Cell;
 use crate::engine::game::{Session, open};
 use crate::engine::text::quoted;

@@ -1,17 +1,19 @@
 //! A running program, which is heard line by line and against the clock.
 
 use std::collections::VecDeque;
-use std::ffi::OsStr;
-use std::prelude::v1::*;
+use std::ffi::OsString;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use nix::sys::signal::{Signal, killpg};
+use thimble_core::engine::game::{Forfeit, TimedThought};
+use thimble_core::engine::text::quoted;
+use thimble_core::engine::{Limit, Limits};
+
 use super::Program;
 use super::streams::{self, Chunk};
-use crate::engine::game::{Forfeit, TimedThought};
-use crate::engine::text::quoted;
-use crate::engine::{Limit, Limits};
 
 /// For each stream, in each move.
 const MOST_BYTES: usize = 1 << 20;
@@ -80,8 +82,9 @@ pub(super) struct Process {
 impl Process {
     pub fn start(program: &Program) -> Result<Self, Fault> {
         let refusal = |error| Fault::Other(format!("could not be started: {error}"));
-        let own_words = program.command.iter().map(OsStr::new);
-        let mut words = program.keeper.iter().map(|word| word.as_os_str()).chain(own_words);
+        let mut words = program.command.iter().map(OsString::from);
+        #[cfg(unix)]
+        let mut words = crate::shell::keeper::command().into_iter().chain(&mut words);
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Python would hold back an answer that is printed without a flush.
@@ -207,7 +210,7 @@ impl Process {
         if !self.streams_end_in_time() {
             // The input stays open while a question is stuck in it, so a keeper may not know yet.
             #[cfg(unix)]
-            signal_group(&child, libc::SIGTERM);
+            signal_group(&child, Signal::SIGTERM);
             self.streams_end_in_time();
         }
         kill(child)
@@ -235,7 +238,9 @@ impl Process {
             let said = last_words.last().map(|line| format!(": {}", line.trim())).unwrap_or_default();
             format!("{} before it had moved{said}", ending(status))
         });
-        Forfeit { last_words, ..Forfeit::new(reason) }
+        let mut forfeit = Forfeit::new(reason);
+        forfeit.last_words = last_words;
+        forfeit
     }
 }
 
@@ -268,17 +273,15 @@ pub(super) fn give_up(
 /// Kills `child` and its process group. One that has ended already keeps its own status.
 fn kill(mut child: Child) -> Option<ExitStatus> {
     #[cfg(unix)]
-    signal_group(&child, libc::SIGKILL);
+    signal_group(&child, Signal::SIGKILL);
     let _ = child.kill();
     child.wait().ok()
 }
 
 /// Nobody has waited for `child` yet, so its number cannot have passed to another group.
 #[cfg(unix)]
-#[allow(unsafe_code)]
-fn signal_group(child: &Child, signal: libc::c_int) {
-    // SAFETY: it takes no pointer, and touches no memory.
-    unsafe { libc::killpg(child.id().cast_signed(), signal) };
+fn signal_group(child: &Child, signal: Signal) {
+    let _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), signal);
 }
 
 fn ending(status: Option<ExitStatus>) -> String {

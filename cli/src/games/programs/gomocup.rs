@@ -1,16 +1,16 @@
 //! The manager's side of the Gomocup protocol: <https://plastovicka.github.io/protocl2en.htm>.
 
-use std::prelude::v1::*;
 use std::time::{Duration, Instant};
 
+use thimble_core::Random;
+use thimble_core::bitboard::Cell;
+use thimble_core::engine::game::{Forfeit, Seat, Session, TimedThought};
+use thimble_core::engine::text::games::in_order_of_play;
+use thimble_core::engine::text::quoted;
+use thimble_core::engine::{Limits, gomocup as wire};
+
+use super::Entrant;
 use super::process::{Deadline, Fault, Process, give_up};
-use super::{Entrant, wire};
-use crate::Random;
-use crate::bitboard::Cell;
-use crate::engine::Limits;
-use crate::engine::game::{Forfeit, Seat, Session, TimedThought};
-use crate::engine::text::games::in_order_of_play;
-use crate::engine::text::quoted;
 
 /// What Gomocup's own tournaments allow.
 const USUAL_MEMORY: usize = 350 << 20;
