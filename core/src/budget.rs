@@ -145,11 +145,24 @@ impl<'a> Budget<'a> {
     }
 
     /// Runs `work` on at most `nodes` of this budget, under the same stop check and time limit.
+    #[inline(always)]
     pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Budget<'a>) -> T) -> T {
-        self.give_back_ready();
-        let share = nodes.min(self.remaining());
-        let mut part = Self { ready: 0, released: 0, limit: share, ..*self };
+        let mut part = self.part(nodes);
+        let share = part.limit;
         let result = work(&mut part);
+        self.take_back(&part, share);
+        result
+    }
+
+    #[inline(never)]
+    fn part(&self, nodes: u64) -> Self {
+        self.give_back_ready();
+        Self { ready: 0, released: 0, limit: nodes.min(self.remaining()), ..*self }
+    }
+
+    /// Pays for what `part` has spent of its `share`.
+    #[inline(never)]
+    fn take_back(&mut self, part: &Self, share: u64) {
         part.give_back_ready();
         self.released = self.spent() + part.spent();
         self.ready = 0;
@@ -157,7 +170,6 @@ impl<'a> Budget<'a> {
         if was_stopped {
             self.limit = self.released;
         }
-        result
     }
 
     /// Whether it has ended, for work that is not counted in nodes. It polls the stop check.

@@ -41,6 +41,8 @@ mod processor;
 mod quoted;
 mod random;
 mod slots;
+#[cfg(feature = "std")]
+mod sort;
 #[cfg(feature = "alloc")]
 mod spelling;
 pub mod store;

@@ -65,6 +65,7 @@ impl Default for Limits {
 
 impl Limits {
     /// Starts the clock, and runs `search` on a budget that these limits end.
+    #[inline(always)]
     pub fn run<T>(&self, search: impl FnOnce(&mut Budget) -> T) -> Run<T> {
         let start = Instant::now();
         let stop = || self.have_struck(start);

@@ -156,6 +156,7 @@ impl Stochastic {
     }
 
     /// Plays the games of one leaf. `None` if the budget ran out.
+    #[inline(never)]
     fn prospect<G: Game>(
         &self,
         leaf: &G,

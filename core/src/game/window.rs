@@ -20,6 +20,7 @@ impl Window {
     }
 
     /// The scores less than `width` from `score`.
+    #[inline(never)]
     pub fn around(score: Score, width: Score) -> Self {
         Self {
             alpha: score.saturating_sub(width).max(-INFINITY),

@@ -67,6 +67,7 @@ where
         self.tree.storage
     }
 
+    #[inline(always)]
     fn search(
         &mut self,
         budget: &mut Budget,

@@ -12,6 +12,7 @@ use super::{Agent, Session, TimedThought};
 use crate::Random;
 use crate::engine::{Limit, Limits, batch};
 use crate::game::{MoveName, Outcome, Score};
+use crate::sort;
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
 /// Of the limits, for proving the position itself. That finds one winning move among hundreds.
@@ -117,7 +118,7 @@ impl dyn Session + '_ {
         for proven in moves.iter_mut().filter(|analysed| matches!(analysed.worth, Worth::Proven { .. })) {
             proven.stopped_by = None;
         }
-        moves.sort_by_key(|analysed| Reverse(analysed.worth.rank()));
+        sort::by_key(&mut moves, |analysed| Reverse(analysed.worth.rank()));
         moves
     }
 }

@@ -47,18 +47,23 @@ pub(super) fn any_agent<G: Playable + Expertise>(game: &G, agent: &Agent, means:
     match agent.kind {
         Kind::ToDepth(algorithm, depth) => to_depth(game, algorithm, depth, evaluator, means),
         Kind::Level(_) | Kind::Best { .. } => at_level::<G, _, true, true>(game, agent, evaluator, means),
-        _ => without_evaluation(game, agent, means),
+        _ => without_evaluation::<G, true>(game, agent, means),
     }
 }
 
 pub(super) fn opponent<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
     match agent.kind {
         Kind::Level(_) | Kind::Best { .. } => level::<G, true>(game, agent, means),
-        _ => without_evaluation(game, agent, means),
+        _ => without_evaluation::<G, false>(game, agent, means),
     }
 }
 
-fn without_evaluation<G: Playable + Expertise>(game: &G, agent: &Agent, means: &mut Means) -> Thought {
+#[inline(never)]
+fn without_evaluation<G: Playable + Expertise, const FINDS_LINE: bool>(
+    game: &G,
+    agent: &Agent,
+    means: &mut Means,
+) -> Thought {
     match agent.kind {
         Kind::Random => match game.random_move(means.random) {
             Some(choice) => Thought::unsearched(game, choice, Basis::Chance),
@@ -70,7 +75,9 @@ fn without_evaluation<G: Playable + Expertise>(game: &G, agent: &Agent, means: &
             let basis = Basis::Simulation { moves: sampled.simulated, win_share: sampled.win_share };
             Thought::sampled(game, &sampled.decision, basis)
         }
-        Kind::Mcts { rollouts, exploration } => monte_carlo(game, rollouts, exploration, means),
+        Kind::Mcts { rollouts, exploration } => {
+            monte_carlo::<G, FINDS_LINE>(game, rollouts, exploration, means)
+        }
         Kind::Human | Kind::ToDepth(..) | Kind::Level(_) | Kind::Best { .. } => Thought::NONE,
     }
 }
@@ -158,6 +165,7 @@ fn thought_at_level<G: Playable>(game: &G, decision: &Decision<G::Move>) -> Thou
     Thought::searched(game, decision, if is_random { Basis::Chance } else { Basis::Search })
 }
 
+#[inline(never)]
 fn to_depth<G: Playable + Expertise>(
     game: &G,
     algorithm: Algorithm,
@@ -193,7 +201,7 @@ fn reflex<G: Playable + Expertise>(game: &G, first: FirstMove, random: &mut Rand
     }
 }
 
-fn monte_carlo<G: Playable + Expertise>(
+fn monte_carlo<G: Playable + Expertise, const FINDS_LINE: bool>(
     game: &G,
     rollouts: u32,
     exploration: f32,
@@ -202,7 +210,7 @@ fn monte_carlo<G: Playable + Expertise>(
     means.storage.with_tree(game, means.random, |search| {
         search.set_exploration(exploration);
         let decision = search.run(rollouts, means.budget);
-        if let Some(line) = &mut means.line {
+        if FINDS_LINE && let Some(line) = &mut means.line {
             for choice in search.line().take(LONGEST_LINE).skip(1) {
                 (line.visit)(game.move_name(choice));
             }
@@ -219,6 +227,7 @@ fn monte_carlo<G: Playable + Expertise>(
     })
 }
 
+#[inline(never)]
 fn tell_line<G: Playable, E: Evaluator<G>>(
     game: &G,
     searcher: &mut AlphaBeta<G, E>,

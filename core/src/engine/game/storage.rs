@@ -72,6 +72,7 @@ impl<'a> Storage<'a> {
     }
 
     /// Lends `search` a tree whose root is `game`. A new tree draws its seed from `random`.
+    #[inline(always)]
     pub(super) fn with_tree<G: Expertise, R>(
         &mut self,
         game: &G,

@@ -12,6 +12,7 @@ use super::{Agent, Session, Thought};
 use crate::arena::block_on_heap;
 use crate::engine::{Limit, Limits, Run};
 use crate::game::{MoveName, MoveStatistics, Solution};
+use crate::sort;
 use crate::{Arena, Budget, Ending, Random};
 
 /// The search's share of the time of `best`. The rest is for finding the line and for answering.
@@ -213,7 +214,7 @@ impl Thinker {
             session.think_with(&agent, &mut Means { storage, random, budget, line })
         });
 
-        statistics.sort_by_key(|known| Reverse(known.visits));
+        sort::by_key(&mut statistics, |known| Reverse(known.visits));
         let thought = run.value;
         let is_own_time = own_time.is_some() && limits.time == own_time;
         TimedThought {

@@ -55,6 +55,7 @@ pub fn solve_observed(
     findings.into_answer(ending, &run)
 }
 
+#[inline(never)]
 fn ground_and_search(
     pddl: &Pddl,
     strategy: Strategy,

@@ -264,6 +264,7 @@ impl<'h> Job<'h> for BeamSearch<'_, '_> {
 }
 
 impl BeamSearch<'_, '_> {
+    #[inline(never)]
     fn search<S: Shape, H: Heuristic>(self, puzzle: Puzzle<S, H>) -> Result<Outcome, Full> {
         let Self { width, mut memory, part, budget, .. } = self;
         let mut memory = memory.lend();

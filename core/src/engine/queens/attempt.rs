@@ -99,6 +99,7 @@ impl Plan {
         Ok((outcome, words))
     }
 
+    #[inline(always)]
     fn on_board(&self, method: impl Method<Board<Vec<u16>>>, random: Random, budget: &mut Budget) -> Found {
         let any = Board::new(self.n, vec![0; board_cells(self.n)])?;
         Ok(search(method, any, Board::columns, random, budget))
@@ -128,6 +129,7 @@ impl Plan {
     }
 }
 
+#[inline(never)]
 fn search<C: Candidate>(
     method: impl Method<C>,
     any: C,

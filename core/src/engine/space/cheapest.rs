@@ -10,6 +10,7 @@ use crate::{Budget, Ending};
 /// About what a finder takes for a state: a node, its slots in the table, and an entry in the queue.
 const BYTES_PER_STATE: usize = 48;
 
+#[inline(never)]
 pub(super) fn search(reader: &mut Reader, budget: &mut Budget) -> Result<Searched, Overflow> {
     let mut finder = Finder::<u32, f64>::new().limited_to(reader.limits.memory);
     let reader = RefCell::new(reader);

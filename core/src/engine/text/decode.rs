@@ -34,6 +34,7 @@ pub fn is_wide(bytes: &[u8]) -> bool {
 }
 
 /// A user's text for an error message: quoted, printable and short.
+#[inline(never)]
 pub fn quoted(text: &str) -> String {
     Quoted(text).to_string()
 }

@@ -72,6 +72,7 @@ impl<M: Copy> Deepening<M> {
     }
 
     /// Takes `line` for the best, unless that would give up a proof.
+    #[inline(never)]
     fn take_up(&mut self, line: Line<M>, is_finished: bool) {
         let is_loss = is_forced(line.score) && line.score < 0;
         let is_kept = match self.line.score {

@@ -2,7 +2,7 @@
 
 use super::search::key;
 use crate::game::table::Table;
-use crate::game::{Game, Score, Tension};
+use crate::game::{Game, Score, Tension, after};
 
 /// The moves of a line that are kept.
 const LONGEST: usize = 12;
@@ -37,7 +37,7 @@ impl<M: Copy> Line<M> {
                 *slot = forced_move(&game).or_else(remembered);
             }
             let Some(choice) = *slot else { break };
-            game.play(choice);
+            game = after(&game, choice);
         }
         self
     }

@@ -25,6 +25,7 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
     /// that finds a forced result, or comes near the end of the game, [`solve`](Self::solve) takes turns
     /// with it. Once that is done, the move is the soonest win or the latest loss. Until then a proven
     /// end lies beyond the decision's `depth`, and may come sooner than its score says.
+    #[inline(never)]
     pub fn best(&mut self, game: &G, budget: &mut Budget) -> Decision<G::Move> {
         self.line = Line::EMPTY;
         if let Some(over) = Decision::if_over(game) {

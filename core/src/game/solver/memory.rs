@@ -132,10 +132,12 @@ impl<'a, G: Game> Memory<'a, G> {
         }
     }
 
-    pub fn keep_root(&mut self, root: &G, bounds: Bounds, choice: G::Move, nodes: u64) {
+    /// Keeps those of the root whose key is `root`.
+    #[inline(never)]
+    pub fn keep_root(&mut self, root: u64, bounds: Bounds, choice: G::Move, nodes: u64) {
         let question = Question { ply: 0, target: bounds.least };
         for (salt, score) in [(Salt::LeastOfRoot, bounds.least), (Salt::MostOfRoot, bounds.most)] {
-            self.put(Key::of_root(root.key(), salt), question, Fact { score, choice: Some(choice) }, nodes);
+            self.put(Key::of_root(root, salt), question, Fact { score, choice: Some(choice) }, nodes);
         }
     }
 

@@ -62,7 +62,7 @@ fn solve<G: Game>(game: &G, memory: Memory<G>, budget: &mut Budget) -> Solution<
         }
     };
     let nodes = search.budget.spent() - start;
-    search.memory.keep_root(game, bounds, choice, nodes);
+    search.memory.keep_root(game.key(), bounds, choice, nodes);
     let undecided_for = bounds.undecided_for(&rules);
     Solution { undecided_for, nodes, is_too_deep, ..bounds.solution(scale, Some(choice)) }
 }

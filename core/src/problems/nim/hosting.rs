@@ -2,6 +2,11 @@
 
 use super::Nim;
 use crate::game::{About, Choice, Effect, Expertise, Listed, MAX_DEPTH, Setup, SetupError, Style, View};
+#[cfg(target_family = "wasm")]
+use crate::{
+    Budget,
+    game::{Aids, AlphaBeta, Decision, Evaluator, Level},
+};
 
 const PILE: Choice<u16> = Choice { usual: 21, most: 2000 };
 
@@ -28,6 +33,19 @@ impl View for Nim {
 impl Expertise for Nim {
     const DEFAULT_DEPTH: u32 = MAX_DEPTH;
     const MOST_TABLE_ENTRIES: usize = 1 << 16;
+
+    /// Plain alpha-beta sees to the end of any pile, so a web page is spared the code of the other searches.
+    #[cfg(target_family = "wasm")]
+    fn decide<E: Evaluator<Self>>(
+        &self,
+        level: Level,
+        searcher: &mut AlphaBeta<Self, E>,
+        aids: Aids,
+        budget: &mut Budget,
+    ) -> Decision<u8> {
+        let slip = level.random_slip(self, aids.random);
+        level.decide_by(searcher, self, slip, budget, AlphaBeta::deepest_search)
+    }
 }
 
 impl Listed for Nim {

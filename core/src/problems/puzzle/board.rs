@@ -125,6 +125,7 @@ impl Board {
         Tiles::get(&self.tiles, cell)
     }
 
+    #[inline(never)]
     pub(super) fn cell_of(&self, tile: u8) -> u8 {
         self.tiles.iter().position(|&other| other == tile).unwrap_or(0) as u8
     }

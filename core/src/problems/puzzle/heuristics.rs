@@ -133,7 +133,8 @@ impl LinearConflict {
         Manhattan::count(shape, homes, blank) + 2 * (rows.sum::<u16>() + columns.sum::<u16>())
     }
 
-    #[inline(always)]
+    // In WebAssembly, each copy is a download.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn recount<S: Shape>(shape: &S, count: u16, homes: &S::Tiles, slide: Slide) -> u16 {
         let count = Manhattan::recount(shape, count, homes, slide);
         if slide.step.is_vertical() {

@@ -59,6 +59,7 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
     /// and `trail`. If it is known that no board is that deep, it ends at once with
     /// [`Ending::NoSolution`]; if that is so but not known, it walks until the budget ends. It
     /// does not pause: a second call begins at the goal again.
+    #[inline(never)]
     pub fn scramble<F, L>(
         self,
         depth: Cost,

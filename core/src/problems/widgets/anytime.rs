@@ -25,6 +25,7 @@ const LATER_WORDS: [usize; 2] = [1 << 22, 1 << 25];
 const WORDS_PER_NODE: usize = 128;
 
 /// Both sides of the result say why it ended.
+#[inline(never)]
 pub(super) fn search<const W: usize>(
     job: Job,
     max_bytes: usize,

@@ -97,6 +97,7 @@ pub fn solve(job: Job, algorithm: Algorithm, max_bytes: usize, budget: &mut Budg
     solution
 }
 
+#[inline(never)]
 fn by_path<const W: usize>(
     job: Job,
     algorithm: Algorithm,
@@ -134,6 +135,7 @@ fn best_first<const W: usize>(
     outcome.ending
 }
 
+#[inline(never)]
 fn by_planning(job: Job, max_bytes: usize, budget: &mut Budget, solution: &mut Solution) -> Ending {
     let encoding = Encoding::new(job);
     // Each component takes a level, so a graph that cannot have as many is not worth beginning.

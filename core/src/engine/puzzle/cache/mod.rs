@@ -120,7 +120,7 @@ impl Cache {
         };
         let mut names: Vec<String> =
             entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        names.sort_unstable();
+        crate::sort::by(&mut names, String::cmp);
         Ok(names)
     }
 }

@@ -128,6 +128,7 @@ impl Attempt<'_, '_> {
     }
 
     /// The fastest way for a 15-puzzle. If it runs out of memory, the board stays open for IDA*.
+    #[inline(never)]
     fn search_fringe(&mut self, tables: &Tables) -> Result<(), Error> {
         let Task { board, goal } = self.task;
         if board.shape().size() != (4, 4) || self.request.algorithm.is_some() || self.tracer.is_some() {

@@ -18,6 +18,7 @@ pub struct Blocks(Mutex<Vec<Vec<MaybeUninit<u8>>>>);
 
 impl Blocks {
     /// Lends `work` an arena of `bytes`, or of as much as the system gives.
+    #[inline(never)]
     pub fn lend(&self, bytes: usize, work: impl FnOnce(Arena) -> Answer) -> Answer {
         let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // Another size means that the memory is shared out anew, and the old shares would come on top.

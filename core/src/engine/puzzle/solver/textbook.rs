@@ -36,6 +36,7 @@ impl Textbook<'_, '_, '_> {
     }
 
     /// It is there to be compared and not to be fast, so one copy serves all sizes.
+    #[inline(never)]
     fn deepen_blindly(self) -> Result<Answer, Error> {
         let Self { task, mut tracer, meter, budget, .. } = self;
         let puzzle = Puzzle::new(task.board.shape(), &task.board, &task.goal, AnyCount::Misplaced)?;

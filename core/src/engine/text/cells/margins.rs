@@ -63,6 +63,7 @@ pub struct Margins<'a> {
 
 impl Margins<'_> {
     /// Removes the column numbers and the row labels from `rows`, and returns the labels.
+    #[inline(never)]
     pub fn take_from(mut self, rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<Vec<String>, String> {
         let note = |row: &Row| format!("line {}: this is taken for the columns' labels", row.line);
         // Tens and units may each have a line.

@@ -60,6 +60,7 @@ impl Matrix {
 
     /// The table whose header is `rows[header]`. Messages call a place `noun`. A table of which only one
     /// triangle is filled in holds both ways.
+    #[inline(never)]
     pub fn read(rows: &[Row], header: usize, noun: &str) -> Result<Reading<Self>, String> {
         let title = |row: &Row| format!("line {}: this is taken for a title", row.line);
         let mut notes: Vec<String> = rows[..header].iter().map(title).collect();

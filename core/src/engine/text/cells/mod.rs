@@ -42,6 +42,7 @@ pub struct Reading<T> {
 }
 
 impl<T> Reading<T> {
+    #[inline(always)]
     pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> Result<U, String>) -> Result<Reading<U>, String> {
         Ok(Reading { value: convert(self.value)?, notes: self.notes })
     }

@@ -75,6 +75,7 @@ pub fn board_reader(game: &str) -> Option<BoardReader> {
 }
 
 /// A board in the style of `game`, top row first. `X` and `O` will do for any game's pieces.
+#[inline(never)]
 fn any_board(drawn: &str, game: &dyn Session, sizes: Option<Sizes>) -> Result<Reading<Drawing>, String> {
     let style = game.style();
     let [first, second] = style.pieces.map(|piece| char::from(piece).to_string());
@@ -207,6 +208,7 @@ fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
     })
 }
 
+#[inline(never)]
 fn stones(rectangle: &Rectangle, square: impl Fn(&str) -> Option<Square>) -> Result<Drawing, String> {
     let height = rectangle.rows.len();
     let numbers_from = |bottom: usize| (bottom..bottom + height).rev().map(|y| y.to_string());
@@ -281,6 +283,7 @@ fn is_drawn_in_digits(drawn: &str) -> bool {
     drawn.matches('0').count() > drawn.matches(['.', '_', '·', 'X', 'O']).count()
 }
 
+#[inline(never)]
 fn check_labels(rectangle: &Rectangle, expected: impl Iterator<Item = String>) -> Result<(), String> {
     let mut rows = rectangle.rows.iter().zip(&rectangle.labels).zip(expected);
     match rows.find(|((_, label), expected)| !label.eq_ignore_ascii_case(expected)) {

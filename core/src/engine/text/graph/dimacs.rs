@@ -25,6 +25,7 @@ pub fn is_dimacs(text: &str) -> bool {
     lines(text).next().is_some_and(words)
 }
 
+#[inline(never)]
 pub fn read(text: &str) -> Result<Reading<Graph>, String> {
     let mut lines = lines(text);
     let (first, problem) = lines.next().unwrap_or_default();

@@ -90,6 +90,7 @@ fn is_no_edge(cell: &str) -> bool {
     cell.chars().all(|dash| "-–—".contains(dash)) || is_word()
 }
 
+#[inline(never)]
 pub fn read(
     sheet: &Sheet,
     Header { index, corner }: Header,

@@ -35,6 +35,7 @@ pub(super) fn is_prose(line: &str) -> bool {
     line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
 }
 
+#[inline(never)]
 pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
     let mut notes = Vec::new();
     let rows = rows(text, &mut notes)?;

@@ -43,6 +43,7 @@ fn fields(line: &str) -> Vec<&str> {
         .collect()
 }
 
+#[inline(never)]
 fn ends(line: &str, map: &MapFile) -> Result<[Cell; 2], String> {
     let whole = |field: &str| {
         cells::whole(field).ok_or_else(|| format!("{} is not a whole number from 0", quoted(field)))

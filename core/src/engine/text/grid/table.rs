@@ -43,6 +43,7 @@ pub(super) fn is_table(text: &str) -> bool {
     has_digits && lines.map(vote).sum::<i32>() >= 0
 }
 
+#[inline(never)]
 pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Reading<MapFile>, String> {
     let Reading { value: table, mut notes } = rectangle(text, &COSTS)?;
     let (width, height) = sides(table.width(), table.rows.len())?;

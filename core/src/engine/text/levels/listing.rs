@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Growing, Subject};
 use crate::plan::{Member, Mutex};
+use crate::sort;
 use crate::store::Full;
 
 /// About what a pair takes while its level is printed.
@@ -75,10 +76,10 @@ impl Listings {
         let mut listing = Listing { members: Vec::new(), pairs: Vec::new() };
         let most_pairs = max_bytes.saturating_sub(self.bytes) / BYTES_TO_PRINT;
         let mut fits = true;
-        planner.mutexes(level, |mut members, mutexes| {
+        planner.mutexes(level, |[one, other], mutexes| {
             fits &= listing.pairs.len() < most_pairs;
             if fits {
-                members.sort();
+                let members = [one.min(other), one.max(other)];
                 let is_negation = matches!(members, [Member::Fluent(one), Member::Fluent(other)]
                     if subject.negated_by(other) == Some(one));
                 listing.pairs.push(Pair { members, is_negation, mutexes: mutexes.iter().copied().collect() });
@@ -95,8 +96,8 @@ impl Listings {
                 Member::Fluent(fluent) => subject.fluent_name(fluent),
             });
         });
-        listing.members.sort();
-        listing.pairs.sort_unstable_by_key(|pair| pair.members);
+        sort::by(&mut listing.members, Member::cmp);
+        sort::by_key(&mut listing.pairs, |pair| pair.members);
         self.bytes += listing.pairs.capacity() * size_of::<Pair>();
         self.levels.push(listing);
         Ok(())

@@ -61,6 +61,7 @@ fn table_or_list(text: &str) -> Result<Reading<Matrix>, String> {
     if joins_letters || joins_digits { list(&rows, first_road) } else { as_table }
 }
 
+#[inline(never)]
 fn table(rows: &[Row], header: Option<usize>) -> Result<Reading<Matrix>, String> {
     let header =
         header.ok_or(format!("there is no header whose letters begin the rows below it; {HEADER_RULE}"))?;

@@ -93,6 +93,7 @@ fn rows_of(line: &Line) -> Vec<Row> {
 }
 
 /// Any word is a widget, so a header shows only by what it says, or by how it differs from the rest.
+#[inline(never)]
 fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), String> {
     let [first, rest @ ..] = &rows[..] else { return Ok(()) };
     let own = letters(&rows[..1]);

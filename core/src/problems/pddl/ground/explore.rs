@@ -25,6 +25,7 @@ struct Trigger {
 }
 
 /// The facts and the actions that may be reachable.
+#[inline(never)]
 pub(super) fn explore<'a>(pddl: &'a Pddl, lifted: &Lifted, meter: &mut Meter) -> Result<Scene<'a>> {
     let program = Program::new(lifted, meter)?;
     let triggers = triggers(&program, meter)?;

@@ -14,6 +14,7 @@ use super::task::{ALWAYS, Action, Atom, Conjunction, Effect, Task, literal};
 use crate::plan::{Cost, Fluent};
 
 /// Returns the task, and the rows of the facts that it refers to.
+#[inline(never)]
 pub(super) fn instantiate(lifted: &Lifted, scene: Scene, meter: &mut Meter) -> Result<(Task, Lists<u32>)> {
     let relations = &lifted.relations;
     let rows = scene.facts.rows();

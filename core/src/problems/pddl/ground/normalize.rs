@@ -11,6 +11,7 @@ use super::query::{Atom, Constraint, Term, Variable, bind_all};
 use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::{self, Amount, Condition};
 
+#[inline(never)]
 pub(super) fn normalize(pddl: &Pddl, meter: &mut Meter) -> Result<Lifted> {
     let first_function = pddl.predicates.len() as Relation;
     let first_schema = first_function + pddl.functions.len() as Relation;

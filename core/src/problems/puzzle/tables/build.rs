@@ -133,6 +133,7 @@ impl<'a> TableBuild<'a> {
         }
     }
 
+    #[inline(never)]
     fn begin_pattern(&mut self, section: &Section) -> Option<()> {
         let Section { tiles, layouts, .. } = *section;
         if section.graph.end == section.bits.start {

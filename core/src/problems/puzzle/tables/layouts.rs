@@ -28,6 +28,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline(never)]
     pub fn new(shape: AnyShape) -> Self {
         let cells_where = |test: fn((u8, u8)) -> bool| {
             (0..shape.cells())

@@ -12,6 +12,7 @@ use crate::bitboard::Cell;
 use crate::engine::game::{Session, open};
 use crate::engine::text::{Reading, numbers};
 use crate::game::{About, MoveName, Setup, SetupError, Side};
+use crate::sort;
 
 /// The one game that .psq and .sgf files hold, and its run there.
 const GOMOKU: &str = "gomoku";
@@ -95,7 +96,7 @@ impl Record {
         let about = about(game).ok_or(SetupError::UnknownGame)?;
         open(game, setup)?;
         let mut pieces = setup.pieces.to_vec();
-        pieces.sort_by_key(|&(cell, side)| (side as u8, cell.x, cell.y));
+        sort::by_key(&mut pieces, |&(cell, side)| (side as u8, cell.x, cell.y));
         let setup = Setup {
             size: setup.size.or(about.size.map(|size| size.usual)),
             run: setup.run.or(about.run.map(|run| run.usual)),

@@ -34,6 +34,7 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     text
 }
 
+#[inline(never)]
 pub fn read(text: &str) -> Result<Transcript, String> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (number, header) = lines.next().unwrap_or_default();

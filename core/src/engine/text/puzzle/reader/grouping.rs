@@ -40,6 +40,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Makes ready the entries of the next lines that belong together.
+    #[inline(never)]
     fn read_entries(&mut self) {
         let size = match self.heading() {
             Ok(size) => size,
@@ -58,6 +59,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads gaps, titles and a size, up to the first row. `Err` is a heading without rows.
+    #[inline(never)]
     fn heading(&mut self) -> Result<Option<Size>, Fault> {
         if let Some(fault) = self.words_in_list() {
             return Err(fault);
@@ -147,6 +149,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The lines that may be rows of one board.
+    #[inline(never)]
     fn rows(&mut self, size: Option<Size>) -> Vec<Tiles> {
         let Some(Line::Tiles(first)) = self.lines.take() else { return Vec::new() };
         // Nine tiles could also begin a board nine wide, but not if the writer waits for an answer.

@@ -1,5 +1,10 @@
 //! Monte-Carlo tree search (UCT) that also proves wins and losses, in an arena.
 
+mod tree;
+
+pub use tree::Node;
+use tree::UNTRIED;
+
 use super::stochastic::{is_given_away, score_for};
 use super::{Decision, Game, MAX_DEPTH, Outcome, after};
 use crate::store::Store;
@@ -9,80 +14,8 @@ use crate::{Budget, Ending, Random};
 pub(crate) const EXPLORATION: f32 = 0.7;
 /// A leaf gets children after this many rollouts, so that the arena goes to moves that matter.
 const EXPAND_AFTER: u32 = 24;
-/// A chosen child is followed once more for each this many of its visits before its siblings are
-/// compared again: by then, one rollout hardly moves its bound.
-const VISITS_PER_REPEAT: u32 = 16;
 /// A node's points, two for each win, must fit in 32 bits.
 const MAX_ROLLOUTS: u32 = u32::MAX / 2;
-/// The parent of a node that is not under the new root.
-const DROPPED: u32 = u32::MAX;
-/// More than any tried move's bound.
-const UNTRIED: f32 = 1e6;
-
-/// A slot of the arena of [`Mcts`]: 36 bytes for the games here.
-// Results are for the side that made `choice`.
-#[derive(Clone, Copy, Debug)]
-pub struct Node<M> {
-    choice: Option<M>,
-    proven: Option<Outcome>,
-    parent: u32,
-    first_child: u32,
-    children: u16,
-    /// The children before this one have been tried.
-    untried: u16,
-    /// The child that was selected last.
-    favourite: u16,
-    /// How often it is followed again before the children are compared.
-    repeats: u16,
-    visits: u32,
-    /// 2 for a win and 1 for a draw.
-    points: u32,
-    mean: f32,
-    /// One over the root of `visits`: this node's factor in the exploration term of UCB1.
-    uncertainty: f32,
-}
-
-impl<M> Node<M> {
-    fn new(choice: Option<M>, parent: u32) -> Self {
-        Self {
-            choice,
-            proven: None,
-            parent,
-            first_child: 0,
-            children: 0,
-            untried: 0,
-            favourite: 0,
-            repeats: 0,
-            visits: 0,
-            points: 0,
-            mean: UNTRIED,
-            uncertainty: 0.0,
-        }
-    }
-
-    fn child_range(&self) -> core::ops::Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.children)
-    }
-
-    fn prove(&mut self, outcome: Outcome) {
-        // A lost move falls below any other, however bad that looks.
-        let mean = if outcome == Outcome::Loss { -1.0 } else { outcome as u8 as f32 / 2.0 };
-        self.proven = Some(outcome);
-        self.mean = mean;
-        self.uncertainty = 0.0;
-    }
-
-    /// Counts a rollout that gave `points`.
-    fn record(&mut self, points: u32) {
-        self.visits += 1;
-        self.points += points;
-        if self.proven.is_none() {
-            let share = 1.0 / self.visits as f32;
-            self.mean = self.points as f32 * 0.5 * share;
-            self.uncertainty = libm::sqrtf(share);
-        }
-    }
-}
 
 /// What Monte-Carlo search knows of one move, for the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -155,13 +88,15 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     /// assert!(nim.outcome().is_some());
     /// ```
     #[doc(alias("tree reuse", "advance"))]
+    #[inline(never)]
     pub fn reroot(&mut self, game: &G) {
         let root = self.find(game.key());
         self.game = game.clone();
         self.is_full = false;
         self.depth = 0;
-        if root.and_then(|root| self.keep_subtree(root)).is_none() {
-            self.plant();
+        match root.and_then(|root| tree::keep_subtree(self.arena.items_mut(), root)) {
+            Some(kept) => self.arena.keep_first(kept),
+            None => self.plant(),
         }
         self.inherited = self.arena.items().first().map_or(0, |root| root.visits);
         self.prove_first_moves();
@@ -170,6 +105,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     /// Goes on until there have been `rollouts` from this root (at most 2^31 - 1), or the game's value is proven.
     /// The move is the most visited one; `nodes` counts rollouts, and `depth` is that of the tree.
     /// Run it again while it [is paused](Decision::is_paused).
+    #[inline(never)]
     pub fn run(&mut self, rollouts: u32, budget: &mut Budget) -> Decision<G::Move> {
         if let Some(over) = Decision::if_over(&self.game) {
             return over;
@@ -185,7 +121,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             self.rollout();
         }
         let root = self.arena.items().first();
-        let best = self.best_child(0).map(|(_, node)| node);
+        let best = tree::best_child(self.arena.items(), 0).map(|(_, node)| node);
         Decision {
             ending,
             choice: best.and_then(|node| node.choice),
@@ -205,7 +141,8 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
 
     /// The most visited path, from the move that [`run`](Self::run) gives.
     pub fn line(&self) -> impl Iterator<Item = G::Move> {
-        core::iter::successors(self.best_child(0), |&(at, _)| self.best_child(at))
+        let nodes = self.arena.items();
+        core::iter::successors(tree::best_child(nodes, 0), |&(at, _)| tree::best_child(nodes, at))
             .filter_map(|(_, node)| node.choice)
     }
 
@@ -239,7 +176,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
                 child.prove(Outcome::Loss);
             }
         }
-        self.settle(0)
+        tree::settle(nodes, 0)
     }
 
     /// The most visited node of the position with `key` that has children, within two moves of the root.
@@ -273,44 +210,6 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         })
     }
 
-    /// Slides `root` and all below it to the front of the arena. A parent stands before its children,
-    /// so in one pass each node that moves can tell them that they stay, and where it has gone.
-    fn keep_subtree(&mut self, root: usize) -> Option<()> {
-        let nodes = self.arena.items_mut();
-        for node in nodes.iter_mut() {
-            node.parent = DROPPED;
-        }
-        nodes.get_mut(root)?.parent = 0;
-        let mut kept = 0;
-        for at in root..nodes.len() {
-            let node = *nodes.get(at)?;
-            if node.parent == DROPPED {
-                continue;
-            }
-            for child in nodes.get_mut(node.child_range())? {
-                child.parent = kept;
-            }
-            let parent = nodes.get_mut(node.parent as usize)?;
-            if at != root && parent.first_child as usize == at {
-                parent.first_child = kept;
-            }
-            *nodes.get_mut(kept as usize)? = node;
-            kept += 1;
-        }
-        self.arena.keep_first(kept as usize);
-        Some(())
-    }
-
-    fn best_child(&self, parent: usize) -> Option<(usize, &Node<G::Move>)> {
-        let nodes = self.arena.items();
-        let range = nodes.get(parent)?.child_range();
-        let rank = |node: &Node<_>| (node.proven.unwrap_or(Outcome::Draw), node.visits, node.points);
-        range
-            .clone()
-            .zip(nodes.get(range)?)
-            .reduce(|best, next| if rank(next.1) > rank(best.1) { next } else { best })
-    }
-
     /// Selection, expansion, simulation and backpropagation, once.
     fn rollout(&mut self) -> Option<()> {
         let mut game = self.game.clone();
@@ -326,56 +225,19 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
                 if let Some(outcome) = known.map(Outcome::reversed) {
                     node.prove(outcome);
                     let parent = node.parent as usize;
-                    self.settle(parent);
+                    tree::settle(self.arena.items_mut(), parent);
                     break outcome;
                 }
                 if node.visits < EXPAND_AFTER || self.is_full || !self.expand(at, &game) {
                     break game.playout(&mut self.random).reversed();
                 }
             }
-            at = self.select(at)?;
+            at = tree::select(self.arena.items_mut(), at, self.exploration)?;
             game.play(self.arena.items().get(at)?.choice?);
             depth += 1;
         };
         self.depth = self.depth.max(depth);
-        let mut points = outcome as u32;
-        for _ in 0..=depth {
-            let node = self.arena.items_mut().get_mut(at)?;
-            node.record(points);
-            at = node.parent as usize;
-            points = 2 - points;
-        }
-        Some(())
-    }
-
-    /// The child with the highest upper confidence bound.
-    #[inline]
-    fn select(&mut self, at: usize) -> Option<usize> {
-        let (above, below) = self.arena.items_mut().split_at_mut_checked(at + 1)?;
-        let parent = above.last_mut()?;
-        let range = parent.child_range();
-        let children = below.get(range.start.checked_sub(at + 1)?..range.end.checked_sub(at + 1)?)?;
-        if parent.untried < parent.children {
-            parent.favourite = parent.untried;
-            parent.untried += 1;
-        } else if parent.repeats > 0 {
-            parent.repeats -= 1;
-        } else {
-            // A float's bits are nearly its logarithm to base 2.
-            let log = ((parent.visits as f32).to_bits() - 1f32.to_bits()) as f32 / (1 << 23) as f32;
-            let weight = self.exploration * libm::sqrtf(log * core::f32::consts::LN_2);
-            let mut highest = f32::MIN;
-            for (child, number) in children.iter().zip(0..=u16::MAX) {
-                let bound = child.mean + weight * child.uncertainty;
-                if bound > highest {
-                    highest = bound;
-                    parent.favourite = number;
-                }
-            }
-            parent.repeats =
-                (children.get(usize::from(parent.favourite))?.visits / VISITS_PER_REPEAT).min(255) as u16;
-        }
-        Some(range.start + usize::from(parent.favourite))
+        tree::back_up(self.arena.items_mut(), at, depth, outcome)
     }
 
     /// Gives a leaf all of its children, or none if they do not fit.
@@ -398,22 +260,5 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
         self.arena.keep_first(first);
         self.is_full = true;
         false
-    }
-
-    /// Passes proofs up from the children of `at`, as far as they go.
-    fn settle(&mut self, mut at: usize) -> Option<()> {
-        loop {
-            let nodes = self.arena.items_mut();
-            let children = nodes.get(nodes.get(at)?.child_range())?;
-            let best = children.iter().filter_map(|child| child.proven).max();
-            let is_sure = best == Some(Outcome::Win) || children.iter().all(|child| child.proven.is_some());
-            let node = nodes.get_mut(at)?;
-            node.repeats = 0;
-            node.prove(best.filter(|_| is_sure)?.reversed());
-            if at == 0 {
-                return Some(());
-            }
-            at = node.parent as usize;
-        }
     }
 }
