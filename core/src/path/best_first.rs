@@ -157,6 +157,7 @@ where
     }
 
     /// Like [`run`](Self::run), and shows `observer` each node that it expands, and the goal.
+    #[inline(always)]
     pub fn run_observed(&mut self, budget: &mut Budget, observer: impl FnMut(Visit<P::State>)) -> Outcome {
         if self.tree.outcome.is_paused() {
             self.tree.outcome.ending = self.search(budget, observer);
@@ -188,7 +189,6 @@ where
         self.tree.storage
     }
 
-    #[inline(always)]
     fn search(&mut self, budget: &mut Budget, mut observer: impl FnMut(Visit<P::State>)) -> Ending {
         let Self { problem, queueing_function, tree } = self;
         let queueing_function = *queueing_function;

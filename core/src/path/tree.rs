@@ -222,7 +222,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
 
     /// Adds the successors of `front` that are new, or cheaper than before. `priority` maps each
     /// to a place in the queue, or to `None` to leave it unqueued.
-    #[inline(always)]
+    #[inline]
     pub fn expand_front<P: Problem>(
         &mut self,
         problem: &P,

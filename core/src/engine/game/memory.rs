@@ -35,15 +35,20 @@ pub(super) fn level_bytes<G: Expertise, const IN_FULL: bool>(game: &G, agent: &A
     if matches!(agent.evaluation(), Evaluation::Network(_)) && !(IN_FULL && game.takes_network()) {
         return None;
     }
-    let (level, entries) = match agent.kind {
-        Kind::Level(level) => (level, LEVEL_ENTRIES),
+    let (level, entries) = level_and_entries(agent)?;
+    Some(table_bytes::<G>(entries).saturating_add(if IN_FULL { game.decide_bytes(level) } else { 0 }))
+}
+
+#[inline(never)]
+fn level_and_entries(agent: &Agent) -> Option<(Level, usize)> {
+    match agent.kind {
+        Kind::Level(level) => Some((level, LEVEL_ENTRIES)),
         Kind::Best { time } => {
             let milliseconds = usize::try_from(time.as_millis()).unwrap_or(usize::MAX);
-            (Level::Hard, milliseconds.saturating_mul(ENTRIES_PER_MILLISECOND))
+            Some((Level::Hard, milliseconds.saturating_mul(ENTRIES_PER_MILLISECOND)))
         }
-        _ => return None,
-    };
-    Some(table_bytes::<G>(entries).saturating_add(if IN_FULL { game.decide_bytes(level) } else { 0 }))
+        _ => None,
+    }
 }
 
 pub(super) fn solver_bytes<G: Expertise>(game: &G) -> usize {

@@ -69,8 +69,18 @@ impl<S: Shape> Gomoku<S> {
         stones: impl IntoIterator<Item = (Cell, Side)>,
         turn: Side,
     ) -> Result<Self, PositionError> {
+        let mut stones = stones.into_iter();
+        Self::from_each_stone(shape, &mut || stones.next(), turn)
+    }
+
+    /// One copy serves every kind of list.
+    fn from_each_stone(
+        shape: S,
+        next_stone: &mut dyn FnMut() -> Option<(Cell, Side)>,
+        turn: Side,
+    ) -> Result<Self, PositionError> {
         let mut game = Self::new(shape);
-        for (cell, side) in stones {
+        while let Some((cell, side)) = next_stone() {
             if !shape.contains(cell) {
                 return Err(PositionError::OffBoard);
             }
