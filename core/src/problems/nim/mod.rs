@@ -62,6 +62,12 @@ impl Game for Nim {
         self.pile.into()
     }
 
+    /// A web page's levels play by plain alpha-beta, whose one search to the end costs less than further steps.
+    #[cfg(target_family = "wasm")]
+    fn next_depth(&self, finished: u32, goal: u32) -> u32 {
+        if finished < 16 { finished + 1 } else { goal }
+    }
+
     /// A game is only ever won by the other side's move.
     #[inline]
     fn winning_move(&self) -> Option<u8> {
