@@ -30,11 +30,6 @@ impl<'a> Request<'a> {
         parse(self.word()?)
     }
 
-    /// The words that are left.
-    pub fn rest(self) -> Vec<&'a str> {
-        self.text().split_ascii_whitespace().collect()
-    }
-
     /// All that is left, with its spaces and lines. What a person typed goes last, and is read so.
     pub fn text(self) -> &'a str {
         self.0

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { isFirefox, PHONE } from "./browser.js";
 import { addressed, boardOf, drag, solve, stall, testInOneTab, tile } from "./puzzle-screen.js";
+import { isStatic } from "./server.js";
 import "./puzzle-own.js";
 
 const TWENTY_MOVES = "1,2,3,4,5/6,0,12,9,8/11,7,13,14,10/16,17,18,19,15/21,22,23,24,20";
@@ -60,24 +61,19 @@ testInOneTab("the puzzle is solved", {}, (add) => {
     },
   );
 
-  add(
-    "each search of the menu solves the same board, and shows its work",
-    "board=0,1,3/4,2,5/7,8,6&algorithm=ucs",
-    async (screen) => {
-      const expanded = [];
-      for (const method of ["ucs", "astar manhattan"]) {
-        await screen.choose("method", method);
-        assert.equal(await solve(screen), "Solved in 4 moves");
-        expanded.push(Number((await screen.detail()).match(/(\d+) nodes expanded/)?.[1]));
-      }
-      assert.match(await screen.detail(), /A\* with Manhattan distance: 4 nodes expanded/);
-      assert.ok(Number(expanded[0]) > 10);
-      assert.deepEqual(
-        [await addressed(screen, "algorithm"), await addressed(screen, "heuristic")],
-        ["astar", "manhattan"],
-      );
-    },
-  );
+  add("a student compares the searches on one board", "board=4,1,3/7,0,5/8,2,6", async (screen) => {
+    const menu = await screen.root.locator("[name=method] option").allTextContents();
+    assert.equal(menu.includes("Uniform cost"), !isStatic);
+    const expanded = async (/** @type {string} */ method) => {
+      await screen.choose("method", method);
+      assert.equal(await solve(screen), "Solved in 8 moves");
+      return Number((await screen.detail()).match(/(\d+) nodes expanded/)?.[1]);
+    };
+    assert.ok((await expanded(isStatic ? "ida misplaced" : "ucs")) > (await expanded("ida manhattan")));
+    assert.match(await screen.detail(), /IDA\* with Manhattan distance/);
+    assert.equal(await addressed(screen, "algorithm"), "ida");
+    assert.equal(await addressed(screen, "heuristic"), "manhattan");
+  });
 
   add("an 8-puzzle waits neither for tables nor for a long search", "size=3", async (screen) => {
     await stall(screen, /^puzzle tables|^puzzle solve .*24/);

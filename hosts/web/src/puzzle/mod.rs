@@ -22,7 +22,6 @@ use thimble_core::problems::puzzle::Board;
 use crate::request::{Request, UNKNOWN, parse_unless_null};
 use crate::{Host, Result, json};
 use notation::Layout;
-use solve::Method;
 use view::View;
 
 pub fn answer(mut request: Request, host: &Host) -> Result<Vec<u8>> {
@@ -30,11 +29,12 @@ pub fn answer(mut request: Request, host: &Host) -> Result<Vec<u8>> {
         "read" => json(&read(request.text())?),
         "scramble" => json(&scramble(&mut request)?),
         "view" => json(&View::read(request)?),
+        "methods" => json(&solve::methods()),
         "try" => json(&solve::trial(&notation::task(&mut request)?, host)?),
         "tables" => json(&strong::prepare_tables(&notation::task(&mut request)?.goal, host)?),
         "solve" => {
             let task = notation::task(&mut request)?;
-            json(&Method::named(request.text())?.solve(&task, host)?)
+            json(&solve::solve(&task, request.text(), host)?)
         }
         _ => Err(UNKNOWN.into()),
     }

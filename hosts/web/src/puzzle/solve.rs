@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thimble_core::Arena;
 use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
-use thimble_core::path::{Algorithm, Cost, Outcome};
+use thimble_core::path::{Cost, Outcome};
 use thimble_core::problems::puzzle::{Board, Error, Move};
 
 use super::{notation, strong};
@@ -32,7 +32,7 @@ pub struct Solution {
 
 impl Solution {
     /// Runs and times `search`, which leaves the moves of its solution in the list that it is given.
-    pub fn of(
+    fn of(
         method: &str,
         host: &Host,
         search: &mut dyn FnMut(&mut Vec<Move>) -> Result<Outcome>,
@@ -60,49 +60,23 @@ impl Solution {
     }
 }
 
-/// A search of the textbook. It answers for itself or not at all.
-#[derive(Clone, Copy)]
-pub struct Named {
-    pub algorithm: Algorithm,
-    /// A blind search does not look at it.
-    pub heuristic: HeuristicName,
-    pub title: &'static str,
-}
-
-pub enum Method {
-    Fastest,
-    Named(Named),
-}
-
-impl Method {
-    /// Reads an algorithm and its heuristic, or nothing for the fastest.
-    pub fn named(words: &str) -> Result<Self> {
-        use HeuristicName::{Conflict, Manhattan, Misplaced};
-        let (algorithm, heuristic, title) = match words {
-            "" => return Ok(Self::Fastest),
-            "ucs" => (Algorithm::Ucs, Misplaced, "Uniform-cost search"),
-            "greedy manhattan" => (Algorithm::Greedy, Manhattan, "Greedy search with Manhattan distance"),
-            "astar misplaced" => (Algorithm::AStar, Misplaced, "A* with misplaced tiles"),
-            "astar manhattan" => (Algorithm::AStar, Manhattan, "A* with Manhattan distance"),
-            "ida manhattan" => (Algorithm::Ida, Manhattan, "IDA* with Manhattan distance"),
-            "ida conflict" => (Algorithm::Ida, Conflict, IDA_WITH_CONFLICT),
-            _ => return Err("the page has no such search".into()),
-        };
-        Ok(Self::Named(Named { algorithm, heuristic, title }))
+/// Solves by the search that `method` names, which answers for itself or not at all, or else by the fastest.
+pub fn solve(task: &Task, method: &str, host: &Host) -> Result<Solution> {
+    if !task.board.can_reach(&task.goal) {
+        return Err(Error::Unsolvable.into());
     }
-
-    pub fn solve(self, task: &Task, host: &Host) -> Result<Solution> {
-        if !task.board.can_reach(&task.goal) {
-            return Err(Error::Unsolvable.into());
-        }
-        match self {
-            Self::Fastest => fastest(task, host),
-            Self::Named(named) => strong::by_name(task, named, LONG_MILLISECONDS, host),
-        }
+    if method.is_empty() {
+        return fastest(task, host);
     }
+    let named = strong::METHODS.iter().find(|(name, _)| *name == method);
+    let &(_, search) = named.ok_or("the page has no such search")?;
+    strong::by_name(task, search, LONG_MILLISECONDS, host)
 }
 
-pub const IDA_WITH_CONFLICT: &str = "IDA* with linear conflict";
+/// The names of the searches that can be asked for: an algorithm, and its heuristic if it has one.
+pub fn methods() -> Vec<String> {
+    strong::METHODS.iter().map(|&(name, _)| name.into()).collect()
+}
 
 /// Whether pattern databases are built for boards with this goal.
 pub fn has_tables(goal: &Board) -> bool {
@@ -112,7 +86,7 @@ pub fn has_tables(goal: &Board) -> bool {
 /// A moment's search, so that an easy board never waits for tables.
 pub fn trial(task: &Task, host: &Host) -> Result<Solution> {
     let brief = Host { nodes: host.nodes.min(TRIAL_NODES), ..*host };
-    by_ida(task, AnyHeuristic::LinearConflict, IDA_WITH_CONFLICT, SHORT_MILLISECONDS, &brief)
+    by_ida(task, AnyHeuristic::LinearConflict, SHORT_MILLISECONDS, &brief)
 }
 
 /// A shortest solution if one is found in time, and else a quick one.
@@ -129,15 +103,15 @@ fn fastest(task: &Task, host: &Host) -> Result<Solution> {
     Ok(found)
 }
 
-pub fn by_ida(
-    task: &Task,
-    heuristic: AnyHeuristic,
-    title: &str,
-    milliseconds: f64,
-    host: &Host,
-) -> Result<Solution> {
+pub fn by_ida(task: &Task, heuristic: AnyHeuristic, milliseconds: f64, host: &Host) -> Result<Solution> {
     let shape = task.board.shape();
     let name = heuristic.name();
+    let title = match name {
+        HeuristicName::Misplaced => "IDA* with misplaced tiles",
+        HeuristicName::Manhattan => "IDA* with Manhattan distance",
+        HeuristicName::Conflict => "IDA* with linear conflict",
+        _ => "IDA* with pattern databases",
+    };
     let least = Search::bytes(shape, name, WITHIN_REACH);
     let mut memory = Box::new_uninit_slice(Search::bytes_for_speed(shape, name).min(host.memory).max(least));
     Solution::of(title, host, &mut |moves| {

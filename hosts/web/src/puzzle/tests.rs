@@ -161,13 +161,15 @@ fn a_bad_request_is_refused_with_its_cause() {
 }
 
 #[test]
-fn every_optimal_search_gives_the_shortest_length() {
-    for method in ["", "ucs", "astar misplaced", "astar manhattan", "ida manhattan", "ida conflict"] {
-        assert_eq!(solve(&HOST, "2,8,3/1,6,4/7,0,5 spiral", method), (5, 5), "{method}");
-        assert_eq!(solve(&HOST, "4,5,0/1,2,3 last", method), (21, 21), "{method}");
+fn every_search_but_the_greedy_one_gives_the_shortest_length() {
+    for method in super::solve::methods().iter().map(String::as_str).chain([""]) {
+        let found = solve(&HOST, "2,1,6/4,0,8/7,5,3 spiral", method);
+        if method == "greedy manhattan" {
+            assert!(found.1 <= 18 && 18 < found.0, "{found:?}");
+        } else {
+            assert_eq!(found, (18, 18), "{method}");
+        }
     }
-    let (length, lower_bound) = solve(&HOST, "8,6,7/2,5,4/3,0,1 last", "greedy manhattan");
-    assert!(lower_bound <= 31 && 31 < length, "{lower_bound} {length}");
 }
 
 #[test]
