@@ -7,7 +7,7 @@
 
 import { searcher, solver } from "../engine.js";
 
-/** @type {{name: string, stopper: AbortController, built: Promise<unknown>} | undefined} */
+/** @type {{name: string, stopper: AbortController, built: Promise<void>, isReady: boolean} | undefined} */
 let tables;
 
 /**
@@ -21,9 +21,15 @@ export function prepareTables({ board, goal, method }, view) {
   if (!view.tables || method !== "" || tables?.name === name) return;
   tables?.stopper.abort();
   const stopper = new AbortController();
-  // If this fails, so will the search, which reports it.
-  const built = solver.ask("puzzle tables", [board, goal], stopper.signal).catch(() => {});
-  tables = { name, stopper, built };
+  const built = solver.ask("puzzle tables", [board, goal], stopper.signal).then(
+    () => {
+      started.isReady = true;
+    },
+    // If this fails, so will the search, which reports it.
+    () => {},
+  );
+  const started = { name, stopper, built, isReady: false };
+  tables = started;
 }
 
 /**
@@ -38,17 +44,15 @@ export async function search(position, view, activity, signal) {
   saySearching();
   if (!view.tables || method !== "") return searcher.ask("puzzle solve", [board, goal, method], signal);
 
-  const tried = await searcher.ask("puzzle try", [board, goal], signal);
-  if (tried.moves !== null) return tried;
-
-  activity.say(
-    "Building tables",
-    "The first hard board of a size waits a few seconds for its pattern databases.",
-  );
   prepareTables(position, view);
-  await tables?.built;
-  signal.throwIfAborted();
-  saySearching();
+  if (!tables?.isReady) {
+    const tried = await searcher.ask("puzzle try", [board, goal], signal);
+    if (tried.moves !== null) return tried;
+    activity.say("Building tables", "The first hard board of a size waits for its pattern databases.");
+    await tables?.built;
+    signal.throwIfAborted();
+    saySearching();
+  }
   // A worker that is stopped loses its tables.
   signal.addEventListener("abort", forgetTables);
   return solver

@@ -22,14 +22,23 @@ enum EmptyCell {
 pub fn board(text: &str) -> Result<Board> {
     let lines = lines(text)?;
     let rows = rows(&lines);
-    let board = arrange(&rows, EmptyCell::Nothing)
-        .or_else(|cause| arrange(&rows, EmptyCell::Blank).map_err(|_| cause))?;
+    let board = match arrange(&rows, EmptyCell::Nothing) {
+        Ok(board) => board,
+        Err(_) if is_list(&lines) => return Err("there is a board a line; give one at a time".into()),
+        Err(cause) => arrange(&rows, EmptyCell::Blank).map_err(|_| cause)?,
+    };
     // A list in brackets may be broken anywhere, so its lines need not be rows.
     let is_broken_list = has_any(text, "[({") && lines.iter().any(|line| !has_any(line, "])}"));
     if is_broken_list && board.width() != board.height() {
         return Err("the lines could be rows or one long list; put / between the rows".into());
     }
     Ok(board)
+}
+
+/// Whether the first of several lines is a board, and too large a one to be a row of another.
+fn is_list(lines: &[&str]) -> bool {
+    let [first, _, ..] = *lines else { return false };
+    arrange(&rows(&[first]), EmptyCell::Nothing).is_ok_and(|board| board.tiles().len() > 4)
 }
 
 /// The lines that are not empty or ruled, without remarks or a name such as `puzzle =`.

@@ -9,13 +9,16 @@ use thimble_core::problems::puzzle::{Board, Error, Move};
 use super::{notation, strong};
 use crate::{Host, Result};
 
-/// Enough for every 8-puzzle, and for some thirty moves on a larger board.
+/// Enough for some thirty moves.
 const TRIAL_NODES: u64 = 50_000;
-/// Without tables, a board whose lower bound is above this after the trial is beyond a short proof.
-const WITHIN_REACH: Cost = 70;
+/// Without tables, a board whose estimate is above this is beyond a short proof. Nearly every random
+/// 24-puzzle is.
+const WITHIN_REACH: Cost = 60;
 /// For a search that is likely to end, or that was asked for by name.
 const LONG_MILLISECONDS: f64 = 10_000.0;
-const SHORT_MILLISECONDS: f64 = 3000.0;
+/// For one that may well never end.
+const SHORT_MILLISECONDS: f64 = 5000.0;
+const BEAM_MILLISECONDS: f64 = 3000.0;
 
 /// What the searches of a board have found. Building and loading tables is no part of the work.
 #[derive(Serialize)]
@@ -85,22 +88,25 @@ pub fn has_tables(goal: &Board) -> bool {
 
 /// A moment's search, so that an easy board never waits for tables.
 pub fn trial(task: &Task, host: &Host) -> Result<Solution> {
-    let brief = Host { nodes: host.nodes.min(TRIAL_NODES), ..*host };
+    briefly(task, TRIAL_NODES, host)
+}
+
+fn briefly(task: &Task, nodes: u64, host: &Host) -> Result<Solution> {
+    let brief = Host { nodes: host.nodes.min(nodes), ..*host };
     by_ida(task, AnyHeuristic::LinearConflict, SHORT_MILLISECONDS, &brief)
 }
 
 /// A shortest solution if one is found in time, and else a quick one.
 fn fastest(task: &Task, host: &Host) -> Result<Solution> {
-    let mut found = trial(task, host)?;
-    if found.moves.is_none() && has_tables(&task.goal) {
-        found = found.followed_by(strong::shortest(task, LONG_MILLISECONDS, host)?);
-    } else if found.moves.is_none() && found.lower_bound <= WITHIN_REACH {
-        found = found.followed_by(strong::shortest(task, SHORT_MILLISECONDS, host)?);
-    }
-    if found.moves.is_none() {
-        found = found.followed_by(quickly(task, host)?);
-    }
-    Ok(found)
+    let milliseconds = if has_tables(&task.goal) {
+        LONG_MILLISECONDS
+    } else if briefly(task, 0, host)?.lower_bound <= WITHIN_REACH {
+        SHORT_MILLISECONDS
+    } else {
+        return quickly(task, host);
+    };
+    let found = strong::shortest(task, milliseconds, host)?;
+    Ok(if found.moves.is_some() { found } else { found.followed_by(quickly(task, host)?) })
 }
 
 pub fn by_ida(task: &Task, heuristic: AnyHeuristic, milliseconds: f64, host: &Host) -> Result<Solution> {
@@ -127,8 +133,8 @@ fn quickly(task: &Task, host: &Host) -> Result<Solution> {
     let shape = task.board.shape();
     let least = Quick::new(0).bytes(shape);
     let mut memory = Box::new_uninit_slice(strong::QUICK.bytes(shape).min(host.memory).max(least));
-    Solution::of("Beam search", host, &mut |moves| {
+    Solution::of("Quick search, by IDA* and a beam", host, &mut |moves| {
         let memory = Arena::new(&mut memory);
-        Ok(host.within(SHORT_MILLISECONDS, |budget| strong::QUICK.solve(task, memory, moves, budget))?)
+        Ok(host.within(BEAM_MILLISECONDS, |budget| strong::QUICK.solve(task, memory, moves, budget))?)
     })
 }

@@ -71,6 +71,7 @@ fn the_plain_reader_names_the_place_and_the_cause() {
         ("1 2 3 0 // 4 5 6 7", "a row or a remark"),
         ("[1, 2, 3,\n4, 5, 0]", "rows or one long list"),
         ("hello", "row 1: 'hello' is not a tile"),
+        ("123406758\n867254301", "one at a time"),
         ("", "there are no tiles"),
     ] {
         let cause = plain::board(text).unwrap_err();
