@@ -16,9 +16,10 @@ let tables;
  * @param {Position} position
  * @param {View} view
  */
-export function prepareTables({ board, goal, method }, view) {
+export function prepareTables({ board, goal, method, arrange }, view) {
   const name = String(view.tables);
-  if (!view.tables || method !== "" || tables?.name === name) return;
+  const mayBeNeeded = view.tables && view.isSolvable && method === "" && arrange === "";
+  if (!mayBeNeeded || tables?.name === name) return;
   tables?.stopper.abort();
   const stopper = new AbortController();
   const built = solver.ask("puzzle tables", [board, goal], stopper.signal).then(
