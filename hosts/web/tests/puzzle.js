@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { isFirefox, PHONE } from "./browser.js";
 import { addressed, boardOf, drag, solve, stall, testInOneTab, tile } from "./puzzle-screen.js";
-import { isStatic } from "./server.js";
 import "./puzzle-own.js";
 
 const TWENTY_MOVES = "1,2,3,4,5/6,0,12,9,8/11,7,13,14,10/16,17,18,19,15/21,22,23,24,20";
@@ -62,16 +61,17 @@ testInOneTab("the puzzle is solved", {}, (add) => {
   );
 
   add("a student compares the searches on one board", "board=4,1,3/7,0,5/8,2,6", async (screen) => {
-    const menu = await screen.root.locator("[name=method] option").allTextContents();
-    assert.equal(menu.includes("Uniform cost"), !isStatic);
-    const expanded = async (/** @type {string} */ method) => {
+    // The counts of `thimble puzzle solve` with the same options.
+    for (const [method = "", work] of [
+      ["ucs", "Uniform-cost search: 265 nodes"],
+      ["astar misplaced", "A* with misplaced tiles: 18 nodes"],
+      ["astar manhattan", "A* with Manhattan distance: 10 nodes"],
+    ]) {
       await screen.choose("method", method);
       assert.equal(await solve(screen), "Solved in 8 moves");
-      return Number((await screen.detail()).match(/(\d+) nodes expanded/)?.[1]);
-    };
-    assert.ok((await expanded(isStatic ? "ida misplaced" : "ucs")) > (await expanded("ida manhattan")));
-    assert.match(await screen.detail(), /IDA\* with Manhattan distance/);
-    assert.equal(await addressed(screen, "algorithm"), "ida");
+      assert.equal((await screen.detail()).split(" expanded")[0], `A shortest solution. ${work}`);
+    }
+    assert.equal(await addressed(screen, "algorithm"), "astar");
     assert.equal(await addressed(screen, "heuristic"), "manhattan");
   });
 

@@ -33,7 +33,6 @@ export interface Requests {
   "puzzle read": [[text: string], { board: Layout; notes: string[] }];
   "puzzle scramble": [[width: number, height: number, goal: string, seed: number | null], Layout];
   "puzzle view": [[...Task, step: number, moves: string], View];
-  "puzzle methods": [[], string[]];
   "puzzle try": [Task, Solution];
   "puzzle tables": [Task, null];
   "puzzle solve": [[...Task, method: string], Solution];

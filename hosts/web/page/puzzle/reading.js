@@ -98,7 +98,7 @@ async function withMovesOfAddress(position, parameters, signal) {
 /**
  * Resolves to as much of the address as comes before its first fault, and to that fault.
  * @param {URLSearchParams} parameters
- * @param {string[]} methods The searches that the engine has.
+ * @param {string[]} methods The searches that the page offers.
  * @param {AbortSignal} signal
  * @returns {Promise<{position: Position, refusal?: Refusal}>}
  */
@@ -111,7 +111,7 @@ export async function positionOfAddress(parameters, methods, signal) {
     position = { ...rest, ...(await taskOfAddress(parameters, signal)) };
     position = await withMovesOfAddress(position, parameters, signal);
     const method = `${parameters.get("algorithm") ?? ""} ${parameters.get("heuristic") ?? ""}`.trim();
-    if (method !== "" && !methods.includes(method))
+    if (!methods.includes(method))
       throw new Refusal("algorithm", "the page has only those of its Search menu");
     return { position: { ...position, method } };
   } catch (refusal) {

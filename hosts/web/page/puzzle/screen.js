@@ -7,7 +7,6 @@
 
 import { Activity } from "../activity.js";
 import { find } from "../dom.js";
-import { rules } from "../engine.js";
 import { Arranger } from "./arranger.js";
 import { Buttons } from "./buttons.js";
 import * as edits from "./edits.js";
@@ -75,9 +74,7 @@ export class PuzzleScreen {
   /** @param {URLSearchParams} parameters */
   enter(parameters) {
     this.#queue(async (signal) => {
-      const methods = await rules.ask("puzzle methods", [], signal);
-      this.#settings.offerOnly(methods);
-      const { position, refusal } = await positionOfAddress(parameters, methods, signal);
+      const { position, refusal } = await positionOfAddress(parameters, this.#settings.methods, signal);
       await this.#session.show(position, signal);
       // An address with a fault stays, so that it can be mended.
       if (!refusal) return this.#session.writeAddress();

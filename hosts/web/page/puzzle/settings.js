@@ -19,11 +19,8 @@ export class Settings {
     this.#picture = find(screen, ".goal", HTMLElement);
   }
 
-  /** @param {string[]} methods The searches that the engine has, besides the fastest. */
-  offerOnly(methods) {
-    for (const option of [...this.method.options]) {
-      if (option.value !== "" && !methods.includes(option.value)) option.remove();
-    }
+  get methods() {
+    return [...this.method.options].map(({ value }) => value);
   }
 
   /** The milliseconds between the moves of a playback. */

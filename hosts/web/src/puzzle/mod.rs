@@ -29,7 +29,6 @@ pub fn answer(mut request: Request, host: &Host) -> Result<Vec<u8>> {
         "read" => json(&read(request.text())?),
         "scramble" => json(&scramble(&mut request)?),
         "view" => json(&View::read(request)?),
-        "methods" => json(&solve::methods()),
         "try" => json(&solve::trial(&notation::task(&mut request)?, host)?),
         "tables" => json(&strong::prepare_tables(&notation::task(&mut request)?.goal, host)?),
         "solve" => {

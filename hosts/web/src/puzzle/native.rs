@@ -7,30 +7,16 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
-use thimble_core::engine::puzzle::{
-    Algorithm, Cache, Config, HeuristicName, Quick, Request, Solver, TableFile, Task,
-};
+use thimble_core::engine::puzzle::{Cache, Config, Quick, Request, Solver, TableFile, Task};
 use thimble_core::engine::text;
 use thimble_core::problems::puzzle::{Board, TableSize};
 
 use super::Typed;
 use super::notation::{self, Layout};
-use super::solve::{Solution, has_tables};
+use super::solve::{Named, Solution, has_tables};
 use crate::{Host, Result};
 
-type Named = (Algorithm, Option<HeuristicName>);
-
 pub const QUICK: Quick = Quick::DEFAULT;
-pub const METHODS: [(&str, Named); 8] = [
-    ("ucs", (Algorithm::Ucs, None)),
-    ("greedy manhattan", (Algorithm::Greedy, Some(HeuristicName::Manhattan))),
-    ("astar misplaced", (Algorithm::AStar, Some(HeuristicName::Misplaced))),
-    ("astar manhattan", (Algorithm::AStar, Some(HeuristicName::Manhattan))),
-    ("astar conflict", (Algorithm::AStar, Some(HeuristicName::Conflict))),
-    ("ida misplaced", (Algorithm::Ida, Some(HeuristicName::Misplaced))),
-    ("ida manhattan", (Algorithm::Ida, Some(HeuristicName::Manhattan))),
-    ("ida conflict", (Algorithm::Ida, Some(HeuristicName::Conflict))),
-];
 /// For a build, or for a search together with any build that it waits for.
 const MOST_MILLISECONDS: f64 = 16_000.0;
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -77,15 +63,10 @@ pub fn shortest(task: &Task, milliseconds: f64, host: &Host) -> Result<Solution>
     solve(task, Request::default(), milliseconds, host)
 }
 
-pub fn by_name(
-    task: &Task,
-    (algorithm, heuristic): Named,
-    milliseconds: f64,
-    host: &Host,
-) -> Result<Solution> {
+pub fn by_name(task: &Task, named: Named, milliseconds: f64, host: &Host) -> Result<Solution> {
     let mut request = Request::default();
-    request.algorithm = Some(algorithm);
-    request.heuristic = heuristic;
+    request.algorithm = Some(named.algorithm.into());
+    request.heuristic = Some(named.heuristic);
     solve(task, request, milliseconds, host)
 }
 

@@ -3,21 +3,19 @@
 
 use std::cell::RefCell;
 
-use thimble_core::engine::puzzle::{AnyHeuristic, Quick, Task};
-use thimble_core::problems::puzzle::{Board, Patterns, Piece, Puzzle, TableBuild, TablePlan, TableSize};
+use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Task};
+use thimble_core::path::{Algorithm, Cost, QueueingFunction, Storage, general_search};
+use thimble_core::problems::puzzle::{
+    Board, Custom, Patterns, Piece, Puzzle, TableBuild, TablePlan, TableSize,
+};
 
-pub use super::solve::by_ida as by_name;
-use super::solve::{Solution, by_ida, has_tables};
+use super::solve::{Named, Solution, by_ida, has_tables};
 use crate::{Host, Result};
 
 /// It takes about 30 MB.
 pub const QUICK: Quick = Quick::new(1000);
-/// A search with a queue would add 10 KB to the module.
-pub const METHODS: [(&str, AnyHeuristic); 3] = [
-    ("ida misplaced", AnyHeuristic::Misplaced),
-    ("ida manhattan", AnyHeuristic::Manhattan),
-    ("ida conflict", AnyHeuristic::LinearConflict),
-];
+/// For a search that keeps every board. A phone may end a tab that takes much more.
+const MOST_BYTES: usize = 256 << 20;
 
 thread_local! {
     /// The pattern databases that were last needed.
@@ -42,6 +40,57 @@ pub fn shortest(task: &Task, milliseconds: f64, host: &Host) -> Result<Solution>
     }
     prepare_tables(&task.goal, host)?;
     TABLES.with_borrow(|image| by_ida(task, AnyHeuristic::Patterns(image), milliseconds, host))
+}
+
+pub fn by_name(task: &Task, named: Named, milliseconds: f64, host: &Host) -> Result<Solution> {
+    let deepening = |heuristic| by_ida(task, heuristic, milliseconds, host);
+    let order = match (named.algorithm, named.heuristic) {
+        (Algorithm::Ida, HeuristicName::Misplaced) => return deepening(AnyHeuristic::Misplaced),
+        (Algorithm::Ida, HeuristicName::Manhattan) => return deepening(AnyHeuristic::Manhattan),
+        (Algorithm::Ida, _) => return deepening(AnyHeuristic::LinearConflict),
+        (Algorithm::Ucs, _) => QueueingFunction::UniformCost,
+        (Algorithm::Greedy, _) => QueueingFunction::Greedy,
+        _ => QueueingFunction::AStar,
+    };
+    best_first(task, order, named.heuristic, milliseconds, host)
+}
+
+/// Both heuristics are one type here, so that the module holds one copy of the search.
+fn best_first(
+    task: &Task,
+    order: QueueingFunction,
+    heuristic: HeuristicName,
+    milliseconds: f64,
+    host: &Host,
+) -> Result<Solution> {
+    let title = match (order, heuristic) {
+        (QueueingFunction::UniformCost, _) => "Uniform-cost search",
+        (QueueingFunction::Greedy, _) => "Greedy search with Manhattan distance",
+        (_, HeuristicName::Misplaced) => "A* with misplaced tiles",
+        _ => "A* with Manhattan distance",
+    };
+    let width = task.board.width();
+    let cost_of_tile = move |cell: u8, home: u8| match heuristic {
+        HeuristicName::Misplaced => Cost::from(cell != home),
+        _ => Cost::from((cell / width).abs_diff(home / width) + (cell % width).abs_diff(home % width)),
+    };
+    let sum = Custom::new(move |board, goal| {
+        let cell_in =
+            |board: &Board, tile| board.tiles().iter().position(|&other| other == tile).unwrap_or(0);
+        let tiles = 1..board.tiles().len() as u8;
+        tiles.map(|tile| cost_of_tile(cell_in(board, tile) as u8, cell_in(goal, tile) as u8)).sum()
+    });
+    let estimate = sum.with_update(move |sum, moved| {
+        sum + cost_of_tile(moved.to, moved.home) - cost_of_tile(moved.from, moved.home)
+    });
+    Solution::of(title, host, &mut |moves| {
+        let puzzle = Puzzle::new(task.board.shape(), &task.board, &task.goal, estimate.clone())?;
+        let storage = Storage::growable().limited_to(MOST_BYTES.min(host.memory));
+        let mut search = general_search(puzzle, order).on(storage);
+        let outcome = host.within(milliseconds, |budget| search.run(budget));
+        search.path().actions_into(moves).map_err(|_| "the search ran out of memory")?;
+        Ok(outcome)
+    })
 }
 
 fn build_tables(goal: &Board) -> Result<Vec<u8>> {

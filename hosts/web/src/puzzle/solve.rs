@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thimble_core::Arena;
 use thimble_core::engine::puzzle::{AnyHeuristic, HeuristicName, Quick, Search, Task};
-use thimble_core::path::{Cost, Outcome};
+use thimble_core::path::{Algorithm, Cost, Outcome};
 use thimble_core::problems::puzzle::{Board, Error, Move};
 
 use super::{notation, strong};
@@ -35,7 +35,7 @@ pub struct Solution {
 
 impl Solution {
     /// Runs and times `search`, which leaves the moves of its solution in the list that it is given.
-    fn of(
+    pub fn of(
         method: &str,
         host: &Host,
         search: &mut dyn FnMut(&mut Vec<Move>) -> Result<Outcome>,
@@ -63,22 +63,31 @@ impl Solution {
     }
 }
 
-/// Solves by the search that `method` names, which answers for itself or not at all, or else by the fastest.
+/// A search of the textbook. It answers for itself or not at all.
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub algorithm: Algorithm,
+    /// A blind search does not look at it.
+    pub heuristic: HeuristicName,
+}
+
+/// `method` is an algorithm and its heuristic, or nothing for the fastest way.
 pub fn solve(task: &Task, method: &str, host: &Host) -> Result<Solution> {
     if !task.board.can_reach(&task.goal) {
         return Err(Error::Unsolvable.into());
     }
-    if method.is_empty() {
-        return fastest(task, host);
-    }
-    let named = strong::METHODS.iter().find(|(name, _)| *name == method);
-    let &(_, search) = named.ok_or("the page has no such search")?;
-    strong::by_name(task, search, LONG_MILLISECONDS, host)
-}
-
-/// The names of the searches that can be asked for: an algorithm, and its heuristic if it has one.
-pub fn methods() -> Vec<String> {
-    strong::METHODS.iter().map(|&(name, _)| name.into()).collect()
+    let (algorithm, heuristic) = match method {
+        "" => return fastest(task, host),
+        "ucs" => (Algorithm::Ucs, HeuristicName::Misplaced),
+        "greedy manhattan" => (Algorithm::Greedy, HeuristicName::Manhattan),
+        "astar misplaced" => (Algorithm::AStar, HeuristicName::Misplaced),
+        "astar manhattan" => (Algorithm::AStar, HeuristicName::Manhattan),
+        "ida misplaced" => (Algorithm::Ida, HeuristicName::Misplaced),
+        "ida manhattan" => (Algorithm::Ida, HeuristicName::Manhattan),
+        "ida conflict" => (Algorithm::Ida, HeuristicName::Conflict),
+        _ => return Err("the page has no such search".into()),
+    };
+    strong::by_name(task, Named { algorithm, heuristic }, LONG_MILLISECONDS, host)
 }
 
 /// Whether pattern databases are built for boards with this goal.

@@ -163,14 +163,14 @@ fn a_bad_request_is_refused_with_its_cause() {
 
 #[test]
 fn every_search_but_the_greedy_one_gives_the_shortest_length() {
-    for method in super::solve::methods().iter().map(String::as_str).chain([""]) {
-        let found = solve(&HOST, "2,1,6/4,0,8/7,5,3 spiral", method);
-        if method == "greedy manhattan" {
-            assert!(found.1 <= 18 && 18 < found.0, "{found:?}");
-        } else {
-            assert_eq!(found, (18, 18), "{method}");
-        }
+    let task = "2,1,6/4,0,8/7,5,3 spiral";
+    for method in
+        ["", "ucs", "astar misplaced", "astar manhattan", "ida misplaced", "ida manhattan", "ida conflict"]
+    {
+        assert_eq!(solve(&HOST, task, method), (18, 18), "{method}");
     }
+    let (length, lower_bound) = solve(&HOST, task, "greedy manhattan");
+    assert!(lower_bound <= 18 && 18 < length, "{lower_bound} {length}");
 }
 
 #[test]
