@@ -12,12 +12,24 @@ mod paths;
 mod puzzle;
 mod request;
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 pub use crate::host::Host;
 use crate::request::Request;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// Why a request has no answer. A `Box<dyn Error>` would link the `Debug` code of every error.
+#[derive(Debug)]
+struct Refusal(String);
+
+impl<Cause: Display> From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self(cause.to_string())
+    }
+}
 
 /// A longer request is refused.
 pub const MOST_REQUEST_BYTES: usize = 64 << 10;
@@ -26,7 +38,7 @@ pub const TOO_LONG: &str = "that is more than 64 KiB of text";
 
 /// The answer as JSON, or why there is none, in words for the person at the page.
 pub fn answer(request: &[u8], host: &Host) -> std::result::Result<Vec<u8>, String> {
-    dispatch(request, host).map_err(|error| error.to_string())
+    dispatch(request, host).map_err(|Refusal(message)| message)
 }
 
 fn dispatch(request: &[u8], host: &Host) -> Result<Vec<u8>> {

@@ -210,7 +210,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("grid jps 1 3 1 0 2 .5. 8 false", "with costs"),
         ("grid astar 1 2 1 0 1 ..", "malformed"),
     ] {
-        let message = ask(request, &HOST).err().expect(request).to_string();
+        let message = ask(request, &HOST).err().expect(request).0;
         assert!(message.contains(cause), "{request}: {message}");
     }
 }
