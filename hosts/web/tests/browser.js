@@ -1,6 +1,6 @@
 // Starts headless Chromium, or Firefox if `BROWSER_NAME` is `firefox`, and visits the page.
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,7 +12,7 @@ import { origin, stopServer } from "./server.js";
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 740, height: 340 } };
 
-/** Playwright drives a stock Firefox by WebDriver BiDi. There a tap is a click, and motion is never reduced. */
+/** Playwright drives a stock Firefox by WebDriver BiDi. It has no touch, and never reduces motion. */
 export const isFirefox = process.env.BROWSER_NAME === "firefox";
 
 const browser = await (isFirefox
@@ -26,6 +26,14 @@ after(async () => {
   await browser.close();
   stopServer();
 });
+
+/**
+ * Playwright's tap does not reach the page in Firefox.
+ * @param {Locator} control
+ */
+export function tap(control) {
+  return isFirefox ? control.click() : control.tap();
+}
 
 /** @param {string} command */
 function which(command) {

@@ -4,8 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, PHONE_ON_ITS_SIDE, visit } from "./browser.js";
-import { tap } from "./games-touch.js";
+import { PHONE, PHONE_ON_ITS_SIDE, tap, visit } from "./browser.js";
 
 /**
  * The names of the elements whose contents do not fit them.

@@ -4,8 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, visit } from "./browser.js";
-import { tap } from "./games-touch.js";
+import { PHONE, tap, visit } from "./browser.js";
 
 /**
  * Presses each key once the screen waits for it.
