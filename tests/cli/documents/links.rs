@@ -33,8 +33,6 @@ fn every_link_leads_to_a_file_and_a_heading() {
     for page in pages() {
         let starts = prose(&page.text).flat_map(|text| text.split("](").skip(1));
         let links = starts.map(|rest| rest.split(')').next().unwrap()).filter(|link| !link.contains("://"));
-        let links =
-            links.map(|link| if page.name == "README.md" { link.split('#').next().unwrap() } else { link });
         let lost = links.filter(|link| !leads_somewhere(&page.name, link));
         broken.extend(lost.map(|link| format!("{}: {link}", page.name)));
     }
