@@ -10,7 +10,7 @@ const DROPPED: u32 = u32::MAX;
 /// More than any tried move's bound.
 pub const UNTRIED: f32 = 1e6;
 
-/// A slot of the arena of [`Mcts`]: 36 bytes for the games here.
+/// A slot of the arena of [`Mcts`](super::Mcts): 36 bytes for the games here.
 // Results are for the side that made `choice`.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<M> {
