@@ -113,7 +113,7 @@ fn bad_ends_are_refused_by_name() {
         ("--to 7,1", ["the goal 7,1", "0,0 to 6,4"]),
         ("--from -1,1", ["-1,1", "from 0"]),
         ("--from 1,99999", ["1,99999", "off"]),
-        ("--algorithm dijkstra", ["dijkstra", "ucs"]),
+        ("--algorithm floyd", ["floyd", "ucs"]),
     ] {
         path(MAZE, options).assert_refused(&words);
     }

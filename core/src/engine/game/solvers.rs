@@ -27,7 +27,7 @@ pub struct Solvers {
 
 impl Solvers {
     /// Proves the game's value within `limits`, whose memory is that of one thread.
-    pub(crate) fn solve(&self, session: &dyn Session, limits: Limits) -> Run<Solution<MoveName>> {
+    pub fn solve(&self, session: &dyn Session, limits: Limits) -> Run<Solution<MoveName>> {
         let mut solver = self.idle().pop().unwrap_or_else(|| Thinker::new(Agent::BEST));
         let run = solver.solve(session, limits);
         self.idle().push(solver);

@@ -25,6 +25,7 @@ pub fn board(text: &str) -> Result<Board> {
     let board = match arrange(&rows, EmptyCell::Nothing) {
         Ok(board) => board,
         Err(_) if is_list(&lines) => return Err("there is a board a line; give one at a time".into()),
+        Err(cause) if has_mixed_separators(&lines) => return Err(cause),
         Err(cause) => arrange(&rows, EmptyCell::Blank).map_err(|_| cause)?,
     };
     // A list in brackets may be broken anywhere, so its lines need not be rows.
@@ -33,6 +34,12 @@ pub fn board(text: &str) -> Result<Board> {
         return Err("the lines could be rows or one long list; put / between the rows".into());
     }
     Ok(board)
+}
+
+/// Then it is unclear which separators have an empty cell between them.
+fn has_mixed_separators(lines: &[&str]) -> bool {
+    let is_used = |separator: &&str| lines.iter().any(|line| has_any(line, separator));
+    is_used(&"|") && ["\t", ",", ";"].iter().any(is_used)
 }
 
 /// Whether the first of several lines is a board, and too large a one to be a row of another.
