@@ -1,14 +1,15 @@
 // The address holds a screen's position, as in `#nim?pile=15&moves=1+3`. So a reload loses nothing, a link
 // shares the position, and Back brings back one that was replaced.
 
-/** Browsers refuse more than about a hundred changes of address in ten seconds. */
-const MOST_WRITES = 80;
-const WINDOW_MILLISECONDS = 10_000;
+// Browsers refuse more than about a hundred changes of address in ten seconds. So after a burst of them, the
+// address follows at a slow pace.
+const BURST = 40;
+const PACE_MILLISECONDS = 200;
 
 /** @typedef {Record<string, string | number | null | undefined>} Position Empty values are left out. */
 
-/** @type {number[]} When the address was last changed, the oldest first. */
-let writes = [];
+/** When the changes so far would have ended, had they all kept to the pace. */
+let pacedUntil = 0;
 
 export function readAddress() {
   const [name = "", ...query] = location.hash.slice(1).split("?");
@@ -58,7 +59,8 @@ export class Address {
   push(position) {
     const hash = this.#hashOf(position);
     if (this.#isShown && hash !== this.#link.hash && mayWrite()) {
-      history.replaceState(null, "", this.#link.hash);
+      // The entry that Back will lead to may still wait for its last change.
+      if (location.hash !== this.#link.hash) history.replaceState(null, "", this.#link.hash);
       history.pushState(null, "", hash);
     }
     this.replace(position);
@@ -88,15 +90,14 @@ export class Address {
     clearTimeout(this.#delayed);
     if (!this.#isShown || location.hash === this.#link.hash) return;
     if (mayWrite()) history.replaceState(null, "", this.#link.hash);
-    else this.#delayed = setTimeout(() => this.#write(), WINDOW_MILLISECONDS / MOST_WRITES);
+    else this.#delayed = setTimeout(() => this.#write(), PACE_MILLISECONDS);
   }
 }
 
 function mayWrite() {
   const now = performance.now();
-  writes = writes.filter((time) => now - time < WINDOW_MILLISECONDS);
-  if (writes.length >= MOST_WRITES) return false;
-  writes.push(now);
+  if (pacedUntil - now > BURST * PACE_MILLISECONDS) return false;
+  pacedUntil = Math.max(pacedUntil, now) + PACE_MILLISECONDS;
   return true;
 }
 

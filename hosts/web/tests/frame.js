@@ -21,7 +21,7 @@ async function onEveryScreen(page, check) {
   assert.equal(links.length, 7);
   for (const link of links) {
     await link.click();
-    const name = (await link.getAttribute("href"))?.match(/\w+/)?.[0] ?? "";
+    const name = (await link.getAttribute("href"))?.match(/#(\w+)/)?.[1] ?? "";
     const screen = new Screen(page, name);
     await screen.idle();
     await check(screen, name);

@@ -1,11 +1,6 @@
 // Runs the WebAssembly module. It imports nothing, so that it can be started again from memory.
 
-/**
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {(length: number) => number} thimble_buffer
- * @property {() => number} thimble_answer
- */
+/** @import { Exports } from "./module.js" */
 
 /** @type {Exports | undefined} */
 let core;
