@@ -1,7 +1,9 @@
 //! What `widgets levels` and `plan levels` share.
 
+use serde_json::Value;
 use thimble_core::engine::text::plan::Levels;
 
+use crate::shell::table::{Cell, Table};
 use crate::shell::{Context, Exit, Result, output, progress};
 
 #[derive(clap::Args)]
@@ -11,8 +13,15 @@ pub struct Detail {
     pub mutexes: bool,
 }
 
+/// What people call the cost.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    Miles,
+    Cost,
+}
+
 /// Prints the levels that `search` finds.
-pub fn show(search: impl FnOnce() -> Result<Levels>, context: &Context) -> Result<Exit> {
+pub fn show(search: impl FnOnce() -> Result<Levels>, measure: Measure, context: &Context) -> Result<Exit> {
     let waiting = progress::line();
     waiting.set_message("Adding levels; Ctrl-C or --time-limit shows those that are done");
     let levels = search()?;
@@ -24,7 +33,27 @@ pub fn show(search: impl FnOnce() -> Result<Levels>, context: &Context) -> Resul
         }
     } else {
         levels.listings().try_for_each(|listing| say!("{listing}"))?;
-        say!("{}\n{}", levels.table().to_text(), levels.conclusion())?;
+        say!("{}\n{}", table(&levels, measure).to_text(), levels.conclusion())?;
     }
     Ok(levels.status().into())
+}
+
+/// A row for each level.
+pub fn table(levels: &Levels, measure: Measure) -> Table {
+    let (least, heading) = match measure {
+        Measure::Miles => ("fewest miles", "miles"),
+        Measure::Cost => ("least cost", "cost"),
+    };
+    let headings = ["level", "fluents", "mutex links", "actions", "goals free", "solvable", heading];
+    let keys = ["level", "fluents", "mutexes", "actions", "goals_free", "solvable", "cost"];
+    let mut table = Table::new(format!("The planning graph, and the {least} within its levels"), headings);
+    for record in levels.to_json() {
+        table.row(keys.map(|key| match &record[key] {
+            Value::Null => Cell::Missing,
+            Value::Bool(true) => "yes".into(),
+            Value::Bool(false) => "no".into(),
+            number => Cell::exact(number),
+        }));
+    }
+    table
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use thimble_core::engine::check::{Grade, Verdict};
-use thimble_core::engine::text::{Cell, Table, tidy};
+use thimble_core::engine::text::tidy;
 
+use crate::shell::table::{Cell, Table};
 use crate::shell::{Context, Exit, Failure, Result, files, output};
 
 /// Ten million queens take 79 MB.

@@ -2,13 +2,16 @@
 
 use std::time::Instant;
 
-use serde_json::json;
-use thimble_core::engine::game::Contestant;
+use serde_json::{Value, json};
+use thimble_core::engine::Limit;
+use thimble_core::engine::game::{Contestant, Forfeit, TimedThought};
 use thimble_core::engine::text::{Status, games as text};
 use thimble_core::{Ending, Random};
 
 use super::agent::{NamedAgent, note_last_words};
+use super::analysis::{analysis_text, review_json, review_text};
 use super::position::Game;
+use super::thought;
 use crate::shell::{Context, Exit, Failure, Result, output, progress};
 
 pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit> {
@@ -26,20 +29,29 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
         Ok(timed) => timed,
         Err(forfeit) => {
             let seconds = asked.elapsed().as_secs_f64();
-            context.report(|| forfeit.to_json(seconds), || format!("No move. The program {forfeit}"))?;
+            context
+                .report(|| forfeit_json(&forfeit, seconds), || format!("No move. The program {forfeit}"))?;
             note_last_words(&forfeit);
             return Ok(Exit::Stopped);
         }
     };
     let for_people = || match timed.thought.choice {
         Some(choice) => {
-            let statistics = timed.statistics_text().map(|table| format!("\n\n{table}"));
-            format!("{choice}\n{}{}", timed.to_text(), statistics.unwrap_or_default())
+            let statistics = thought::statistics(&timed).map(|table| format!("\n\n{table}"));
+            format!("{choice}\n{}{}", thought::reasons(&timed), statistics.unwrap_or_default())
         }
         None => format!("No move. {}", text::stopped(timed.stopped_by, timed.thought.nodes, timed.seconds)),
     };
     context.report(|| timed.to_json(), for_people)?;
     Ok(Status::solved_if(timed.thought.choice.is_some()).into())
+}
+
+/// The record of a move that was not made.
+fn forfeit_json(forfeit: &Forfeit, seconds: f64) -> Value {
+    let mut record = TimedThought::stopped_by(Limit::Time, seconds).to_json();
+    record["stopped_by"] = Value::Null;
+    record["forfeit"] = forfeit.reason.as_str().into();
+    record
 }
 
 pub fn analyse(game: &Game, context: &Context) -> Result<Exit> {
@@ -48,7 +60,7 @@ pub fn analyse(game: &Game, context: &Context) -> Result<Exit> {
     if context.json {
         moves.iter().try_for_each(|analysed| output::json(&text::analysis_json(session, analysed)))?;
     } else {
-        say!("{}", text::analysis_text(session, &moves))?;
+        say!("{}", analysis_text(session, &moves))?;
     }
     Ok(Exit::Answered)
 }
@@ -61,10 +73,10 @@ pub fn review(game: &Game, context: &Context) -> Result<Exit> {
     let moves = while_showing("Reviewing", || session.review(context.limits, context.threads));
     if context.json {
         for (index, reviewed) in moves.iter().enumerate() {
-            output::json(&text::review_json(session, index, reviewed))?;
+            output::json(&review_json(session, index, reviewed))?;
         }
     } else {
-        say!("{}", text::review_text(session, &moves))?;
+        say!("{}", review_text(session, &moves))?;
     }
     Ok(Exit::Answered)
 }

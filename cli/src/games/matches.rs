@@ -1,20 +1,19 @@
 //! `match`: two agents play one game or many.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use thimble_core::engine::game::{Match, Played, Score};
-use thimble_core::engine::text::games::{names, read_openings};
+use thimble_core::engine::text::games::names;
 use thimble_core::engine::text::{Status, numbers};
-use thimble_core::game::{MoveName, Side};
+use thimble_core::game::Side;
 
 use super::agent::{Entered, NamedAgent, labels, note_last_words};
+use super::openings::Openings;
 use super::position::Game;
 use super::saving::SaveFile;
-use super::{board, play};
+use super::{board, play, results};
 use crate::shell::parse::whole;
-use crate::shell::{Context, Exit, Failure, Result, files, progress};
-
-const LARGEST_OPENINGS_FILE: u64 = 4 << 20;
+use crate::shell::{Context, Exit, Failure, Result, progress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,37 +30,6 @@ pub struct Arguments {
     /// Save the game in this file, if there is one game. For gomoku it may end in .psq or .sgf
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-}
-
-/// Those of `--openings`, which may be none.
-pub struct Openings(pub Vec<Vec<MoveName>>);
-
-impl Openings {
-    pub fn read(file: Option<&Path>, game: &Game) -> Result<Self> {
-        let Some(file) = file else { return Ok(Self(Vec::new())) };
-        let start = game.unfinished()?;
-        files::read_as(file, LARGEST_OPENINGS_FILE, |text| read_openings(start, text)).map(Self)
-    }
-
-    /// The games of a match: those `asked` for, or two for each opening, or else the `usual` number.
-    pub fn games(&self, asked: Option<u32>, usual: u32) -> u32 {
-        if self.0.is_empty() {
-            return asked.unwrap_or(usual);
-        }
-        let enough = 2 * self.0.len() as u32;
-        if asked > Some(enough) {
-            note!(
-                "The openings repeat after {enough} games. If the games do too, their error is understated."
-            );
-        }
-        asked.unwrap_or(enough)
-    }
-
-    /// The seed for matches of so many `games`. It is drawn only if something is random.
-    pub fn seed(&self, games: u32, entered: &[Entered], context: &Context) -> u64 {
-        let are_random = self.0.is_empty() && games > 2;
-        if are_random || entered.iter().any(Entered::needs_seed) { context.seed() } else { 0 }
-    }
 }
 
 pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> {
@@ -145,7 +113,7 @@ impl<'a> Report<'a> {
         let [red, blue] = [Side::First, Side::Second].map(|side| {
             format!("{} ({})", self.names[usize::from(side != played.first_side)], session.side_name(side))
         });
-        let summary = played.summary();
+        let summary = results::summary(played);
         let stop = if summary.ends_with('.') { "" } else { "." };
         if self.games > 1 {
             return format!("Game {}: {red} against {blue}: {summary}{stop}", self.reported + 1);
@@ -164,7 +132,7 @@ impl<'a> Report<'a> {
             text += &format!(", {} stopped", tally.stopped);
         }
         text += ".";
-        if let (Some(score), Some(_)) = (self.score.to_text(), self.score.standard_error()) {
+        if let (Some(score), Some(_)) = (results::percentage(&self.score), self.score.standard_error()) {
             text += &format!(" That is {score}, with the standard error over pairs of games.");
         }
         for (name, forfeits) in self.names.into_iter().zip(self.forfeits).filter(|&(_, count)| count > 0) {

@@ -2,17 +2,22 @@
 
 mod agent;
 mod analyse;
+mod analysis;
 mod board;
 pub mod brain;
+mod cross_table;
 mod examples;
 mod matches;
+mod openings;
 mod play;
 mod position;
 mod programs;
+mod results;
 mod saving;
 mod self_play;
 mod solve;
 mod studies;
+mod thought;
 mod tournament;
 mod train;
 mod train_network;

@@ -13,6 +13,7 @@ use super::agent::{Entered, NamedAgent, labels, note_last_words};
 use super::board;
 use super::position::Game;
 use super::saving::SaveFile;
+use super::thought;
 use crate::shell::prompt::Prompt;
 use crate::shell::{Context, Exit, Failure, Result, interrupt};
 
@@ -239,7 +240,7 @@ impl<'a> Dialogue<'a> {
             let line = format!("Stopped by {limit} before the computer had a move.");
             return Ok(Some(End { exit: Exit::Stopped, last_line: Some(line) }));
         };
-        let reasons = self.reasons.insert(timed.to_text());
+        let reasons = self.reasons.insert(thought::reasons(&timed));
         if self.shows_thoughts {
             say!("{reasons}")?;
         }
@@ -294,7 +295,7 @@ impl<'a> Dialogue<'a> {
     fn hint(&self) -> Result<()> {
         let timed = self.game.session.think_with_line(&HINTER, &mut Random::new(0), self.context.limits);
         if self.shows_thoughts {
-            say!("{}", timed.to_text())?;
+            say!("{}", thought::reasons(&timed))?;
         }
         say!("Hint: {}", timed.thought.choice.unwrap_or_default())
     }

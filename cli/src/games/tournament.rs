@@ -6,7 +6,8 @@ use thimble_core::engine::game::{Contestant, CrossTable, Tournament};
 use thimble_core::engine::text::{Status, numbers};
 
 use super::agent::{Entered, NamedAgent, labels};
-use super::matches::Openings;
+use super::cross_table;
+use super::openings::Openings;
 use super::position::Game;
 use crate::shell::parse::whole;
 use crate::shell::{Context, Exit, Failure, Result, files, output, progress};
@@ -61,7 +62,8 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
         table.add(&encounter);
         finished += u64::from(encounter.played.outcome().is_some());
         if arguments.log.is_some() {
-            log += &format!("{}\n", encounter.to_json(&names));
+            let pair = encounter.contestants.map(|index| names[index].as_str());
+            log += &format!("{}\n", encounter.played.to_json_between(pair, encounter.number));
         }
         Ok(())
     })?;
@@ -72,7 +74,7 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
     if finished < games {
         note!("Only {finished} of {games} games came to their end; the scores are of those.");
     }
-    let csv = table.to_csv(&names).map_err(Failure::environment)?;
+    let csv = cross_table::to_csv(&table, &names).map_err(Failure::environment)?;
     let tabled = arguments.csv.as_ref().map_or(Ok(()), |file| files::write(file, &csv));
     let logged = arguments.log.as_ref().map_or(Ok(()), |file| files::write(file, log.as_bytes()));
     tabled.and(logged).and(shown)?;
@@ -114,7 +116,7 @@ impl Arguments {
             }
             return Ok(());
         }
-        say!("{}", table.to_text(names))?;
+        say!("{}", cross_table::to_text(table, names))?;
         let renamed = names.iter().zip(&self.agents).filter(|(name, agent)| **name != agent.name);
         let lines: String = renamed.map(|(name, agent)| format!("\n  {name} is {}", agent.name)).collect();
         if lines.is_empty() { Ok(()) } else { say!("\nNames{lines}") }

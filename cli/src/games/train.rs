@@ -8,13 +8,14 @@ use serde_json::json;
 use thimble_core::engine::Limit;
 use thimble_core::engine::game::{Session, training_game};
 use thimble_core::engine::text::games::write_weights;
-use thimble_core::engine::text::{Status, Table, numbers};
+use thimble_core::engine::text::{Status, numbers};
 use thimble_core::problems::gomoku::{FEATURE_NAMES, Training, Weights};
 use thimble_core::{Budget, Random};
 
 use super::position::Position;
 use super::self_play::Series;
 use crate::shell::parse::{parsed, whole};
+use crate::shell::table::Table;
 use crate::shell::{Context, Exit, Failure, Result, files, output};
 
 /// One game is held out for each this many that are fitted.

@@ -1,12 +1,13 @@
 //! `thimble plan`.
 
 mod check;
+mod report;
 mod solve;
 
 use std::path::PathBuf;
 
 use thimble_core::engine::plan::{self, Answer, Error, Request};
-use thimble_core::engine::text::plan::{self as text, Levels, MAX_FILE_BYTES, Report};
+use thimble_core::engine::text::plan::{self as text, Levels, MAX_FILE_BYTES};
 use thimble_core::problems::pddl::Pddl;
 
 use crate::levels;
@@ -68,7 +69,7 @@ pub fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::Levels { task, detail } => {
             let pddl = task.read()?;
             let search = || Levels::of_pddl(&pddl, detail.mutexes, context.limits).map_err(failure);
-            levels::show(search, context)
+            levels::show(search, levels::Measure::Cost, context)
         }
     }
 }
@@ -79,7 +80,7 @@ fn search(pddl: &Pddl, request: Request, context: &Context) -> Result<Answer> {
     line.set_message("Grounding the actions");
     let mut show = |answer: &Answer| {
         if !line.is_hidden() {
-            line.set_message(Report::new(pddl, answer).progress());
+            line.set_message(report::progress(answer));
         }
     };
     plan::solve_observed(pddl, request, context.limits, &mut show).map_err(failure)

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use thimble_core::engine::plan::{Algorithm, Heuristic, Request};
-use thimble_core::engine::text::plan::Report;
 
-use super::Task;
+use super::{Task, report};
 use crate::shell::parse::one_of;
 use crate::shell::{Context, Exit, Failure, Result, files};
 
@@ -55,10 +54,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     request.algorithm = arguments.algorithm;
     request.heuristic = arguments.heuristic;
     let answer = super::search(&pddl, request, context)?;
-    let report = Report::new(&pddl, &answer);
 
     // A failure of either output must not lose the other.
-    let written = match (&arguments.out, report.plan_file()) {
+    let written = match (&arguments.out, report::plan_file(&pddl, &answer)) {
         (Some(out), Some(plan)) => files::write(out, plan.as_bytes()),
         (Some(out), None) if !is_only_the_file => {
             note!("note: there is no plan to write to {}", files::name(out));
@@ -68,8 +66,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     };
     let shown = match is_only_the_file && answer.plan.is_some() {
         true => Ok(()),
-        false => context.report(|| report.to_json(), || report.to_text()),
+        false => context.report(|| answer.to_json(), || report::to_text(&answer)),
     };
     written.and(shown)?;
-    Ok(report.status().into())
+    Ok(answer.status().into())
 }

@@ -6,6 +6,7 @@ use thimble_core::engine::text::puzzle::{self as text, AbridgedTrace};
 use thimble_core::path::Algorithm;
 use thimble_core::problems::puzzle::Board;
 
+use super::effort::end_of_trace;
 use super::solver;
 use crate::shell::prompt::Prompt;
 use crate::shell::{Context, Exit, Failure, Result};
@@ -44,7 +45,7 @@ pub fn run(context: &Context) -> Result<Exit> {
     let solver = Solver::new(solver::config(context));
     let answer = solver.trace(&task, request, tracer).map_err(Failure::input)?;
     trace.into_parts().try_for_each(|part| say!("{part}"))?;
-    say!("{}", text::end_of_trace(&answer))?;
+    say!("{}", end_of_trace(&answer))?;
     if answer.stopped_by == Some(Limit::Memory) {
         note!(
             "These searches keep every board that they see. This one does not: thimble puzzle solve \"{}\"",

@@ -2,6 +2,7 @@
 
 mod check;
 mod dialogue;
+mod effort;
 mod goal;
 mod input;
 mod list;

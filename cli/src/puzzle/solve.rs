@@ -9,6 +9,7 @@ use thimble_core::engine::text::puzzle::{self as text, Fault};
 use thimble_core::engine::text::{Status, numbers, tidy};
 use thimble_core::path::Algorithm;
 
+use super::effort::{effort, end_of_trace};
 use super::goal::GoalOption;
 use super::input::{self, Item};
 use super::solver;
@@ -139,11 +140,13 @@ impl Command<'_> {
 
     fn show(&self, line: Option<usize>, task: &Task, answer: &Answer) -> Result<()> {
         let board = &task.board;
-        let for_people = || match (line, answer.effort()) {
-            _ if self.arguments.trace => text::end_of_trace(answer),
-            (Some(line), _) if !self.is_single => format!("line {line}: {}", answer.summary()),
-            (_, Some(effort)) => format!("{}\n{effort}", answer.summary()),
-            (_, None) => answer.summary(),
+        let for_people = || match line {
+            _ if self.arguments.trace => end_of_trace(answer),
+            Some(line) if !self.is_single => format!("line {line}: {}", answer.summary()),
+            _ => match effort(answer) {
+                Some(effort) => format!("{}\n{effort}", answer.summary()),
+                None => answer.summary(),
+            },
         };
         self.context.report(|| answer.to_json(board, line), for_people)?;
         if answer.status() == Status::Unsolvable {

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use thimble_core::engine::Run;
 use thimble_core::engine::text::graph::{self as text, Options, Report, Trace, Zero};
-use thimble_core::engine::text::{Reading, tidy};
+use thimble_core::engine::text::{Reading, numbers, quoted, tidy};
 use thimble_core::path::Algorithm;
-use thimble_core::problems::graph::{self, Event, Graph, Query};
+use thimble_core::problems::graph::{self, Event, Graph, Overestimate, Paths, Query};
 
 use crate::shell::parse::{ALGORITHMS, one_of};
 use crate::shell::{Context, Exit, Failure, Result, files, interrupt, memory, output, reading};
@@ -13,6 +14,7 @@ use crate::shell::{Context, Exit, Failure, Result, files, interrupt, memory, out
 const MAX_FILE_BYTES: u64 = 1 << 30;
 /// About how many times the size of its text a graph takes while it is built.
 const GROWTH: u64 = 3;
+const MOST_OVERESTIMATES: usize = 10;
 const ZEROS: &[(Zero, &str, &str)] =
     &[(Zero::NoEdge, "none", "There is no edge"), (Zero::FreeEdge, "free", "The edge costs nothing")];
 
@@ -89,7 +91,7 @@ pub fn run(Command::Path(arguments): Command, context: &Context) -> Result<Exit>
     let mut report = Report::new(&graph, query, &run);
     report.is_json = context.json;
     report.is_quiet = arguments.quiet;
-    report.notes().iter().for_each(|note| note!("{note}"));
+    notes_on_estimates(&graph, &run).iter().for_each(|note| note!("{note}"));
     let mut written = Ok(());
     report.write(&mut |lines| {
         written = output::write(format_args!("{lines}"));
@@ -134,6 +136,25 @@ fn parse<T>(file: &Path, reader: impl FnOnce(&str) -> std::result::Result<Readin
         Ok(read) => Ok(reading::announce(&name, read)),
         Err(cause) => Err(Failure::input(format!("{name}: {cause}"))),
     }
+}
+
+/// What the user should know of the estimates.
+fn notes_on_estimates(graph: &Graph, run: &Run<Paths>) -> Vec<String> {
+    let Paths { overestimates, check_stopped_by, .. } = &run.value;
+    let describe = |&Overestimate { node, estimate, actual, .. }: &Overestimate| {
+        let name = quoted(graph.name(node));
+        format!(
+            "The estimate of {name}, {estimate}, is too high: the cheapest way from there costs {actual}."
+        )
+    };
+    let mut notes: Vec<String> = overestimates.iter().take(MOST_OVERESTIMATES).map(describe).collect();
+    if overestimates.len() > MOST_OVERESTIMATES {
+        notes.push(format!("In all, {} are too high.", numbers::count(overestimates.len() as u64)));
+    }
+    if let Some(limit) = check_stopped_by.and_then(|ending| run.stopped_by(ending)) {
+        notes.push(format!("The check of the estimates was stopped by {limit}."));
+    }
+    notes
 }
 
 fn show_step(line: &str, context: &Context) {

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use thimble_core::engine::files::{prepare_file, write_atomically};
 use thimble_core::engine::text::{self, numbers};
 
+use super::atomic::{prepare_file, write_atomically};
 use super::{Failure, Result, interrupt, memory, output};
 
 /// How many times its size a text may take while it is decoded.

@@ -4,6 +4,7 @@
 pub mod output;
 
 pub mod advice;
+pub mod atomic;
 pub mod batch;
 mod context;
 mod editor;
@@ -20,6 +21,7 @@ pub mod progress;
 pub mod prompt;
 pub mod reading;
 pub mod stream;
+pub mod table;
 
 pub use context::Context;
 pub use exit::{Exit, finish};

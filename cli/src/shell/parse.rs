@@ -61,6 +61,19 @@ pub fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
     T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
+/// Reads `1000000`, `1,000,000`, `1_000_000`, `1e6` and `2.5e6`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let text = text.trim().to_ascii_lowercase();
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    let (digits, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    // The exponent must use up the decimals, so that `1.000` is not taken for 1.
+    let exponent = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+    let groups: Vec<&str> = digits.split([',', '_']).collect();
+    let in_threes = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
+    let number: u64 = (groups.concat() + decimals).parse().ok().filter(|_| in_threes)?;
+    number.checked_mul(10u64.checked_pow(exponent)?)
+}
+
 /// A `value_parser` for the whole numbers in `range`.
 pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
 where
@@ -68,7 +81,7 @@ where
 {
     let (least, most): (u64, u64) = ((*range.start()).into(), (*range.end()).into());
     move |text| {
-        let number = numbers::whole(text).filter(|number| (least..=most).contains(number));
+        let number = whole_number(text).filter(|number| (least..=most).contains(number));
         number
             .and_then(|number| T::try_from(number).ok())
             .ok_or_else(|| format!("give a whole number from {least} to {}", numbers::count(most)))
@@ -114,4 +127,19 @@ pub fn svg_file() -> impl TypedValueParser<Value = PathBuf> {
             None => Ok(file),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_numbers_are_read_as_people_write_them() {
+        assert_eq!(["1000000", " 1,000,000", "1_000_000", "1E6"].map(whole_number), [Some(1_000_000); 4]);
+        assert_eq!(["", "8,16", ",000", "-8", "8.5", "1e99", "e"].map(whole_number), [None; 7]);
+        assert_eq!(
+            ["2.5e6", "2.55e1", "1.000", ".e1"].map(whole_number),
+            [Some(2_500_000), None, None, None]
+        );
+    }
 }

@@ -12,9 +12,8 @@ pub mod words;
 
 use std::path::PathBuf;
 
-use thimble_core::engine::files::prepare_folder;
-use thimble_core::engine::text::{Table, escape_markdown};
-
+use crate::shell::atomic::prepare_folder;
+use crate::shell::table::{Table, escape_markdown};
 use crate::shell::{Context, Exit, Failure, Result, files, interrupt};
 pub use plot::{Axis, Plot, Point};
 pub use ranking::Ranking;

@@ -1,6 +1,6 @@
 //! Rates and means with their 95% confidence intervals.
 
-use thimble_core::engine::text::Cell;
+use crate::shell::table::Cell;
 
 /// The normal distribution holds 95% within this many standard deviations.
 const Z: f64 = 1.959_964;

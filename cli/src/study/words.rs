@@ -1,6 +1,6 @@
 //! Figures and lists within a sentence.
 
-use thimble_core::engine::text::Cell;
+use crate::shell::table::Cell;
 
 /// Why a plot has no point, most of the time.
 pub const STOPPED: &str = "a limit stopped the search";

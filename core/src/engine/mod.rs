@@ -19,8 +19,6 @@
 pub mod batch;
 #[cfg(feature = "text")]
 pub mod check;
-#[cfg(feature = "std")]
-pub mod files;
 pub mod game;
 #[cfg(feature = "text")]
 pub mod gomocup;

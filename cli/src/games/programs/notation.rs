@@ -6,6 +6,7 @@ use std::time::Duration;
 use thimble_core::engine::text::{numbers, quoted};
 
 use super::program::{Program, Protocol};
+use crate::shell::parse::whole_number;
 
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
 const MOST_MIB: u64 = 1 << 20;
@@ -122,7 +123,7 @@ fn seconds(key: &str, value: &str) -> Result<Duration, String> {
 }
 
 fn bytes(mib: &str) -> Result<usize, String> {
-    match numbers::whole(mib) {
+    match whole_number(mib) {
         Some(mib @ 1..=MOST_MIB) => Ok(usize::try_from(mib << 20).unwrap_or(usize::MAX)),
         _ => Err(format!("memory is {}; give MiB from 1 to {}", quoted(mib), numbers::count(MOST_MIB))),
     }

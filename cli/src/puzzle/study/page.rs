@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use thimble_core::engine::puzzle::{Answer, HeuristicName, Method};
+use thimble_core::engine::text::Status;
 use thimble_core::engine::text::numbers::{count, counted};
 use thimble_core::engine::text::puzzle::{Size, letters};
-use thimble_core::engine::text::{Cell, Status, Table};
 
 use super::measure::Trial;
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::words::{STOPPED, capitalised, list, percent, span};
 use crate::study::{Axis, Plot, Point, Study};
 

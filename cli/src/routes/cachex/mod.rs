@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod drawing;
 mod path;
 mod random;
 mod study;

@@ -11,6 +11,7 @@ use thimble_core::path::Algorithm;
 use thimble_core::problems::cachex::{Colour, Heuristic};
 
 use super::boards;
+use super::drawing::drawing;
 use crate::shell::parse::{ALGORITHMS, one_of, svg_file};
 use crate::shell::{Context, Exit, Failure, Result, files, memory, output};
 
@@ -156,7 +157,7 @@ impl<'a> Found<'a> {
             say!("{heading}{cost}{}", cells.iter().map(|cell| format!("\n{cell}")).collect::<String>())?;
         }
         if self.arguments.draw {
-            note!("{}", text::drawing(&report.task, &found.path, painted));
+            note!("{}", drawing(&report.task, &found.path, painted));
         }
         Ok(report.status().into())
     }

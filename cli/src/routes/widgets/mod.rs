@@ -4,6 +4,7 @@ mod aim;
 mod check;
 mod input;
 mod levels;
+mod route;
 mod solve;
 mod study;
 
@@ -11,6 +12,7 @@ use serde_json::json;
 use thimble_core::Random;
 use thimble_core::problems::widgets::{Factory, MAX_WIDGETS};
 
+use crate::levels::Measure;
 use crate::shell::parse::whole;
 use crate::shell::{Context, Exit, Result};
 
@@ -71,7 +73,7 @@ pub fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::Solve(arguments) => solve::run(&arguments, context),
         Command::Check(arguments) => check::run(&arguments, context),
         Command::Levels { input, detail } => {
-            crate::levels::show(|| levels::search(&input, detail.mutexes, context), context)
+            crate::levels::show(|| levels::search(&input, detail.mutexes, context), Measure::Miles, context)
         }
         Command::Study(arguments) => study::run(&arguments, context),
         Command::Random { length, count, factories } => {

@@ -1,10 +1,10 @@
 //! `thimble widgets solve`.
 
-use thimble_core::engine::text::widgets::Route;
 use thimble_core::problems::widgets::{self, Algorithm};
 
 use super::aim::Aim;
 use super::input;
+use super::route::Route;
 use crate::shell::parse::one_of;
 use crate::shell::{Context, Exit, Failure, Result, progress};
 

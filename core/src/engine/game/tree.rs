@@ -6,7 +6,7 @@ use core::fmt;
 use super::Session;
 use crate::Budget;
 use crate::engine::{Limits, Run};
-use crate::game::{MoveName, Outcome, Score, WIN};
+use crate::game::{MAX_EVALUATION, MoveName, Outcome, Score, WIN};
 
 /// What [`minimax_pruned`](crate::game::minimax_pruned) visits, and what it cuts off. The side to move
 /// at the root is Max, and all values are for Max.
@@ -19,6 +19,7 @@ pub struct SearchTree {
     pub depth: u32,
     /// Positions visited, leaves included.
     pub nodes: u64,
+    sooner_is_better: bool,
 }
 
 /// A position that the search has visited.
@@ -63,6 +64,11 @@ impl SearchTree {
     pub fn choice(&self) -> Option<MoveName> {
         self.root.best_child()?.reached_by
     }
+
+    /// A `score` of this tree as people are shown it: where all wins are equal, a win is 1 and a loss -1.
+    pub const fn shown(&self, score: Score) -> Score {
+        if self.sooner_is_better { score } else { score / MAX_EVALUATION }
+    }
 }
 
 impl TreeNode {
@@ -101,7 +107,7 @@ impl dyn Session + '_ {
             }
             let mut search = Search { depth, size: 0, budget };
             let root = search.visit(self, 0, -INFINITY, INFINITY)?;
-            Ok(SearchTree { root, depth, nodes: budget.spent() })
+            Ok(SearchTree { root, depth, nodes: budget.spent(), sooner_is_better: self.sooner_is_better() })
         })
     }
 }

@@ -25,8 +25,7 @@ pub struct Answer {
     /// The limit that stopped the search, if one did.
     pub stopped_by: Option<Limit>,
     /// A fact of the goal that is to blame if there is no plan.
-    #[cfg_attr(not(feature = "text"), allow(dead_code))]
-    pub(crate) unreachable_goal: Option<String>,
+    pub unreachable_goal: Option<String>,
 }
 
 impl Answer {

@@ -15,10 +15,8 @@ pub mod peaks;
 pub mod plan;
 pub mod puzzle;
 mod status;
-mod table;
 pub mod widgets;
 
 pub use cells::Reading;
 pub use decode::{decode, is_wide, quoted, tidy};
 pub use status::Status;
-pub use table::{Cell, Table, escape_markdown};

@@ -1,20 +1,7 @@
-//! Numbers as people read and write them. Times and rates have three significant figures.
+//! Numbers as people write them. Times and rates have three significant figures.
 
 use core::fmt::Write;
 use std::prelude::v1::*;
-
-/// Reads `1000000`, `1,000,000`, `1_000_000`, `1e6` and `2.5e6`.
-pub fn whole(text: &str) -> Option<u64> {
-    let text = text.trim().to_ascii_lowercase();
-    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    let (digits, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    // The exponent must use up the decimals, so that `1.000` is not taken for 1.
-    let exponent = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
-    let groups: Vec<&str> = digits.split([',', '_']).collect();
-    let in_threes = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
-    let number: u64 = (groups.concat() + decimals).parse().ok().filter(|_| in_threes)?;
-    number.checked_mul(10u64.checked_pow(exponent)?)
-}
 
 /// `1234567` as `1,234,567`.
 pub fn count(number: u64) -> String {
@@ -92,10 +79,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn large_numbers_are_read_and_shown_as_people_write_them() {
-        assert_eq!(["1000000", " 1,000,000", "1_000_000", "1E6"].map(whole), [Some(1_000_000); 4]);
-        assert_eq!(["", "8,16", ",000", "-8", "8.5", "1e99", "e"].map(whole), [None; 7]);
-        assert_eq!(["2.5e6", "2.55e1", "1.000", ".e1"].map(whole), [Some(2_500_000), None, None, None]);
+    fn large_numbers_are_shown_as_people_write_them() {
         assert_eq!([0, 999, 1000, 1_234_567].map(count), ["0", "999", "1,000", "1,234,567"]);
     }
 

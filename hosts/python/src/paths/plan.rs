@@ -6,7 +6,7 @@ use pyo3::pybacked::PyBackedBytes;
 use thimble_core::engine::check::Steps;
 use thimble_core::engine::plan::{self, Error, Request};
 use thimble_core::engine::text::decode;
-use thimble_core::engine::text::plan::{self as text, Report};
+use thimble_core::engine::text::plan as text;
 use thimble_core::problems::pddl::Pddl;
 
 use crate::convert::{invalid, plain};
@@ -37,7 +37,7 @@ pub fn plan_solve<'py>(
     let report = run::detached(py, limits, |limits| {
         let pddl = read(&domain, &problem)?;
         let answer = plan::solve(&pddl, request, limits).map_err(refusal)?;
-        PyResult::Ok(Report::new(&pddl, &answer).to_json())
+        PyResult::Ok(answer.to_json())
     })??;
     plain(py, &report)
 }

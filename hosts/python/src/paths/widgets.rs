@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use thimble_core::engine::Run;
 use thimble_core::engine::check::Stops;
-use thimble_core::engine::text::widgets::{self as text, Distances, Measure, Order, Route};
+use thimble_core::engine::text::widgets::{self as text, Distances, Measure, Order};
 use thimble_core::engine::text::{Reading, tidy};
 use thimble_core::problems::widgets::{self, Algorithm, Job, Objective, Roads, Solution};
 
@@ -70,7 +70,7 @@ impl Widgets {
             _ => Algorithm::AStar,
         };
         self.search(py, algorithm, limits, &|Searched { roads, job, run, .. }| {
-            Route::new(&self.order, roads, self.measure, job, run).to_json()
+            text::route_json(&self.order, roads, self.measure, job, &run)
         })
     }
 

@@ -3,12 +3,13 @@
 use thimble_core::engine::game::TimedThought;
 use thimble_core::engine::text::games::names;
 use thimble_core::engine::text::numbers::{count, counted};
-use thimble_core::engine::text::{Cell, Table};
 use thimble_core::game::{Side, Stochastic};
 
 use super::measure::{ALPHA_BETA, MINIMAX, Player, REFLEX, Record};
 use crate::games::board::final_drawing;
+use crate::games::results::summary;
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::words::{capitalised, figure, percent, span, wrap};
 use crate::study::{Axis, Plot, Point, Study};
 
@@ -31,7 +32,7 @@ pub fn reflex(study: &mut Study, game: &Record) -> Result<()> {
          the leftmost cell, then the lowest.",
     )?;
     board(study, "", game)?;
-    study.answer(&[format!("From {}: {}.", game.pairing.opening, game.played.summary())])
+    study.answer(&[format!("From {}: {}.", game.pairing.opening, summary(&game.played))])
 }
 
 pub fn pairings(study: &mut Study, games: &[Record]) -> Result<()> {
@@ -44,7 +45,7 @@ pub fn pairings(study: &mut Study, games: &[Record]) -> Result<()> {
     )?;
     let mut table = Table::new("The six pairings", ["red", "blue", "result"]);
     for Record { pairing, played } in games {
-        table.row([pairing.red.name.into(), pairing.blue.name.into(), played.summary().into()]);
+        table.row([pairing.red.name.into(), pairing.blue.name.into(), summary(played).into()]);
     }
     study.table("games", &table)?;
     games.iter().try_for_each(|game| board(study, "", game))?;
@@ -191,7 +192,7 @@ struct Game<'a> {
 impl Game<'_> {
     fn finding(&self) -> String {
         let result =
-            format!("{}, as {}: {}.", capitalised(self.name), self.colour, self.record.played.summary());
+            format!("{}, as {}: {}.", capitalised(self.name), self.colour, summary(&self.record.played));
         let shares: Vec<f64> = self.thoughts.iter().filter_map(|thought| thought.win_share()).collect();
         let Some((span, last)) = span(&shares).zip(shares.last()) else { return result };
         let simulated = count(self.thoughts.iter().filter_map(|thought| thought.simulated()).sum());
@@ -231,7 +232,7 @@ fn by_move(title: &str, headings: [&str; 2], columns: &[Vec<Cell>; 2]) -> Table 
 fn board(study: &mut Study, label: &str, game: &Record) -> Result<()> {
     let session = &*game.played.session;
     let moves = wrap(&names(session.record()).join(" "), &|line| line.len() <= COLUMNS);
-    let title = format!("{label}{}: {}", capitalised(&matchup(game)), game.played.summary());
+    let title = format!("{label}{}: {}", capitalised(&matchup(game)), summary(&game.played));
     study.drawing(&title, format!("{}\n\n{}", final_drawing(session), moves.join("\n")).trim_end())
 }
 

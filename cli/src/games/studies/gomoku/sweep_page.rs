@@ -2,11 +2,11 @@
 
 use thimble_core::engine::game::Tally;
 use thimble_core::engine::text::numbers::counted;
-use thimble_core::engine::text::{Cell, Table};
 use thimble_core::game::Stochastic;
 
 use super::sweep::{Row, SHORT_CUTOFF};
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::statistics::{Estimate, cells};
 use crate::study::{Axis, Plot, Point, Ranking, Study};
 

@@ -1,12 +1,13 @@
 //! The page of the Nim study.
 
 use thimble_core::engine::Limits;
-use thimble_core::engine::text::Table;
 use thimble_core::engine::text::games::names;
 use thimble_core::engine::text::numbers::count;
 
 use super::measure::{AGENTS, Cost, MINIMAX, NEGAMAX, SelfPlay, SmallPile, WITH_TABLE};
+use crate::games::results::summary;
 use crate::shell::Result;
+use crate::shell::table::Table;
 use crate::study::words::{STOPPED, capitalised, list};
 use crate::study::{Axis, Plot, Point, Study};
 
@@ -45,7 +46,7 @@ pub fn self_play(study: &mut Study, pile: u16, games: &[SelfPlay]) -> Result<()>
     let mut table =
         Table::new("Self-play, with the takes of Max and Min in turn", ["agent", "result", "takes"]);
     for game in games {
-        table.row([name(game.agent).into(), game.played.summary().into(), takes(game).into()]);
+        table.row([name(game.agent).into(), summary(&game.played).into(), takes(game).into()]);
     }
     study.table("self-play", &table)?;
 
@@ -53,9 +54,9 @@ pub fn self_play(study: &mut Study, pile: u16, games: &[SelfPlay]) -> Result<()>
     let agents = list(&finished.iter().map(|game| name(game.agent)).collect::<Vec<_>>());
     let mut findings = match &finished[..] {
         [] => Vec::new(),
-        [only] => vec![format!("Only {agents} finished its game: {}.", only.played.summary())],
+        [only] => vec![format!("Only {agents} finished its game: {}.", summary(&only.played))],
         [first, ..] if finished.iter().all(|game| takes(game) == takes(first)) => {
-            vec![format!("{} play the same moves: {}.", capitalised(&agents), first.played.summary())]
+            vec![format!("{} play the same moves: {}.", capitalised(&agents), summary(&first.played))]
         }
         _ => vec![format!("{} do not all play the same moves.", capitalised(&agents))],
     };

@@ -1,13 +1,13 @@
 //! The page of the Connect 4 Spin study.
 
 use thimble_core::engine::game::Session;
-use thimble_core::engine::text::Table;
 use thimble_core::engine::text::games::{drawing, names, value_name, verdict};
 use thimble_core::engine::text::numbers::count;
 use thimble_core::game::Outcome;
 
 use super::measure::{Cost, FirstMove, SEARCHES};
 use crate::shell::Result;
+use crate::shell::table::Table;
 use crate::study::words::{STOPPED, list, percent};
 use crate::study::{Axis, Plot, Point, Study};
 

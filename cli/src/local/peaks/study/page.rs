@@ -1,13 +1,14 @@
 //! The page of the peaks study.
 
 use thimble_core::engine::peaks::Experiment;
+use thimble_core::engine::text::Status;
 use thimble_core::engine::text::numbers::{count, counted};
 use thimble_core::engine::text::peaks::Walk;
-use thimble_core::engine::text::{Cell, Status, Table};
 use thimble_core::problems::peaks::{Stand, Strategy};
 
 use super::measure::{Counts, Shown};
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::statistics::{Estimate, cells};
 use crate::study::words::list;
 use crate::study::{Axis, Plot, Point, Ranking, Study};

@@ -1,7 +1,6 @@
 //! The page of the queens study.
 
 use thimble_core::engine::queens::Attempt;
-use thimble_core::engine::text::Table;
 use thimble_core::engine::text::numbers::{count, counted, joined};
 use thimble_core::problems::queens::has_solution;
 
@@ -13,6 +12,7 @@ use crate::local::queens::options::Settings;
 use crate::local::queens::setting::Setting;
 use crate::local::queens::solve::row_of_squares;
 use crate::shell::Result;
+use crate::shell::table::Table;
 use crate::study::statistics::cells;
 use crate::study::words::list;
 use crate::study::{Axis, Plot, Point, Ranking, Study};

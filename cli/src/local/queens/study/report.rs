@@ -1,10 +1,10 @@
 //! A sweep as a table, as plots and as findings.
 
 use thimble_core::engine::text::numbers::{count, counted};
-use thimble_core::engine::text::{Cell, Table};
 
 use super::measure::{Ending, Measurement, Series, Sweep};
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::statistics::{Estimate, cells};
 use crate::study::words::capitalised;
 use crate::study::{Axis, Plot, Point, Ranking, Study};

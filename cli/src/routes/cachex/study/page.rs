@@ -1,12 +1,13 @@
 //! The page of the Cachex study.
 
-use thimble_core::engine::text::cachex::{Task, drawing};
+use thimble_core::engine::text::cachex::Task;
 use thimble_core::engine::text::numbers::{count, counted};
-use thimble_core::engine::text::{Cell, Table};
 use thimble_core::problems::cachex::Solution;
 
 use super::measure::{BLUE, Counterexample, Example, RED, Row, Searches};
+use crate::routes::cachex::drawing::drawing;
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::statistics::Estimate;
 use crate::study::words::{figure, percent};
 use crate::study::{Axis, Plot, Point, Study};

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use serde_json::json;
-use thimble_core::engine::text::widgets::{Levels, Measure, Order, Route};
+use thimble_core::engine::text::widgets::{Levels, Measure, Order};
 use thimble_core::problems::widgets::{self, Algorithm, Factory, Objective, Roads, Solution};
 use thimble_core::{Ending, Random};
 
 use crate::routes::widgets::input::{self, random_widgets};
+use crate::routes::widgets::route::Route;
 use crate::routes::widgets::solve::HEURISTICS;
 use crate::shell::{Context, Result};
 use crate::study::statistics::Sample;

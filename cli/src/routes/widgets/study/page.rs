@@ -3,11 +3,11 @@
 use serde_json::Value;
 use thimble_core::engine::text::numbers::{count, counted};
 use thimble_core::engine::text::widgets::{Levels, Measure, Order};
-use thimble_core::engine::text::{Cell, Table};
 use thimble_core::problems::widgets::{Algorithm, CLASSIC_MILES};
 
 use super::measure::{MEASURES, Row, Search, Sums, heuristic_name};
 use crate::shell::Result;
+use crate::shell::table::{Cell, Table};
 use crate::study::words::{figure, list, percent};
 use crate::study::{Axis, Plot, Point, Study};
 
@@ -181,7 +181,7 @@ pub fn planning_graph(study: &mut Study, levels: &Levels) -> Result<()> {
          are unordered pairs of fluents. The goals are free once all are present and no two are mutex. A plan \
          comes from the backward search through the graph.",
     )?;
-    study.table("levels", &levels.table())?;
+    study.table("levels", &crate::levels::table(levels, crate::levels::Measure::Miles))?;
     let rows = levels.to_json();
     let first_with = |key: &str| rows.iter().find(|row| row[key] == true);
     let mut findings = Vec::new();

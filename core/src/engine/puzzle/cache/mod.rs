@@ -12,10 +12,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Config, Event};
-use crate::engine::files;
 use crate::problems::puzzle::{Board, Error, TableSize};
 pub use file::TableFile;
 pub(super) use tables::Tables;
+
+/// How the name of a file begins while it is being written.
+const PARTIAL_PREFIX: &str = ".thimble-partial-";
 
 type Shared = Option<Arc<Tables>>;
 
@@ -52,14 +54,15 @@ impl Cache {
     /// Builds the tables of `file` and keeps them. It fails with [`ErrorKind::Interrupted`] if the limits
     /// say so, and before the work if the folder cannot be written.
     pub fn build(&self, file: TableFile) -> io::Result<()> {
-        files::prepare_folder(self.folder()?)?;
+        fs::create_dir_all(self.folder()?)?;
+        tempfile::tempfile_in(self.folder()?)?;
         let plan = file.plan().map_err(io::Error::other)?;
         Tables::build(file, plan, &self.config)?.save(&self.path(file)?)
     }
 
     /// Deletes what a process has left that was killed while it wrote. Nothing reads such files.
     pub fn remove_unfinished(&self) -> io::Result<()> {
-        for name in self.names()?.iter().filter(|name| name.starts_with(files::PARTIAL_PREFIX)) {
+        for name in self.names()?.iter().filter(|name| name.starts_with(PARTIAL_PREFIX)) {
             // Another process may have finished or removed it meanwhile.
             let _ = fs::remove_file(self.folder()?.join(name));
         }

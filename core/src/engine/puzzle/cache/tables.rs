@@ -1,7 +1,7 @@
 //! Tables in memory and in a file: their image, then its XXH3 checksum in 8 bytes, little-endian.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
@@ -9,9 +9,9 @@ use std::sync::{Mutex, OnceLock};
 use memmap2::MmapMut;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::TableFile;
+use super::{PARTIAL_PREFIX, TableFile};
+use crate::engine::batch;
 use crate::engine::puzzle::{Config, Event};
-use crate::engine::{batch, files};
 use crate::problems::puzzle::{Board, LayoutIndex, Patterns, Puzzle, TableBuild, TablePlan};
 
 const CHECKSUM_BYTES: usize = 8;
@@ -76,7 +76,16 @@ impl Tables {
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        files::replace(path, &self.bytes)
+        // A link to a file that is kept elsewhere stays a link.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let folder = target.parent().ok_or(ErrorKind::InvalidInput)?;
+        fs::create_dir_all(folder)?;
+        // `create_new` gives the usual permissions, where a temporary file's own are private.
+        let mut partial =
+            tempfile::Builder::new().prefix(PARTIAL_PREFIX).make_in(folder, |name| File::create_new(name))?;
+        partial.as_file_mut().write_all(&self.bytes)?;
+        partial.as_file().sync_all()?;
+        partial.persist(target).map(drop).map_err(|failed| failed.error)
     }
 
     pub fn image(&self) -> &[u8] {

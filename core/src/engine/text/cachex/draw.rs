@@ -1,76 +1,16 @@
-//! A board and a path as text and as SVG. As in the course, row 0 is at the bottom.
+//! A board and a path as SVG. As in the course, row 0 is at the bottom.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 
 use super::read::Task;
 use crate::problems::cachex::{Cell, Colour};
 
-/// The most rows and columns drawn as text.
-const WINDOW: u16 = 40;
 /// The largest board whose empty cells are outlined in SVG.
 const MAX_OUTLINED: u16 = 100;
 /// From centre to centre, in the units of the SVG.
 const COLUMN: u32 = 30;
 const ROW: u32 = 26;
 const MARGIN: u32 = 45;
-
-/// A window of up to 40 rows and columns. `paint` turns each mark into text; it is told the colour of a stone.
-pub fn drawing(task: &Task, path: &[Cell], paint: fn(char, Option<Colour>) -> String) -> String {
-    let n = task.board.size();
-    let on_path: HashSet<Cell> = path.iter().copied().collect();
-    let window = |axis: fn(Cell) -> u16| {
-        let places = || path.iter().chain([&task.start, &task.goal]).copied().map(axis);
-        around(places().min().unwrap_or(0)..=places().max().unwrap_or(0), axis(task.start), n)
-    };
-    let rows = window(Cell::r);
-    let columns = window(Cell::q);
-    let mark = |cell| {
-        let is_crossed = on_path.contains(&cell);
-        let stone = task.board.stone(cell);
-        let mark = match stone {
-            Some(Colour::Red) if is_crossed => 'R',
-            Some(Colour::Red) => 'r',
-            Some(Colour::Blue) if is_crossed => 'B',
-            Some(Colour::Blue) => 'b',
-            None if cell == task.start => 'S',
-            None if cell == task.goal => 'G',
-            None if is_crossed => '*',
-            None => return " .".into(),
-        };
-        format!(" {}", paint(mark, stone))
-    };
-    let digits = rows.end().to_string().len();
-    let mut lines: Vec<String> = (rows.clone().rev())
-        .map(|r| {
-            let cells: String = columns.clone().map(|q| mark(Cell::new(r, q))).collect();
-            format!("{:indent$}{r:>digits$}{cells}", "", indent = usize::from(r - rows.start() + 1))
-        })
-        .collect();
-    lines.push(format!(
-        "{:digits$}{}",
-        "",
-        columns.clone().map(|q| format!(" {}", q % 10)).collect::<String>()
-    ));
-    lines.push("S start, G goal, * path, r and b stones (capitals where the path crosses them)".into());
-    if n > WINDOW {
-        lines.push(format!(
-            "Columns {} to {} of {n}; --svg draws the whole board.",
-            columns.start(),
-            columns.end()
-        ));
-    }
-    lines.join("\n")
-}
-
-/// A window of the board's `n` rows or columns: around `wanted` if that fits, else around `start`.
-fn around(wanted: RangeInclusive<u16>, start: u16, n: u16) -> RangeInclusive<u16> {
-    let middle =
-        if wanted.len() <= WINDOW.into() { (wanted.start() + wanted.end()).div_ceil(2) } else { start };
-    let first = middle.saturating_sub(WINDOW / 2).min(n.saturating_sub(WINDOW));
-    first..=(first + WINDOW).min(n) - 1
-}
 
 /// The whole board. Red stones are discs and blue ones squares, so that colour is not all that tells them apart.
 pub fn svg(task: &Task, path: &[Cell]) -> String {

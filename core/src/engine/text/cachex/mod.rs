@@ -4,6 +4,6 @@ mod draw;
 mod read;
 mod report;
 
-pub use draw::{drawing, svg};
+pub use draw::svg;
 pub use read::{Task, colour, read};
 pub use report::Report;

@@ -4,9 +4,8 @@ use std::prelude::v1::*;
 
 use crate::bitboard::Cell;
 use crate::engine::game::{Glyph, Session, draw};
-use crate::game::{Labels, Side};
+use crate::game::Labels;
 
-const LETTERS: usize = 26;
 /// A board with a longer side has labels of two digits, and shows the letter notation too.
 const LONGEST_SMALL_SIDE: u8 = 10;
 
@@ -36,37 +35,6 @@ fn with_letter_notation(session: &dyn Session, drawn: &str) -> String {
         }
     }
     text
-}
-
-/// The end of a game, for the record.
-///
-/// Where the game's style asks for letters, the first side's pieces are `a`, `b`, `c` in the order played
-/// and the second's `A`, `B`, `C`. If the letters would run out, they are `X1`, `X2` and `O1`, `O2` instead.
-/// Pieces that were there at the start come first.
-pub fn final_drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String {
-    if !session.style().letters_finished_games {
-        return drawing(session, paint);
-    }
-    let played = in_order_of_play(session);
-    let pieces = [Side::First, Side::Second].map(|side| {
-        played.iter().copied().filter(|&cell| session.piece(cell) == Some(side)).collect::<Vec<_>>()
-    });
-    let most = pieces[0].len().max(pieces[1].len());
-    let label = |cell: Cell| {
-        let side = session.piece(cell)? as usize;
-        let earlier = pieces[side].iter().position(|&other| other == cell)?;
-        Some(if most <= LETTERS {
-            char::from(b"aA"[side] + earlier as u8).to_string()
-        } else {
-            format!("{}{}", char::from(session.style().pieces[side]), earlier + 1)
-        })
-    };
-    // A numbered piece has a space and its side's letter before the digits.
-    let width = if most <= LETTERS { 1 } else { 2 + most.to_string().len() };
-    let labels: Vec<String> =
-        session.cells().map(|cell| format!("{:>width$}", label(cell).as_deref().unwrap_or("."))).collect();
-    let rows: Vec<String> = labels.chunks(session.size().0.max(1).into()).map(<[String]>::concat).collect();
-    rows.join("\n")
 }
 
 /// As in "Red wins", once the game is over.

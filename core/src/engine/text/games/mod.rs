@@ -1,6 +1,5 @@
 //! Games: moves, drawn boards, saved games, weights, and what agents and the solver report.
 
-mod analysis;
 mod board;
 mod cross_table;
 mod drawn;
@@ -9,19 +8,15 @@ mod notation;
 mod positions;
 mod record;
 mod report;
-mod tree;
 mod weights_file;
 
-pub use analysis::{analysis_json, analysis_text, review_json, review_text};
-pub use board::{drawing, final_drawing, in_order_of_play, verdict};
+pub use board::{drawing, in_order_of_play, verdict};
 pub use cross_table::distinct_names;
 pub use drawn::{BoardReader, Drawing, board_reader};
-pub use matches::read_openings;
 pub use notation::side;
 pub use positions::{PositionLine, PositionsTally};
 pub use record::{Loading, Record, RecordFormat};
-pub use report::{names, solution_json, solution_text, stopped, value_name};
-pub use tree::{tree_json, tree_svg, tree_text};
+pub use report::{analysis_json, in_plies, names, solution_json, solution_text, stopped, value_name};
 pub use weights_file::{read_weights, write_weights};
 
 pub use crate::engine::game::list::{move_names, play};

@@ -1,16 +1,13 @@
-//! Thoughts, solutions and played games, for people and for scripts.
+//! The records of thoughts, analysed moves and solutions, and a solution in words.
 
 use std::prelude::v1::*;
 
 use serde_json::{Value, json};
 
-use crate::engine::game::{Basis, Session, Thought, TimedThought};
-use crate::engine::text::{Status, Table, numbers};
+use crate::engine::game::{AnalysedMove, Basis, Session, Thought, TimedThought, Worth};
+use crate::engine::text::{Status, numbers};
 use crate::engine::{Limit, Run};
 use crate::game::{MAX_EVALUATION, MoveName, MoveStatistics, Outcome, Score, Solution};
-
-/// The moves whose statistics people are shown.
-const MOST_MOVES_SHOWN: usize = 10;
 
 /// The moves as text.
 pub fn names(moves: impl IntoIterator<Item = MoveName>) -> Vec<String> {
@@ -96,57 +93,6 @@ impl TimedThought {
         }
         record
     }
-
-    /// With `text`: a table of the moves that `mcts` visited most, if it has any.
-    pub fn statistics_text(&self) -> Option<String> {
-        let title = match self.statistics.len() {
-            0 => return None,
-            all if all > MOST_MOVES_SHOWN => format!("The {MOST_MOVES_SHOWN} most visited of {all} moves"),
-            _ => "The moves searched".into(),
-        };
-        let mut table = Table::new(&title, ["move", "visits", "mean score", "proven"]);
-        for known in self.statistics.iter().take(MOST_MOVES_SHOWN) {
-            table.row([
-                known.choice.to_string().into(),
-                u64::from(known.visits).into(),
-                known.mean.map_or("-".into(), |mean| format!("{mean:.3}")).into(),
-                known.value.map_or("-", value_name).into(),
-            ]);
-        }
-        Some(table.to_text())
-    }
-
-    /// With `text`: one line, such as "Depth 3, score 22, line 4,4 5,5 1,2; 1,234 nodes in 1.20 ms."
-    pub fn to_text(&self) -> String {
-        let nodes = numbers::count(self.thought.nodes);
-        let work = match self.thought.basis {
-            Basis::Chance => return "Chosen at random.".into(),
-            Basis::Rule(rule) => return format!("By rule {rule}."),
-            Basis::Outside => return format!("Answered in {}.", numbers::duration(self.seconds)),
-            Basis::Search => numbers::counted(self.thought.nodes, "node"),
-            Basis::Rollouts => format!("{nodes} rollouts"),
-            Basis::Simulation { moves, .. } => {
-                format!("{nodes} nodes and {} simulated moves", numbers::count(moves))
-            }
-        };
-        let mut text = format!("Depth {}", self.thought.depth);
-        if let Some(share) = self.win_share() {
-            text += &format!(", chance of winning {share:.2}");
-        }
-        if let Some(expected) = self.win_chance() {
-            text += &format!(", expected score {expected:.2}");
-        } else if let Some(score) = self.score() {
-            text += &format!(", score {score}{}", meaning(&self.thought));
-        }
-        if self.line.len() > 1 {
-            text += &format!(", line {}", names(self.line.iter().copied()).join(" "));
-        }
-        text += &format!("; {work} in {}.", numbers::duration(self.seconds));
-        if let Some(limit) = self.stopped_by {
-            text += &format!(" Stopped by {limit}.");
-        }
-        text
-    }
 }
 
 fn statistics_json(known: &MoveStatistics<MoveName>) -> Value {
@@ -163,17 +109,8 @@ fn to_four_decimals(share: f32) -> f64 {
     (f64::from(share) * 1e4).round() / 1e4
 }
 
-fn meaning(thought: &Thought) -> String {
-    let distance = thought.plies_to_end().map(in_plies).unwrap_or_default();
-    match thought.value() {
-        Some(Outcome::Win) => format!(" (wins{distance})"),
-        Some(Outcome::Loss) => format!(" (loses{distance})"),
-        Some(Outcome::Draw) => " (a draw)".into(),
-        None => String::new(),
-    }
-}
-
-pub(super) fn in_plies(plies: u32) -> String {
+/// As in " in 3 plies".
+pub fn in_plies(plies: u32) -> String {
     format!(" in {plies} {}", if plies == 1 { "ply" } else { "plies" })
 }
 
@@ -226,4 +163,31 @@ pub fn solution_text(session: &dyn Session, run: &Run<Solution<MoveName>>) -> St
         numbers::count(solution.nodes),
         numbers::duration(run.seconds)
     )
+}
+
+/// The record of one move of `thimble GAME analyse`.
+pub fn analysis_json(session: &dyn Session, analysed: &AnalysedMove) -> Value {
+    let mut record = json!({
+        "status": Status::Solved,
+        "move": analysed.choice.as_str(),
+        "value": null,
+        "plies": null,
+        "score": null,
+        "depth": null,
+        "nodes": analysed.nodes,
+        "stopped_by": analysed.stopped_by,
+        "seconds": analysed.seconds,
+    });
+    match analysed.worth {
+        Worth::Proven { value, plies } => {
+            record["value"] = value_name(value).into();
+            // A drawn game goes on until the board is full.
+            record["plies"] = if value == Outcome::Draw { Some(session.plies_left()) } else { plies }.into();
+        }
+        Worth::Estimated { score, depth } => {
+            record["score"] = score.into();
+            record["depth"] = depth.into();
+        }
+    }
+    record
 }

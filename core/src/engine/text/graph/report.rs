@@ -7,13 +7,12 @@ use serde_json::json;
 
 use super::naming::shown;
 use crate::Ending;
-use crate::engine::text::{Status, numbers, quoted};
+use crate::engine::text::{Status, numbers};
 use crate::engine::{Limit, Run};
-use crate::problems::graph::{Graph, Node, Overestimate, Paths, Query, Route};
+use crate::problems::graph::{Graph, Node, Paths, Query, Route};
 
 /// Lines are handed out about so many bytes at a time.
 const CHUNK: usize = 1 << 16;
-const MOST_OVERESTIMATES: usize = 10;
 
 /// A search that has run, ready to be shown.
 #[derive(Debug)]
@@ -37,25 +36,6 @@ impl<'a> Report<'a> {
     /// Without a goal, a search is solved only if it has found all that it can reach.
     pub fn status(&self) -> Status {
         Status::of(self.run.value.ending, self.run.value.ending == Ending::Solved)
-    }
-
-    /// What the user should know of the estimates.
-    pub fn notes(&self) -> Vec<String> {
-        let Paths { overestimates, check_stopped_by, .. } = &self.run.value;
-        let describe = |&Overestimate { node, estimate, actual }: &Overestimate| {
-            let name = quoted(self.graph.name(node));
-            format!(
-                "The estimate of {name}, {estimate}, is too high: the cheapest way from there costs {actual}."
-            )
-        };
-        let mut notes: Vec<String> = overestimates.iter().take(MOST_OVERESTIMATES).map(describe).collect();
-        if overestimates.len() > MOST_OVERESTIMATES {
-            notes.push(format!("In all, {} are too high.", numbers::count(overestimates.len() as u64)));
-        }
-        if let Some(limit) = check_stopped_by.and_then(|ending| self.run.stopped_by(ending)) {
-            notes.push(format!("The check of the estimates was stopped by {limit}."));
-        }
-        notes
     }
 
     /// Hands `write` all lines, many at a time, until it returns false.

@@ -7,7 +7,7 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use self::listing::Listings;
-use super::{Cell, Status, Table};
+use super::Status;
 use crate::engine::Limit;
 use crate::plan::{Aim, Cost, Error, Fluent, Level, Planner, Storage, Strips};
 use crate::{Budget, Ending};
@@ -109,15 +109,10 @@ impl Levels {
         }
     }
 
-    /// The records of `thimble widgets levels` and `thimble plan levels`.
+    /// The records of `thimble widgets levels` and `thimble plan levels`, without members and mutex pairs.
     pub fn to_json(&self) -> Vec<Value> {
-        self.records().collect()
-    }
-
-    /// The same one at a time, since a record with its mutexes is large.
-    pub fn records(&self) -> impl Iterator<Item = Value> {
-        self.rows.iter().enumerate().map(|(number, Row { level, cost, is_proven })| {
-            let mut record = json!({
+        let record = |(number, Row { level, cost, is_proven }): (usize, &Row)| {
+            json!({
                 "level": number,
                 "fluents": level.fluents,
                 "mutexes": level.mutexes,
@@ -127,7 +122,14 @@ impl Levels {
                 "cost": cost,
                 "miles": cost,
                 "proven": is_proven,
-            });
+            })
+        };
+        self.rows.iter().enumerate().map(record).collect()
+    }
+
+    /// The same with those, if they were asked for. They come one at a time, since each is large.
+    pub fn records(&self) -> impl Iterator<Item = Value> {
+        self.to_json().into_iter().enumerate().map(|(number, mut record)| {
             if let Some(listings) = &self.listings {
                 listings.add_keys(number, &mut record);
             }
@@ -138,30 +140,6 @@ impl Levels {
     /// For people: each level's members and mutex pairs, if those were asked for.
     pub fn listings(&self) -> impl Iterator<Item = String> {
         self.listings.iter().flat_map(|listings| listings.texts(self.rows.len()))
-    }
-
-    /// A row for each level.
-    pub fn table(&self) -> Table {
-        let (least, heading) = match self.measure {
-            Measure::Miles => ("fewest miles", "miles"),
-            Measure::Cost => ("least cost", "cost"),
-        };
-        let headings = ["level", "fluents", "mutex links", "actions", "goals free", "solvable", heading];
-        let mut table =
-            Table::new(format!("The planning graph, and the {least} within its levels"), headings);
-        let yes_or_no = |is_so| Cell::from(if is_so { "yes" } else { "no" });
-        for (number, Row { level, cost, .. }) in self.rows.iter().enumerate() {
-            table.row([
-                number.into(),
-                level.fluents.into(),
-                level.mutexes.into(),
-                level.actions.into(),
-                yes_or_no(level.goals_free),
-                yes_or_no(cost.is_some()),
-                cost.as_ref().map(Cell::exact).into(),
-            ]);
-        }
-        table
     }
 
     /// What the levels prove, or what stopped them.

@@ -5,7 +5,8 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use crate::Random;
-use crate::engine::text::{Cell, Status, Table};
+use crate::engine::text::Status;
+use crate::engine::text::numbers::count;
 use crate::engine::{Limit, Limits, Run};
 use crate::problems::peaks::{Grid, Stand, Strategy, Trial};
 
@@ -87,7 +88,7 @@ impl<'a> Walk<'a> {
                 "The walk by {}; S is a start, a number the step that first came there\n{visits}",
                 self.strategy.name()
             ),
-            format!("{}\n", self.steps().to_text()),
+            self.steps(),
         ];
         lines.extend(self.limit().map(|limit| format!("Stopped by {limit}.")));
         lines.push(self.verdict());
@@ -119,20 +120,29 @@ impl<'a> Walk<'a> {
         text
     }
 
-    fn steps(&self) -> Table {
-        let mut table = Table::new("Step by step", ["step", "square", "height", ""]);
-        for &Stand { step, square, is_start, .. } in &self.stands {
-            let height = self.grid.height(square);
-            let remarks = [is_start.then_some("start"), (height == self.grid.peak()).then_some("peak")];
-            let remarks: Vec<&str> = remarks.into_iter().flatten().collect();
-            table.row([
-                Cell::from(step),
-                format!("({},{})", square.row(), square.column()).into(),
-                u32::from(height).into(),
-                remarks.join(", ").into(),
-            ]);
+    fn steps(&self) -> String {
+        let last = self.stands.iter().map(|stand| stand.step).max().unwrap_or(0);
+        let step_width = count(last.into()).len().max("step".len());
+        let squares: Vec<String> = self
+            .stands
+            .iter()
+            .map(|stand| format!("({},{})", stand.square.row(), stand.square.column()))
+            .collect();
+        let square_width = squares.iter().map(String::len).fold("square".len(), usize::max);
+        let mut text =
+            format!("Step by step\n  {:>step_width$}  {:square_width$}  height\n", "step", "square");
+        for (stand, square) in self.stands.iter().zip(squares) {
+            let height = self.grid.height(stand.square);
+            let remark = match (stand.is_start, height == self.grid.peak()) {
+                (true, true) => "  start, peak",
+                (true, false) => "  start",
+                (false, true) => "  peak",
+                (false, false) => "",
+            };
+            let step = count(stand.step.into());
+            text += &format!("  {step:>step_width$}  {square:square_width$}  {height:6}{remark}\n");
         }
-        table
+        text
     }
 
     fn verdict(&self) -> String {

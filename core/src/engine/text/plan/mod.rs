@@ -6,7 +6,6 @@ mod report;
 mod steps;
 
 pub use files::{MAX_FILE_BYTES, read};
-pub use report::Report;
 pub(crate) use report::number;
 pub(crate) use steps::{steps, without_comments};
 

@@ -8,4 +8,4 @@ mod trace;
 pub use goal::{Goal, Size, other_goals};
 pub use reader::{Entry, Fault, Reader, Source, entries, one_board, one_row};
 pub use report::{letters, rows, steps};
-pub use trace::{AbridgedTrace, end_of_trace, trace_of_node};
+pub use trace::{AbridgedTrace, trace_of_node};

@@ -85,17 +85,6 @@ impl Answer {
             }
         }
     }
-
-    /// With `text`: the work that it took, unless parity has answered.
-    pub fn effort(&self) -> Option<String> {
-        let [expanded, generated, queue] =
-            [self.expanded, self.generated, self.max_queue].map(numbers::count);
-        let time = numbers::duration(self.seconds);
-        Some(format!(
-            "{}: {expanded} nodes expanded, {generated} generated, largest queue {queue}, in {time}.",
-            self.method?
-        ))
-    }
 }
 
 /// As in `RDLU`.

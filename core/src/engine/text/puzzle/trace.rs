@@ -1,10 +1,9 @@
-//! The course's trace: each node that is expanded, and the closing lines.
+//! The course's trace: each node that is expanded.
 
 use std::collections::VecDeque;
 use std::prelude::v1::*;
 
 use super::report;
-use crate::engine::puzzle::Answer;
 use crate::engine::text::numbers;
 use crate::path::Cost;
 use crate::problems::puzzle::Board;
@@ -18,17 +17,6 @@ pub fn trace_of_node(board: &Board, cost: Cost, estimate: Cost) -> String {
         "The best state to expand with a g(n) = {cost} and h(n) = {estimate} is...\n{}",
         report::rows(board)
     )
-}
-
-/// The closing lines.
-pub fn end_of_trace(answer: &Answer) -> String {
-    let Answer { expanded, max_queue, .. } = answer;
-    let counts = format!("Number of nodes expanded: {expanded}\nMax queue size: {max_queue}");
-    match answer.length() {
-        Some(depth) => format!("Goal state!\nSolution depth was {depth}\n{counts}"),
-        None if answer.stopped_by.is_some() => format!("{}\n{counts}", answer.summary()),
-        None => answer.summary(),
-    }
 }
 
 /// Keeps the first and the last nodes of a trace.

@@ -10,6 +10,6 @@ mod tsplib;
 pub use distances::{Distances, distances};
 pub use order::Order;
 pub use read::{from_lines, from_words};
-pub use route::{Measure, Route};
+pub use route::{Measure, route_json};
 
 pub use super::levels::Levels;

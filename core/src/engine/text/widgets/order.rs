@@ -78,7 +78,7 @@ impl Order {
     }
 
     /// A search's cost as miles: a whole number where it is one.
-    pub(crate) fn miles(&self, units: u64) -> Value {
+    pub fn miles(&self, units: u64) -> Value {
         let per_mile = self.distances.as_ref().map_or(1, |table| u64::from(table.per_mile));
         if units.is_multiple_of(per_mile) {
             (units / per_mile).into()

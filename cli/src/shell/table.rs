@@ -1,13 +1,11 @@
 //! A table, as aligned text, Markdown and CSV.
 
-use core::fmt;
-use std::prelude::v1::*;
+use std::fmt;
 
-use super::numbers;
+use thimble_core::engine::text::numbers;
 
 /// People see a number rounded; CSV gets all of it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Cell {
     /// It stays text in every format.
     Text(String),
@@ -70,7 +68,7 @@ impl fmt::Display for Cell {
 
 impl Cell {
     /// A cost, which must not be rounded.
-    pub(super) fn exact(cost: &serde_json::Value) -> Self {
+    pub fn exact(cost: &serde_json::Value) -> Self {
         cost.as_u64().map_or_else(|| cost.to_string().into(), Self::Count)
     }
 

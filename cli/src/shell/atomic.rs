@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// How the name of a file begins while it is being written.
-pub(super) const PARTIAL_PREFIX: &str = ".thimble-partial-";
+const PARTIAL_PREFIX: &str = ".thimble-partial-";
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -56,7 +56,7 @@ pub fn prepare_file(file: &Path) -> io::Result<()> {
 }
 
 /// Puts a new file at `path` in one step, whatever is there.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = target_of(path);
     let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
@@ -104,7 +104,7 @@ fn overwrite(file: &mut File, bytes: &[u8]) -> io::Result<()> {
 /// `path`, what it links to, and so on. The last need not exist.
 fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
     let follow = |link: &PathBuf| fs::read_link(link).ok().map(|target| folder_of(link).join(target));
-    core::iter::successors(Some(path.into()), follow).take(MOST_LINKS + 1)
+    std::iter::successors(Some(path.into()), follow).take(MOST_LINKS + 1)
 }
 
 fn target_of(path: &Path) -> PathBuf {

@@ -1,42 +1,11 @@
 //! The analysis of a position and the review of a game, for people and for scripts.
 
-use std::prelude::v1::*;
-
 use serde_json::{Value, json};
-
-use super::board::verdict;
-use super::report::{in_plies, value_name};
-use crate::engine::Limit;
-use crate::engine::game::{AnalysedMove, ReviewedMove, Session, Worth};
-use crate::engine::text::{Status, numbers};
-use crate::game::{MoveName, Outcome, Side};
-
-/// The record of one move of `thimble GAME analyse`.
-pub fn analysis_json(session: &dyn Session, analysed: &AnalysedMove) -> Value {
-    let mut record = json!({
-        "status": Status::Solved,
-        "move": analysed.choice.as_str(),
-        "value": null,
-        "plies": null,
-        "score": null,
-        "depth": null,
-        "nodes": analysed.nodes,
-        "stopped_by": analysed.stopped_by,
-        "seconds": analysed.seconds,
-    });
-    match analysed.worth {
-        Worth::Proven { value, plies } => {
-            record["value"] = value_name(value).into();
-            // A drawn game goes on until the board is full.
-            record["plies"] = if value == Outcome::Draw { Some(session.plies_left()) } else { plies }.into();
-        }
-        Worth::Estimated { score, depth } => {
-            record["score"] = score.into();
-            record["depth"] = depth.into();
-        }
-    }
-    record
-}
+use thimble_core::engine::Limit;
+use thimble_core::engine::game::{AnalysedMove, ReviewedMove, Session, Worth};
+use thimble_core::engine::text::games::{in_plies, value_name, verdict};
+use thimble_core::engine::text::{Status, numbers};
+use thimble_core::game::{MoveName, Outcome, Side};
 
 /// A line for each of the `moves` of `session`, and one on what is proven.
 pub fn analysis_text(session: &dyn Session, moves: &[AnalysedMove]) -> String {
@@ -46,14 +15,15 @@ pub fn analysis_text(session: &dyn Session, moves: &[AnalysedMove]) -> String {
     let mut caveat = String::new();
     for AnalysedMove { choice, worth, stopped_by: limit, .. } in moves {
         let worth = match *worth {
-            Worth::Proven { value, plies } => {
+            Worth::Proven { value, plies, .. } => {
                 value_name(value).to_string() + &plies.map(in_plies).unwrap_or_default()
             }
-            Worth::Estimated { score, depth } => {
+            Worth::Estimated { score, depth, .. } => {
                 unproven += 1;
                 caveat = format!("{}. A score is an estimate", within(*limit));
                 format!("score {score} at depth {depth}")
             }
+            _ => "unknown".into(),
         };
         text += &format!("  {choice:width$}  {worth}\n");
     }

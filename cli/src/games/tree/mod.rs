@@ -1,10 +1,13 @@
 //! `tree`: a small alpha-beta search, node by node.
 
+mod picture;
+mod record;
+mod words;
+
 use std::path::{Path, PathBuf};
 
 use thimble_core::Ending;
 use thimble_core::engine::game::{SearchTree, TreeError};
-use thimble_core::engine::text::games as text;
 use thimble_core::engine::text::{Status, numbers};
 
 use super::position::Game;
@@ -34,18 +37,19 @@ pub fn run(arguments: &Arguments, game: &Game, context: &Context) -> Result<Exit
         return Err(Failure::input(format!("the tree has more than the limit of {most} moves; {MEND}")));
     }
     if let (Some(path), Ok(tree)) = (&arguments.svg, &run.value) {
-        let svg = text::tree_svg(session, tree)
+        let svg = picture::tree_svg(session, tree)
             .map_err(|cause| Failure::input(format!("--svg: {cause}; {MEND}")))?;
         files::write(path, svg.as_bytes())?;
         if path == Path::new("-") {
             return Ok(Exit::Answered);
         }
     }
-    let for_people = || match (&run.value, run.stopped_by(Ending::OutOfBudget)) {
-        (Ok(tree), _) => text::tree_text(session, tree),
+    let text = match (&run.value, run.stopped_by(Ending::OutOfBudget)) {
+        _ if context.json => record::tree_json(&run),
+        (Ok(tree), _) => words::tree_text(session, tree),
         (Err(error), None) => error.to_string(),
         (Err(_), Some(limit)) => format!("Stopped by {limit} before the tree was whole."),
     };
-    context.report(|| text::tree_json(session, &run), for_people)?;
+    say!("{text}")?;
     Ok(Status::solved_if(run.value.is_ok()).into())
 }

@@ -1,11 +1,10 @@
 //! A search tree as SVG. It grows to the right, so that the search reads from top to bottom.
 
-use std::prelude::v1::*;
+use thimble_core::engine::game::{SearchTree, Session, TreeNode};
+use thimble_core::engine::text::games::names;
+use thimble_core::engine::text::numbers;
 
-use super::{WINDOWS, Words, is_max};
-use crate::engine::game::{SearchTree, Session, TreeNode};
-use crate::engine::text::games::names;
-use crate::engine::text::numbers;
+use super::words::{WINDOWS, Words, is_max};
 
 /// A row holds a leaf or a cut-off.
 const MOST_ROWS: usize = 5_000;
@@ -39,8 +38,8 @@ pub fn tree_svg(session: &dyn Session, tree: &SearchTree) -> Result<String, Stri
             numbers::count(MOST_ROWS as u64)
         ));
     }
-    let words = Words { session };
-    let summary = words.summary(tree);
+    let words = Words { session, tree };
+    let summary = words.summary();
     let mut picture = Picture { box_widths: Vec::new(), row: 0, width: 0, shapes: String::new(), words };
     picture.measure(&tree.root, 0);
     picture.write_header(&summary);
@@ -132,7 +131,7 @@ impl Picture<'_> {
         let mut last_y = y;
         for child in &node.children {
             last_y = self.y();
-            let is_best = is_best && node.best_child().is_some_and(|best| core::ptr::eq(best, child));
+            let is_best = is_best && node.best_child().is_some_and(|best| std::ptr::eq(best, child));
             if is_best {
                 best_y = Some(last_y);
             }
