@@ -66,6 +66,9 @@ def test_each_form_of_a_graph_has_its_own_directions():
         assert not thimble.graph_path(graph, "c", "a")
         assert thimble.graph_path(graph, "c", "a", directed=False).cost == 3
     assert not thimble.graph_path(EDGES, "c", "a", directed=True)
+    for directed in True, False:
+        found = thimble.graph_path(EDGES, "c", "a", directed=directed)
+        assert found.from_ == getattr(found, "from") == "c"
     assert thimble.graph_path(np.array([[0, 1, 4], [1, 2, 4]]), 0, 2).path == [0, 1, 2]
 
 

@@ -72,6 +72,7 @@ fn without_a_goal_each_node_in_reach_has_a_line_and_costs_add_up_as_on_paper() {
     assert_eq!((&records[2]["to"], &records[2]["path"]), (&json!("007"), &json!(["a, \"x\"", "é 1", "007"])));
     assert!(run("--to far --quiet").stdout.starts_with("To far: cost 0.30000000000000000001, optimal\n"));
     let none = run("--to far --directed --json").record();
+    assert_eq!([&records[2]["from"], &none["from"]], ["a, \"x\""; 2]);
     assert_eq!(
         (&none["status"], &none["cost"], &none["path"]),
         (&json!("unsolvable"), &json!(null), &json!(null))

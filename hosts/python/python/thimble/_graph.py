@@ -152,6 +152,7 @@ class GraphResult(SearchResult):
     """The path to one node of a graph. It is true if there is one."""
 
     status: Status
+    from_: Any
     to: Any
     cost: float | None
     """An `int` if it is whole."""
@@ -163,6 +164,10 @@ class GraphResult(SearchResult):
 
     def _repr_html_(self) -> str:
         return _drawing.chain(self, self.path, _drawing.label)
+
+
+# The JSON's key is one of Python's keywords, so only `getattr` can ask for it.
+setattr(GraphResult, "from", property(lambda result: result.from_))
 
 
 def graph_path(
@@ -243,13 +248,14 @@ def _search(
         f"the estimate of {brief(node)} is too high: the cheapest way from there costs {cost}"
         for node, cost in too_high[:_MOST_WARNINGS]
     )
+    start = graph._names[ends[0]]
     results = [
-        GraphResult("solved", path[-1], _number(cost), path, optimal, expanded_before, stopped_by, seconds)
-        for cost, path, optimal, expanded_before in routes
+        GraphResult("solved", start, path[-1], _number(cost), path, optimal, so_far, stopped_by, seconds)
+        for cost, path, optimal, so_far in routes
     ]
     if status != "solved":
         goal = None if ends[1] is None else graph._names[ends[1]]
-        results.append(GraphResult(status, goal, None, None, None, expanded, stopped_by, seconds))
+        results.append(GraphResult(status, start, goal, None, None, None, expanded, stopped_by, seconds))
     return results
 
 

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 use std::prelude::v1::*;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::naming::shown;
 use crate::Ending;
@@ -41,12 +41,16 @@ impl<'a> Report<'a> {
     /// Hands `write` all lines, many at a time, until it returns false.
     pub fn write(&self, write: &mut dyn FnMut(&str) -> bool) {
         let mut text = String::new();
+        let start_of_record = format!("{{\"status\":\"solved\",\"from\":{},\"to\":", self.start());
         let end_of_record =
             format!(",\"stopped_by\":{},\"seconds\":{}}}", json!(self.limit()), json!(self.run.seconds));
         for route in self.run.value.routes() {
             // Writing to a string cannot fail.
             let _ = match self.is_json {
-                true => self.record(route, &mut text).and_then(|()| writeln!(text, "{end_of_record}")),
+                true => {
+                    text += &start_of_record;
+                    self.record(route, &mut text).and_then(|()| writeln!(text, "{end_of_record}"))
+                }
                 false => self.line(route, &mut text),
             };
             if text.len() >= CHUNK && !write(&core::mem::take(&mut text)) {
@@ -56,13 +60,16 @@ impl<'a> Report<'a> {
         write(&(text + &self.closing()));
     }
 
+    fn start(&self) -> Value {
+        self.graph.name(self.query.from).into()
+    }
+
     fn limit(&self) -> Option<Limit> {
         self.run.stopped_by(self.run.value.check_stopped_by.unwrap_or(self.run.value.ending))
     }
 
-    /// It is written by hand, since a cost may have more digits than a float.
+    /// The middle of a record. It is written by hand, since a cost may have more digits than a float.
     fn record(&self, route: Route, text: &mut String) -> fmt::Result {
-        text.push_str("{\"status\":\"solved\",\"to\":");
         self.push_json_name(route.end(), text);
         write!(text, ",\"cost\":{}", route.cost())?;
         if !self.is_quiet {
@@ -109,8 +116,9 @@ impl<'a> Report<'a> {
             let to = json!(self.query.to.map(|to| self.graph.name(to)));
             let path = if self.is_quiet { "" } else { "\"path\":null," };
             return format!(
-                "{{\"status\":{},\"to\":{to},\"cost\":null,{path}\"optimal\":null,\"expanded\":{expanded},\"stopped_by\":{},\"seconds\":{}}}\n",
+                "{{\"status\":{},\"from\":{},\"to\":{to},\"cost\":null,{path}\"optimal\":null,\"expanded\":{expanded},\"stopped_by\":{},\"seconds\":{}}}\n",
                 json!(status),
+                self.start(),
                 json!(self.limit()),
                 json!(self.run.seconds)
             );
