@@ -35,7 +35,7 @@ pub struct Arguments {
     /// Your opponent's strength
     #[arg(long, value_parser = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>())]
     level: Option<String>,
-    /// Your side, by its name or as first or second [default: as in --load, or first; Spin asks]
+    /// Your side, by name or letter, or as first or second [default: as in --load, or first; Spin asks]
     #[arg(long)]
     side: Option<String>,
     /// Show the depth, score and line behind each of the computer's moves
@@ -76,15 +76,15 @@ pub fn run(arguments: Arguments, game: Game, context: &Context) -> Result<Exit> 
     let mut dialogue = Dialogue::new(&agents, arguments.save.as_deref(), game, context)?;
     dialogue.shows_thoughts = arguments.thoughts;
 
-    let sides = dialogue.game.session.side_names();
+    let session = &*dialogue.game.session;
     let asks_side = dialogue.is_fixed() && !dialogue.agents[1].is_human();
     let side = match (&arguments.side, saved_side) {
         (Some(name), _) => {
-            text::side(sides, name).map_err(|cause| Failure::input(format!("--side: {cause}")))?
+            text::side(session, name).map_err(|cause| Failure::input(format!("--side: {cause}")))?
         }
         (None, Some(side)) => side,
         (None, None) if asks_side => {
-            match dialogue.prompt.ask(SIDE_QUESTION, |name| text::side(sides, name))? {
+            match dialogue.prompt.ask(SIDE_QUESTION, |name| text::side(session, name))? {
                 Some(side) => side,
                 None => return Ok(Exit::Answered),
             }

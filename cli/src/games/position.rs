@@ -218,10 +218,10 @@ impl Position {
                 "--board is {width}x{height}, but --size is {wide}x{high}; leave --size out"
             )));
         }
-        let sides @ [one, other] =
-            open(self.about.name, &Setup::default()).map_err(Failure::input)?.side_names();
+        let game = open(self.about.name, &Setup::default()).map_err(Failure::input)?;
+        let [one, other] = game.side_names();
         let turn = match &self.turn {
-            Some(name) => text::side(sides, name).map_err(|cause| format!("--turn: {cause}")),
+            Some(name) => text::side(&*game, name).map_err(|cause| format!("--turn: {cause}")),
             None => drawing.turn().map_err(|[first, second]| {
                 format!("{place}: {one} has {first} pieces and {other} {second}, so whose turn it is cannot be told; give --turn")
             }),

@@ -104,7 +104,9 @@ fn a_hint_and_the_computers_thoughts_come_on_request() {
         let shown = dialogue(&format!("gomoku play --level medium {option}"), typed);
         assert!(shown.contains("Depth 3, score ") && shown.contains(", line "), "{shown}");
     }
-    assert!(dialogue("gomoku play --agent reflex --side blue", "").contains("Red moves 0,0"));
+    for side in ["blue", "O"] {
+        assert!(dialogue(&format!("gomoku play --agent reflex --side {side}"), "").contains("Red moves 0,0"));
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_printed_board_reads_back_as_the_same_position() {
 
 #[test]
 fn turn_says_who_moves_on_a_board() {
-    for (turn, cell) in [("red", "2,2"), ("B", "2,0")] {
+    for (turn, cell) in [("red", "2,2"), ("B", "2,0"), ("x", "2,2"), ("O", "2,0")] {
         assert_eq!(ask(&format!("gomoku solve --run 3 --board XX./.../OO. --turn {turn}"))["move"], cell);
     }
 }

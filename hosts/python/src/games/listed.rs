@@ -182,9 +182,10 @@ fn read_board(about: &About, board: &str) -> PyResult<(Drawing, Vec<String>)> {
 }
 
 fn turn_on(about: &About, drawing: &Drawing, turn: Option<&str>) -> PyResult<Side> {
-    let sides @ [one, other] = engine::open(about.name, &Setup::default()).map_err(invalid)?.side_names();
+    let game = engine::open(about.name, &Setup::default()).map_err(invalid)?;
+    let [one, other] = game.side_names();
     match turn {
-        Some(name) => text::side(sides, name).map_err(|cause| invalid(format!("turn: {cause}"))),
+        Some(name) => text::side(&*game, name).map_err(|cause| invalid(format!("turn: {cause}"))),
         None => drawing.turn().map_err(|[first, second]| {
             invalid(format!("board: {one} has {first} pieces and {other} {second}; say whose turn it is"))
         }),
