@@ -1,11 +1,13 @@
 //! `solve`: one position, or a file of them.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use thimble_core::engine::game::Solvers;
-use thimble_core::engine::text::games::{self as text, PositionLine, PositionsTally};
+use thimble_core::engine::text::games::{self as text, PositionLine};
 use thimble_core::engine::text::{Status, numbers};
+use thimble_core::game::Outcome;
 
 use super::position::Game;
 use crate::shell::stream::Stream;
@@ -35,7 +37,7 @@ fn solve_file(path: &Path, game: &Game, context: &Context) -> Result<Exit> {
     files::check_standard_input(game.input.iter().chain([&path.into()]))?;
     let name = files::name(path);
     let start = Instant::now();
-    let mut report = Report { name: &name, context, tally: PositionsTally::default(), exit: Exit::Answered };
+    let mut report = Report { name: &name, context, tally: Tally::default(), exit: Exit::Answered };
     if files::is_stream(path) {
         let (mut stream, soundness) = Stream::open(path, LARGEST_FILE)?;
         solve_lines(&mut stream, context.threads, game, &mut report)?;
@@ -77,7 +79,7 @@ struct Report<'a> {
     /// Of the file.
     name: &'a str,
     context: &'a Context,
-    tally: PositionsTally,
+    tally: Tally,
     exit: Exit,
 }
 
@@ -93,5 +95,46 @@ impl Report<'_> {
         }
         note!("error: {}: {}", self.name, line.to_text());
         if self.context.json { output::json(&line.to_json()) } else { Ok(()) }
+    }
+}
+
+/// The lines of a file of positions, counted by what came of them.
+#[derive(Default)]
+struct Tally {
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    stopped: u64,
+    invalid: u64,
+}
+
+impl Tally {
+    fn add(&mut self, line: &PositionLine) {
+        match line.value() {
+            Some(Outcome::Win) => self.wins += 1,
+            Some(Outcome::Draw) => self.draws += 1,
+            Some(Outcome::Loss) => self.losses += 1,
+            None if line.status() == Status::Invalid => self.invalid += 1,
+            None => self.stopped += 1,
+        }
+    }
+
+    const fn lines(&self) -> u64 {
+        self.wins + self.draws + self.losses + self.stopped + self.invalid
+    }
+}
+
+/// As in "3 solved (2 won, 0 drawn, 1 lost); 1 invalid".
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [solved, wins, draws, losses] =
+            [self.wins + self.draws + self.losses, self.wins, self.draws, self.losses].map(numbers::count);
+        write!(f, "{solved} solved ({wins} won, {draws} drawn, {losses} lost)")?;
+        for (count, name) in [(self.stopped, "stopped"), (self.invalid, "invalid")] {
+            if count > 0 {
+                write!(f, "; {} {name}", numbers::count(count))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use thimble_core::engine::game::{SearchTree, Session, TreeNode};
 use thimble_core::engine::text::numbers;
-use thimble_core::game::{Outcome, Score};
+use thimble_core::game::{MoveName, Outcome, Score};
 
 pub const WINDOWS: &str = "[alpha, beta] is the window that a position was searched with.";
 
@@ -45,15 +45,15 @@ impl Words<'_> {
         format!(
             "Move {}, score {}; depth {}, {}, {}.",
             tree.choice().unwrap_or_default(),
-            self.tree.shown(tree.root.value),
+            tree.shown(tree.root.value),
             tree.depth,
             numbers::counted(tree.nodes, "node"),
             numbers::counted(cutoffs(&tree.root), "cut-off")
         )
     }
 
-    pub fn label(node: &TreeNode) -> String {
-        node.reached_by.map_or("start".into(), |choice| choice.to_string())
+    pub fn label(node: &TreeNode) -> &str {
+        node.reached_by.as_ref().map_or("start", MoveName::as_str)
     }
 
     pub fn window(&self, node: &TreeNode) -> String {
@@ -86,11 +86,14 @@ impl Words<'_> {
 
     fn write_lines(&self, node: &TreeNode, ply: usize, text: &mut String) {
         let indent = "|  ".repeat(ply);
-        *text += &format!("{indent}{}", Self::label(node));
+        *text += &indent;
+        *text += Self::label(node);
         if !node.children.is_empty() {
             *text += &format!(" {} {}", if is_max(ply) { "max" } else { "min" }, self.window(node));
         }
-        *text += &format!(" {}\n", self.value(node));
+        text.push(' ');
+        *text += &self.value(node);
+        text.push('\n');
         for child in &node.children {
             self.write_lines(child, ply + 1, text);
         }

@@ -14,7 +14,7 @@ pub use board::{drawing, in_order_of_play, verdict};
 pub use cross_table::distinct_names;
 pub use drawn::{BoardReader, Drawing, board_reader};
 pub use notation::side;
-pub use positions::{PositionLine, PositionsTally};
+pub use positions::PositionLine;
 pub use record::{Loading, Record, RecordFormat};
 pub use report::{analysis_json, in_plies, names, solution_json, solution_text, stopped, value_name};
 pub use weights_file::{read_weights, write_weights};

@@ -1,6 +1,5 @@
 //! A file of positions, each a line of moves, and their solutions.
 
-use core::fmt;
 use std::prelude::v1::*;
 
 use serde_json::{Value, json};
@@ -8,7 +7,7 @@ use serde_json::{Value, json};
 use super::board::verdict;
 use super::report::{solution_json, solution_text};
 use crate::engine::game::{Session, Solvers};
-use crate::engine::text::{Status, numbers, quoted};
+use crate::engine::text::{Status, quoted};
 use crate::engine::{Limits, Run};
 use crate::game::{MoveName, Outcome, Solution};
 
@@ -56,6 +55,11 @@ impl PositionLine {
         self.solved
             .as_ref()
             .map_or(Status::Invalid, |solved| Status::solved_if(solved.run.value.value.is_some()))
+    }
+
+    /// For the side to move, if it is proven.
+    pub fn value(&self) -> Option<Outcome> {
+        self.solved.as_ref().ok()?.run.value.value
     }
 
     /// What the user should know of how the line was read, with its number.
@@ -129,47 +133,4 @@ fn is_separator(character: char) -> bool {
 
 fn is_column(word: &str) -> bool {
     matches!(word.as_bytes(), [b'1'..=b'9'])
-}
-
-/// The lines of a file of positions, counted by what came of them.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PositionsTally {
-    wins: u64,
-    draws: u64,
-    losses: u64,
-    stopped: u64,
-    invalid: u64,
-}
-
-impl PositionsTally {
-    /// Counts `line`.
-    pub fn add(&mut self, line: &PositionLine) {
-        match line.solved.as_ref().map(|solved| solved.run.value.value) {
-            Ok(Some(Outcome::Win)) => self.wins += 1,
-            Ok(Some(Outcome::Draw)) => self.draws += 1,
-            Ok(Some(Outcome::Loss)) => self.losses += 1,
-            Ok(None) => self.stopped += 1,
-            Err(_) => self.invalid += 1,
-        }
-    }
-
-    /// All that were counted.
-    pub const fn lines(&self) -> u64 {
-        self.wins + self.draws + self.losses + self.stopped + self.invalid
-    }
-}
-
-/// As in "3 solved (2 won, 0 drawn, 1 lost); 1 invalid".
-impl fmt::Display for PositionsTally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [solved, wins, draws, losses] =
-            [self.wins + self.draws + self.losses, self.wins, self.draws, self.losses].map(numbers::count);
-        write!(f, "{solved} solved ({wins} won, {draws} drawn, {losses} lost)")?;
-        for (count, name) in [(self.stopped, "stopped"), (self.invalid, "invalid")] {
-            if count > 0 {
-                write!(f, "; {} {name}", numbers::count(count))?;
-            }
-        }
-        Ok(())
-    }
 }
