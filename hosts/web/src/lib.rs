@@ -11,6 +11,8 @@ mod host;
 mod paths;
 mod puzzle;
 mod request;
+#[cfg(feature = "native")]
+mod supervised;
 
 use std::fmt::Display;
 

@@ -1,12 +1,6 @@
 //! The long searches of `thimble web`: the command's own solver, with its threads and its cache. portable.rs
 //! has the same functions for the WebAssembly module.
 
-use std::cell::OnceCell;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Weak};
-use std::thread;
-use std::time::Duration;
-
 use thimble_core::engine::puzzle::{Cache, Config, Quick, Request, Solver, TableFile, Task};
 use thimble_core::engine::text;
 use thimble_core::problems::puzzle::{Board, TableSize};
@@ -14,19 +8,9 @@ use thimble_core::problems::puzzle::{Board, TableSize};
 use super::Typed;
 use super::notation::{self, Layout};
 use super::solve::{Named, Solution, has_tables};
-use crate::{Host, Result};
+use crate::{Host, Result, supervised};
 
 pub const QUICK: Quick = Quick::DEFAULT;
-/// For a build, or for a search together with any build that it waits for.
-const MOST_MILLISECONDS: f64 = 16_000.0;
-const POLL_INTERVAL: Duration = Duration::from_millis(10);
-/// As on the main thread, where the command searches.
-const STACK_BYTES: usize = 8 << 20;
-
-thread_local! {
-    /// Alive while the work of this thread is wanted.
-    static ASKER: OnceCell<Weak<()>> = const { OnceCell::new() };
-}
 
 /// Reads by the command's reader what the plain one has refused with `plain_cause`.
 pub fn read(typed: &str, plain_cause: String) -> std::result::Result<Typed, String> {
@@ -44,7 +28,7 @@ pub fn read(typed: &str, plain_cause: String) -> std::result::Result<Typed, Stri
 
 /// Builds the tables for `goal`, unless the cache has some.
 pub fn prepare_tables(goal: &Board, host: &Host) -> Result<()> {
-    let cache = Cache::new(config(MOST_MILLISECONDS, host));
+    let cache = Cache::new(config(supervised::MOST_MILLISECONDS, host));
     let [standard, large] =
         [TableSize::Standard, TableSize::Large].map(|size| TableFile::for_goal(goal, size));
     let stored = cache.files().unwrap_or_default();
@@ -54,7 +38,7 @@ pub fn prepare_tables(goal: &Board, host: &Host) -> Result<()> {
     let plan = standard.plan()?;
     if plan.image_bytes() + plan.scratch_bytes() <= host.memory {
         // Where the cache cannot be written, the solver builds tables of its own.
-        supervise(host, &|| _ = cache.build(standard))?;
+        supervised::run(host, &|| _ = cache.build(standard))?;
     }
     Ok(())
 }
@@ -72,7 +56,7 @@ pub fn by_name(task: &Task, named: Named, milliseconds: f64, host: &Host) -> Res
 
 fn solve(task: &Task, request: Request, milliseconds: f64, host: &Host) -> Result<Solution> {
     let solver = Solver::new(config(milliseconds, host));
-    let answer = supervise(host, &|| solver.solve(task, request))??;
+    let answer = supervised::run(host, &|| solver.solve(task, request))??;
     // After a limit the solver adds a hasty solution. The caller has the time for a better one.
     let moves = answer.moves.filter(|_| answer.stopped_by.is_none());
     Ok(Solution {
@@ -86,34 +70,6 @@ fn solve(task: &Task, request: Request, milliseconds: f64, host: &Host) -> Resul
 
 fn config(milliseconds: f64, host: &Host) -> Config {
     let mut config = Config::default();
-    config.limits.time = Some(Duration::from_secs_f64(milliseconds / 1000.0));
-    // With any limit on nodes, the solver keeps to one thread.
-    config.limits.nodes = Some(host.nodes).filter(|&nodes| nodes < u64::MAX);
-    config.limits.memory = host.memory;
-    config.limits.is_interrupted = is_abandoned;
+    config.limits = supervised::limits(milliseconds, host);
     config
-}
-
-fn is_abandoned() -> bool {
-    ASKER.with(|asker| asker.get().is_some_and(|asker| asker.strong_count() == 0))
-}
-
-/// The solver's stop check is a plain function, which cannot ask the host. So `work` runs on a thread of its
-/// own, while this one asks, and makes [`is_abandoned`] true there.
-fn supervise<T: Send>(host: &Host, work: &(dyn Fn() -> T + Sync)) -> Result<T> {
-    let deadline = (host.milliseconds)() + MOST_MILLISECONDS;
-    let must_stop = || (host.must_stop)() || (host.milliseconds)() > deadline;
-    let waiting = Arc::new(());
-    let asker = Arc::downgrade(&waiting);
-    let (running, end) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-            let _running = running;
-            ASKER.with(|own| _ = own.set(asker));
-            work()
-        })?;
-        while !must_stop() && end.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {}
-        drop(waiting);
-        Ok(worker.join().map_err(|_| "the search has failed")?)
-    })
 }
