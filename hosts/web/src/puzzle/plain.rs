@@ -30,7 +30,9 @@ pub fn board(text: &str) -> Result<Board> {
     };
     // A list in brackets may be broken anywhere, so its lines need not be rows.
     let is_broken_list = has_any(text, "[({") && lines.iter().any(|line| !has_any(line, "])}"));
-    if is_broken_list && board.width() != board.height() {
+    let is_nested = split(text, "[({").len() > 2;
+    let marks_rows = is_nested && lines.iter().any(|line| has_any(line, ";|"));
+    if is_broken_list && (marks_rows || board.width() != board.height()) {
         return Err("the lines could be rows or one long list; put / between the rows".into());
     }
     Ok(board)

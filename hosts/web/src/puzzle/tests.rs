@@ -70,6 +70,8 @@ fn the_plain_reader_names_the_place_and_the_cause() {
         (&"1 ".repeat(121), "11x11"),
         ("1 2 3 0 // 4 5 6 7", "a row or a remark"),
         ("[1, 2, 3,\n4, 5, 0]", "rows or one long list"),
+        ("[[12,8,15,11\n6,1,7,9;\n3,10,13,4\n2,5,14,x]]", "rows or one long list"),
+        ("|3\t;2\t1", "row 2 is 2 long"),
         ("hello", "row 1: 'hello' is not a tile"),
         ("123406758\n867254301", "one at a time"),
         ("", "there are no tiles"),
