@@ -41,7 +41,7 @@ mod processor;
 mod quoted;
 mod random;
 mod slots;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod sort;
 #[cfg(feature = "alloc")]
 mod spelling;

@@ -114,6 +114,12 @@ impl Names {
         Some(number)
     }
 
+    /// The number of `name`, for callers whose names are too few to pass the limits.
+    #[inline(never)]
+    pub fn add(&mut self, name: &str) -> usize {
+        self.find_or_add(name, usize::MAX).unwrap_or_default() as usize
+    }
+
     /// The slot of `name`, or the empty one where it belongs.
     #[inline]
     fn probe(&self, key: Key, name: &str) -> usize {

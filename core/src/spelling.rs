@@ -50,8 +50,22 @@ fn is_slip(one: &str, other: &str) -> bool {
     }
 }
 
+/// Whether they differ in letter case at most.
+#[cfg(feature = "text")]
+pub(crate) fn is_alike(one: &str, other: &str) -> bool {
+    let mut one = folded(one);
+    let mut other = folded(other);
+    loop {
+        match (one.next(), other.next()) {
+            (None, None) => return true,
+            (letter, others) if letter != others => return false,
+            _ => {}
+        }
+    }
+}
+
 /// The letters of `name` in lower case.
-pub(crate) fn folded(name: &str) -> impl DoubleEndedIterator<Item = char> {
+fn folded(name: &str) -> impl DoubleEndedIterator<Item = char> {
     name.chars().flat_map(char::to_lowercase)
 }
 

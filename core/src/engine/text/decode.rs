@@ -41,14 +41,20 @@ pub fn quoted(text: &str) -> String {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
     let (units, rest) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(units.iter().copied().map(unit)).collect();
-    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| broken("UTF-16"))
+    let mut text = String::new();
+    for character in char::decode_utf16(units.iter().copied().map(unit)) {
+        text.push(character.map_err(|_| broken("UTF-16"))?);
+    }
+    if rest.is_empty() { Ok(text) } else { Err(broken("UTF-16")) }
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<String, String> {
     let (units, rest) = bytes.as_chunks();
-    let text: Option<String> = units.iter().map(|&bytes| char::from_u32(unit(bytes))).collect();
-    text.filter(|_| rest.is_empty()).ok_or_else(|| broken("UTF-32"))
+    let mut text = String::new();
+    for &bytes in units {
+        text.push(char::from_u32(unit(bytes)).ok_or_else(|| broken("UTF-32"))?);
+    }
+    if rest.is_empty() { Ok(text) } else { Err(broken("UTF-32")) }
 }
 
 fn broken(encoding: &str) -> String {

@@ -14,6 +14,7 @@ pub mod numbers;
 pub mod peaks;
 pub mod plan;
 pub mod puzzle;
+mod scan;
 mod status;
 pub mod widgets;
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::prelude::v1::*;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Random;
 use crate::engine::text::quoted;
@@ -32,12 +32,17 @@ impl Task {
         let start = any_cell();
         let goal = any_cell();
         let mut board = Board::on_heap(n)?;
-        let cells = (0..n).flat_map(|r| (0..n).map(move |q| Cell::new(r, q)));
-        for cell in cells.filter(|cell| ![start, goal].contains(cell)) {
-            match random.below(100) {
-                draw if draw < red => board.place(cell, Colour::Red)?,
-                draw if draw - red < blue => board.place(cell, Colour::Blue)?,
-                _ => {}
+        for r in 0..n {
+            for q in 0..n {
+                let cell = Cell::new(r, q);
+                if cell == start || cell == goal {
+                    continue;
+                }
+                match random.below(100) {
+                    draw if draw < red => board.place(cell, Colour::Red)?,
+                    draw if draw - red < blue => board.place(cell, Colour::Blue)?,
+                    _ => {}
+                }
             }
         }
         Ok(Self { board, start, goal })
@@ -45,11 +50,19 @@ impl Task {
 
     /// The file that [`read`] reads, as a value. For a large board, the task's `Display` takes far less memory.
     pub fn to_json(&self) -> Value {
-        let of_colour =
-            |letter, colour| self.board.stones(colour).map(move |cell| (letter, cell.r(), cell.q()));
-        let stones: Vec<_> = of_colour("r", Colour::Red).chain(of_colour("b", Colour::Blue)).collect();
-        let [start, goal] = [self.start, self.goal].map(|cell| [cell.r(), cell.q()]);
-        json!({"n": self.board.size(), "board": stones, "start": start, "goal": goal})
+        let mut stones = Vec::new();
+        for (letter, colour) in [("r", Colour::Red), ("b", Colour::Blue)] {
+            for cell in self.board.stones(colour) {
+                stones.push(Value::Array(vec![letter.into(), cell.r().into(), cell.q().into()]));
+            }
+        }
+        let place = |cell: Cell| Value::Array(vec![cell.r().into(), cell.q().into()]);
+        let mut file = Value::Null;
+        file["n"] = self.board.size().into();
+        file["board"] = Value::Array(stones);
+        file["start"] = place(self.start);
+        file["goal"] = place(self.goal);
+        file
     }
 
     /// The path problem, in which the stones of `own` are free to cross.

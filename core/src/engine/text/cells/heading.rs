@@ -1,10 +1,10 @@
 //! What stands above a rectangle: titles, and its size.
 
-use std::collections::HashSet;
 use std::prelude::v1::*;
 
-use super::{Alphabet, Line, Row, counts_up, number};
-use crate::engine::text::quoted;
+use super::{Alphabet, Line, Row, counts_up, number, words_in};
+use crate::engine::text::{quoted, scan};
+use crate::names::Names;
 
 pub fn note_on_title(line: &Line) -> String {
     let text = quoted(line.text.replace('\t', " ").trim());
@@ -12,27 +12,44 @@ pub fn note_on_title(line: &Line) -> String {
 }
 
 /// Whether `rows`, which share a line, are a title. A rectangle's `last` row shows what its rows look like.
+#[inline(never)]
 pub fn is_title(rows: &[Row], alphabet: &Alphabet, last: &Row) -> bool {
-    let words = || rows.iter().flat_map(Row::filled);
-    let Some(first) = words().next() else { return alphabet.empty_marks.is_empty() };
-    let is_cell = |word: &&str| (alphabet.is_cell)(word);
+    let words = words_in(rows);
+    let Some(&first) = words.first() else { return alphabet.empty_marks.is_empty() };
+    let is_cell = alphabet.is_cell;
     // A spreadsheet's error begins with `#`.
-    let is_text =
-        |word: &str| word.contains(char::is_alphabetic) && !word.starts_with('#') && !is_cell(&word);
-    let values = words().filter(|word| is_cell(word) || number::whole(word).is_some()).count();
-    let is_mostly_text = words().any(is_text) && 2 * values <= words().count();
+    let is_text = |word: &str| scan::has_letter(word) && !word.starts_with('#') && !is_cell(word);
+    let mut cells = 0;
+    let mut numbers = 0;
+    let mut has_text = false;
+    for &word in &words {
+        if is_cell(word) {
+            cells += 1;
+        } else {
+            numbers += usize::from(number::whole(word).is_some());
+            has_text |= is_text(word);
+        }
+    }
+    let is_mostly_text = has_text && 2 * (cells + numbers) <= words.len();
 
     let row = alphabet.unpacked(&rows[0]);
-    let width = alphabet.unpacked(last).filled().count();
+    let width = alphabet.unpacked(last).filled_len();
     let is_packed = alphabet.is_packed(&rows[0]);
-    if row.filled().count() != width || is_packed != alphabet.is_packed(last) {
+    if row.filled_len() != width || is_packed != alphabet.is_packed(last) {
         let begins_with_word = is_text(first) && first.len() > 2;
-        return is_mostly_text || begins_with_word && words().filter(is_cell).count() < width;
+        return is_mostly_text || begins_with_word && cells < width;
     }
     // It is shaped like a row, so with few faults it is more likely a mistyped one.
-    let faults: HashSet<&str> = row.filled().filter(|cell| !is_cell(cell)).collect();
-    let most_slips = if row.filled().any(|cell| is_cell(&cell)) && !is_packed { 2 } else { 1 };
-    is_mostly_text && (faults.len() > most_slips || width == 1 || counts_up(row.filled()))
+    let mut faults = Names::default();
+    let mut most_slips = 1;
+    for cell in row.filled() {
+        if !is_cell(cell) {
+            faults.add(cell);
+        } else if !is_packed {
+            most_slips = 2;
+        }
+    }
+    is_mostly_text && (faults.len() > most_slips || width == 1 || counts_up(&mut row.filled()))
 }
 
 /// The two sides that a line states, in either order.
@@ -52,6 +69,7 @@ impl Size {
     }
 
     /// Removes `8`, or `8 8`, from above rows of that size.
+    #[inline(never)]
     pub fn take_from(
         rows: &mut Vec<Row>,
         alphabet: &Alphabet,
@@ -60,19 +78,19 @@ impl Size {
         let [first, below @ ..] = &rows[..] else { return Ok(None) };
         let line = first.line;
         let extent = first.extent();
-        let numbers = first.cells().take(extent.end).skip(extent.start).take(3).map(|cell| cell.parse().ok());
-        let size = match numbers.collect::<Vec<_>>()[..] {
-            [Some(side)] => Self { line, sides: [side; 2] },
-            [Some(one), Some(other)] => Self { line, sides: [one, other] },
+        let side = |column| first.cell(column).parse().ok();
+        let size = match (extent.len(), side(extent.start), side(extent.start + 1)) {
+            (1, Some(side), _) => Self { line, sides: [side; 2] },
+            (2, Some(one), Some(other)) => Self { line, sides: [one, other] },
             _ => return Ok(None),
         };
-        let mut below = below.iter().filter(|row| !row.is_blank() && row.line > line);
-        let height = below.clone().count();
-        let width = below.next().map_or(0, |row| alphabet.unpacked(row).filled().count());
+        let is_below = |row: &&Row| !row.is_blank() && row.line > line;
+        let height = below.iter().filter(is_below).count();
+        let width = below.iter().find(is_below).map_or(0, |row| alphabet.unpacked(row).filled_len());
         if height == 0 || !size.fits(width, height) {
             return Ok(None);
         }
-        match (width == extent.len() && first.filled().all(alphabet.is_cell), height) {
+        match (width == extent.len() && alphabet.has_all(first), height) {
             (false, _) => notes.push(format!("line {}: this is taken for the size", rows.remove(0).line)),
             (true, 1) => return Ok(None),
             (true, _) => {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::prelude::v1::*;
 
+use crate::engine::text::scan;
+
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
 pub const CLOSERS: [char; 3] = [']', ')', '}'];
 /// After a `#`, these are cells and not comments.
@@ -19,18 +21,41 @@ pub struct Line {
     pub text: String,
 }
 
+/// Lines of text, which may still be arriving.
+pub trait Source: Iterator<Item = String> {
+    /// Whether the writer seems to wait for an answer before it sends more.
+    fn has_paused(&mut self) -> bool {
+        false
+    }
+}
+
+struct Whole<'a>(scan::Numbered<'a>);
+
+impl Iterator for Whole<'_> {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        Some(self.0.next()?.1.into())
+    }
+}
+
+impl Source for Whole<'_> {}
+
 /// The lines of `source`. It is read no further ahead than an open list needs.
-#[derive(Debug)]
-pub struct Lines<S> {
-    pub source: S,
+pub struct Lines<'a> {
+    pub source: Box<dyn Source + Send + 'a>,
     lines_read: usize,
     ahead: VecDeque<Line>,
     /// The brackets that are open.
     depth: usize,
 }
 
-impl<S: Iterator<Item = String>> Lines<S> {
-    pub const fn new(source: S) -> Self {
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self::new(Box::new(Whole(scan::lines(text))))
+    }
+
+    pub const fn new(source: Box<dyn Source + Send + 'a>) -> Self {
         Self { source, lines_read: 0, ahead: VecDeque::new(), depth: 0 }
     }
 
@@ -66,20 +91,21 @@ impl<S: Iterator<Item = String>> Lines<S> {
     }
 
     fn depth_after(&self, text: &str) -> usize {
-        (self.depth + text.matches(OPENERS).count()).saturating_sub(text.matches(CLOSERS).count())
+        (self.depth + scan::count(text, &OPENERS)).saturating_sub(scan::count(text, &CLOSERS))
     }
 }
 
-impl<S: Iterator<Item = String>> Iterator for Lines<S> {
+impl Iterator for Lines<'_> {
     type Item = Line;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Line> {
         self.peek(0)?;
         let mut line = self.ahead.pop_front()?;
         let wrapped = self.rest_of_row(&line.text).unwrap_or(0);
-        for rest in self.ahead.drain(..wrapped) {
+        for _ in 0..wrapped {
             line.text.push(' ');
-            line.text += rest.text.trim();
+            line.text += self.ahead.pop_front()?.text.trim();
         }
         self.depth = self.depth_after(&line.text);
         Some(line)
@@ -87,6 +113,7 @@ impl<S: Iterator<Item = String>> Iterator for Lines<S> {
 }
 
 /// Comments begin with `#` or `//`. The fences of Markdown and the `sep=` of Excel go too.
+#[inline(never)]
 fn without_comment(line: &str) -> &str {
     if ["```", "sep="].iter().any(|start| line.trim_start().starts_with(start)) {
         return "";
@@ -98,12 +125,12 @@ fn without_comment(line: &str) -> &str {
     };
     let Some((content, rest)) = line.split_once("//") else { return line };
     // Some people put two slashes between rows.
-    let words = |text: &str| text.split([' ', ',']).filter(|word| !word.is_empty()).count();
-    let next_row = rest.split("//").next().unwrap_or_default();
+    let words = |text: &str| scan::words(text, |c| c == ' ' || c == ',').len();
+    let next_row = rest.split_once("//").map_or(rest, |(row, _)| row);
     let is_row = words(next_row) > 1 && words(next_row) == words(content) && !has_word(rest);
     if is_row { line } else { content }
 }
 
 fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.len() > 1)
+    scan::words(text, |c| !c.is_alphabetic()).iter().any(|letters| letters.len() > 1)
 }

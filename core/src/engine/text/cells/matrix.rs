@@ -1,17 +1,18 @@
 //! Reads a square table of distances, whose header and first column name the same places.
 
-use std::collections::{HashMap, HashSet};
 use std::prelude::v1::*;
 
 use super::{Alphabet, Lines, Notation, Reading, Row, Setting, Spacing};
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
+use crate::names::Names;
 
 /// How far down the header may be.
 const MOST_TITLES: usize = 100;
 
-/// The rows of a table of names and numbers, without blank or ruled lines and without empty cells at
-/// their ends.
-pub fn named_rows(text: &str) -> impl Iterator<Item = Row> {
+/// The first rows of a table of names and numbers, without blank or ruled lines and without empty cells
+/// at their ends.
+#[inline(never)]
+pub fn named_rows(text: &str, most: usize) -> Vec<Row> {
     const NAMES: Alphabet = Alphabet {
         noun: "cell",
         is_cell: |_| true,
@@ -19,12 +20,22 @@ pub fn named_rows(text: &str) -> impl Iterator<Item = Row> {
         empty_marks: &[],
         longest_side: 0,
     };
-    let lines = Lines::new(text.lines().map(String::from)).filter(|line| !line.is_rule());
-    let rows = lines.flat_map(|line| line.rows(&NAMES, Setting::AmongRows)).filter(|row| !row.is_blank());
-    rows.map(|mut row| {
-        row.keep(row.extent());
-        row
-    })
+    let mut rows = Vec::new();
+    for line in Lines::of(text) {
+        if line.is_rule() {
+            continue;
+        }
+        for mut row in line.rows(&NAMES, Setting::AmongRows) {
+            if rows.len() == most {
+                return rows;
+            }
+            if !row.is_blank() {
+                row.keep(row.extent());
+                rows.push(row);
+            }
+        }
+    }
+    rows
 }
 
 #[derive(Debug)]
@@ -48,22 +59,33 @@ impl Matrix {
     }
 
     fn header_by(rows: &[Row], is_enough: fn(usize, usize) -> bool) -> Option<usize> {
-        (0..rows.len().min(MOST_TITLES)).find(|&index| {
+        for index in 0..rows.len().min(MOST_TITLES) {
             let below = &rows[index + 1..];
-            let labels: HashSet<String> = below.iter().map(|row| row.first().to_lowercase()).collect();
+            let mut labels = Names::default();
+            for row in below {
+                labels.add(&row.first().to_lowercase());
+            }
             let names = names_in(&rows[index], below);
-            let matches = names.iter().filter(|name| labels.contains(&name.to_lowercase())).count();
+            let mut matches = 0;
+            for name in &names {
+                matches += usize::from(labels.find(&name.to_lowercase()).is_some());
+            }
             // "Table 1" is a title.
-            matches > 0 && is_enough(names.len(), matches) && (names.len() > 1 || below.len() == 1)
-        })
+            if matches > 0 && is_enough(names.len(), matches) && (names.len() > 1 || below.len() == 1) {
+                return Some(index);
+            }
+        }
+        None
     }
 
     /// The table whose header is `rows[header]`. Messages call a place `noun`. A table of which only one
     /// triangle is filled in holds both ways.
     #[inline(never)]
     pub fn read(rows: &[Row], header: usize, noun: &str) -> Result<Reading<Self>, String> {
-        let title = |row: &Row| format!("line {}: this is taken for a title", row.line);
-        let mut notes: Vec<String> = rows[..header].iter().map(title).collect();
+        let mut notes = Vec::new();
+        for title in &rows[..header] {
+            notes.push(format!("line {}: this is taken for a title", title.line));
+        }
         let line = rows[header].line;
         let below = &rows[header + 1..];
         let names = names_in(&rows[header], below);
@@ -93,8 +115,8 @@ impl Matrix {
 
     /// A number, or infinite for the marks of no road.
     pub fn distance(cell: &str, notation: Notation) -> Result<f64, &'static str> {
-        let is_dashes = !cell.is_empty() && cell.chars().all(|c| "-–—".contains(c));
-        if is_dashes || ["inf", "infinity", "∞"].iter().any(|word| word.eq_ignore_ascii_case(cell)) {
+        let is_dashes = !cell.is_empty() && cell.chars().all(|c| matches!(c, '-' | '–' | '—'));
+        if is_dashes || scan::is_among(cell, &["inf", "infinity", "∞"]) {
             return Ok(f64::INFINITY);
         }
         notation.read(cell)
@@ -122,9 +144,12 @@ enum Part {
 impl Part {
     /// Each of `rows` begins with its name.
     fn of(rows: &[&Row]) -> Self {
-        let mut rows = rows.iter().enumerate();
-        let is_lower = rows.clone().all(|(from, row)| row.len() <= from + 2);
-        let is_upper = rows.all(|(from, row)| row.cells().skip(1).take(from).all(str::is_empty));
+        let mut is_lower = true;
+        let mut is_upper = true;
+        for (from, row) in rows.iter().enumerate() {
+            is_lower &= row.len() <= from + 2;
+            is_upper &= row.cells_from(1).take(from).all(str::is_empty);
+        }
         match (is_lower, is_upper) {
             (true, false) => Self::LowerTriangle,
             (false, true) => Self::UpperTriangle,
@@ -160,8 +185,9 @@ impl Table<'_> {
                 "the table is ragged: row {name} has {given} distances, and the header has {wanted} names"
             ));
         }
-        let cells = row.cells().skip(1).chain(std::iter::repeat(""));
-        for (to, cell) in cells.take(wanted).enumerate() {
+        let mut cells = row.cells_from(1);
+        for to in 0..wanted {
+            let cell = cells.next().unwrap_or_default();
             distances.push(if self.part.has(from, to) { self.read_cell(from, to, cell)? } else { f64::NAN });
         }
         Ok(())
@@ -186,21 +212,25 @@ impl Table<'_> {
 fn names_in(header: &Row, below: &[Row]) -> Vec<String> {
     let first = header.first().to_lowercase();
     let is_first = |cell: &str| cell.to_lowercase() == first;
-    let is_name = below.iter().any(|row| is_first(row.first())) && !header.cells().skip(1).any(is_first);
-    header.cells().skip(usize::from(!is_name)).map(String::from).collect()
+    let is_name = below.iter().any(|row| is_first(row.first())) && !header.cells_from(1).any(is_first);
+    let mut names = Vec::new();
+    for name in header.cells_from(usize::from(!is_name)) {
+        names.push(name.into());
+    }
+    names
 }
 
 /// The row of each name.
 fn in_order<'a>(names: &[String], line: usize, rows: &'a [Row], noun: &str) -> Result<Vec<&'a Row>, String> {
-    let mut places = HashMap::new();
+    let mut places = Names::default();
     for (place, name) in names.iter().enumerate() {
-        if places.insert(name.to_lowercase(), place).is_some() {
+        if places.add(&name.to_lowercase()) != place {
             return Err(format!("line {line}: {noun} {name} has two columns; remove one"));
         }
     }
     let mut ordered = vec![None; names.len()];
     for row in rows {
-        let Some(&place) = places.get(&row.first().to_lowercase()) else {
+        let Some(place) = places.find(&row.first().to_lowercase()).map(|place| place as usize) else {
             let name = quoted(row.first());
             return Err(format!(
                 "line {}: the row begins with {name}, which is not a {noun} of the header",
@@ -211,6 +241,10 @@ fn in_order<'a>(names: &[String], line: usize, rows: &'a [Row], noun: &str) -> R
             return Err(format!("line {}: {noun} {} has two rows; remove one", row.line, names[place]));
         }
     }
-    let missing = |name| format!("{noun} {name} has a column but no row; add the distances from it");
-    ordered.into_iter().zip(names).map(|(row, name)| row.ok_or_else(|| missing(name))).collect()
+    let mut rows = Vec::new();
+    for (place, name) in names.iter().enumerate() {
+        let missing = || format!("{noun} {name} has a column but no row; add the distances from it");
+        rows.push(ordered[place].ok_or_else(missing)?);
+    }
+    Ok(rows)
 }

@@ -10,6 +10,7 @@
 //! [`Lines`] drops the comments, and [`Line::rows`] splits a line. On those stand [`rectangle`], for a
 //! text that is one table of symbols, and [`Matrix`], for one whose rows and columns have names.
 
+mod fields;
 mod heading;
 mod lines;
 mod margins;
@@ -23,13 +24,14 @@ mod split;
 
 use std::prelude::v1::*;
 
-pub use lines::{Line, Lines};
+pub use fields::{fields, unquoted};
+pub use lines::{Line, Lines, Source};
 pub use margins::counts_up;
 pub use matrix::{Matrix, named_rows};
 pub use number::{Notation, size, whole};
 pub use rectangle::{Rectangle, rectangle};
-pub use row::Row;
-pub use split::{Setting, fields, unquoted};
+pub use row::{Row, drop_blank, words_in};
+pub use split::Setting;
 
 /// What a reader has made of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,13 +41,6 @@ pub struct Reading<T> {
     pub value: T,
     /// What was taken for a title, a header or labels. The user should see these.
     pub notes: Vec<String>,
-}
-
-impl<T> Reading<T> {
-    #[inline(always)]
-    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> Result<U, String>) -> Result<Reading<U>, String> {
-        Ok(Reading { value: convert(self.value)?, notes: self.notes })
-    }
 }
 
 /// What the cells of a rectangle may be. It tells them from titles and labels.
@@ -63,7 +58,12 @@ pub struct Alphabet {
 
 impl Alphabet {
     fn is_packed(&self, row: &Row) -> bool {
-        self.spacing == Spacing::Free || self.spacing == Spacing::SpacedOrPacked && row.filled().count() == 1
+        self.spacing == Spacing::Free || self.spacing == Spacing::SpacedOrPacked && row.filled_len() == 1
+    }
+
+    /// Whether all the filled cells of `row` are its own.
+    fn has_all(&self, row: &Row) -> bool {
+        row.filled().all(self.is_cell)
     }
 
     fn unpacked(&self, row: &Row) -> Row {

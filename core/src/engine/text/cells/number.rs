@@ -37,17 +37,16 @@ pub enum Notation {
 
 impl Notation {
     pub fn of(rows: &[Row]) -> Self {
-        Self::of_cells(rows.iter().flat_map(Row::cells), rows.last().map(|row| row.delimiter))
+        let shows = |mark| rows.iter().any(|row| row.filled().any(|cell| is_decimal_mark(mark, cell)));
+        Self::shown_by(&shows, rows.last().map(|row| row.delimiter))
     }
 
-    /// A mark that cannot be grouping digits in one of `cells` is the decimal mark in all.
-    pub fn of_cells<'a>(cells: impl Iterator<Item = &'a str> + Clone, delimiter: Option<char>) -> Self {
-        let shows = |mark| {
-            let is_decimal = |cell: &str| {
-                last_mark(cell) == Some(mark) && !is_grouped(cell, mark) && cell.ends_with(char::is_numeric)
-            };
-            cells.clone().any(is_decimal)
-        };
+    pub fn of_cells(cells: &[String], delimiter: char) -> Self {
+        Self::shown_by(&|mark| cells.iter().any(|cell| is_decimal_mark(mark, cell)), Some(delimiter))
+    }
+
+    /// A mark that cannot be grouping digits in one cell is the decimal mark in all.
+    fn shown_by(shows: &dyn Fn(char) -> bool, delimiter: Option<char>) -> Self {
         match (shows('.'), shows(','), delimiter) {
             (true, false, _) | (false, false, Some(',')) => Self::Decimal('.'),
             (false, true, _) => Self::Decimal(','),
@@ -85,6 +84,11 @@ impl Notation {
         let grouping = [',', '.', ' ', '\''].into_iter().find(|&mark| is_grouped(whole, mark));
         Ok(cell.replace(grouping.as_slice(), "").replace(decimal, "."))
     }
+}
+
+#[inline(never)]
+fn is_decimal_mark(mark: char, cell: &str) -> bool {
+    last_mark(cell) == Some(mark) && !is_grouped(cell, mark) && cell.ends_with(char::is_numeric)
 }
 
 fn last_mark(cell: &str) -> Option<char> {

@@ -1,8 +1,9 @@
 //! Tells empty squares from the empty cells and ruled lines around them.
 
+use std::ops::Range;
 use std::prelude::v1::*;
 
-use super::{Alphabet, Line, Row};
+use super::{Alphabet, Line, Row, drop_blank};
 
 /// What lies around the rows of a table, and is no part of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,30 +20,39 @@ impl Padding {
         if has_blank_squares { Self::OutsideFrame } else { Self::EmptyCells }
     }
 
+    #[inline(never)]
     pub fn drop_from(self, rows: &mut Vec<Row>, header: Option<&mut Row>) {
-        if self == Self::OutsideFrame {
-            let are_barred = rows.iter().all(|row| row.delimiter == '|');
-            let left = usize::from(are_barred && rows.iter().all(|row| row.first().is_empty()));
-            let right = usize::from(are_barred && rows.iter().all(|row| row.cells().next_back() == Some("")));
-            return rows
-                .iter_mut()
-                .chain(header)
-                .for_each(|row| row.keep(left..row.len().saturating_sub(right)));
-        }
-        rows.retain(|row| !row.is_blank());
-        // Tabs may only indent some of the rows.
-        let are_alike =
-            rows.iter().all(|row| row.delimiter == '\t' && row.extent().len() == rows[0].extent().len());
-        let are_indented = are_alike && rows.iter().any(|row| row.len() != rows[0].len());
-        let start = rows.iter().map(|row| row.extent().start).min().unwrap_or(0);
-        let end = rows.iter().map(|row| row.extent().end).max().unwrap_or(0);
+        let kept: &dyn Fn(&Row) -> Range<usize> = if self == Self::OutsideFrame {
+            let mut has_left = true;
+            let mut has_right = true;
+            for row in rows.iter() {
+                has_left &= row.delimiter == '|' && row.first().is_empty();
+                has_right &= row.delimiter == '|' && row.cell(row.len().saturating_sub(1)).is_empty();
+            }
+            &move |row| usize::from(has_left)..row.len().saturating_sub(has_right.into())
+        } else {
+            drop_blank(rows);
+            // Tabs may only indent some of the rows.
+            let mut are_alike = true;
+            let mut are_ragged = false;
+            let mut filled = rows.first().map_or(0..0, Row::extent);
+            let width = filled.len();
+            for row in rows.iter() {
+                let extent = row.extent();
+                are_alike &= row.delimiter == '\t' && extent.len() == width;
+                are_ragged |= row.len() != rows[0].len();
+                filled = filled.start.min(extent.start)..filled.end.max(extent.end);
+            }
+            &move |row| if are_alike && are_ragged { row.extent() } else { filled.clone() }
+        };
         for row in rows.iter_mut().chain(header) {
-            row.keep(if are_indented { row.extent() } else { start..end });
+            row.keep(kept(row));
         }
     }
 }
 
 /// Where a dash marks an empty square, what looks like a `rule` may be empty rows.
+#[inline(never)]
 pub fn admit_dashes(rule: &Line, candidates: &[Row], rows: &mut Vec<Row>, alphabet: &Alphabet) {
     let is_frame = rule.text.trim().starts_with("+-") && rule.text.trim().ends_with("-+");
     if is_frame || alphabet.empty_marks.is_empty() {
@@ -59,10 +69,19 @@ pub fn admit_dashes(rule: &Line, candidates: &[Row], rows: &mut Vec<Row>, alphab
         Some(other) if ruled.delimiter == '|' => other.len() == ruled.len() && (has_dashes || place != 1),
         Some(other) => has_dashes || other.len() == ruled.len() && !has_other_marks,
     };
-    let admitted: Vec<Row> = candidates.iter().map(Row::unpacked).filter(is_row).collect();
-    rows.splice(place..place, admitted);
+    let mut admitted = Vec::new();
+    for candidate in candidates {
+        let row = candidate.unpacked();
+        if is_row(&row) {
+            admitted.push(row);
+        }
+    }
+    for (offset, row) in admitted.into_iter().enumerate() {
+        rows.insert(place + offset, row);
+    }
 }
 
+#[inline(never)]
 fn has_any(rows: &[Row], marks: &[&str]) -> bool {
-    rows.iter().flat_map(Row::cells).any(|cell| marks.contains(&cell))
+    rows.iter().any(|row| row.filled().any(|cell| marks.contains(&cell)))
 }

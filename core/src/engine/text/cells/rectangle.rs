@@ -3,7 +3,6 @@
 use std::prelude::v1::*;
 
 use super::heading::{Size, is_title, note_on_title};
-use super::lines::CLOSERS;
 use super::margins::Margins;
 use super::padding::{self, Padding};
 use super::{Alphabet, Line, Lines, Reading, Row, Setting, Spacing, shape};
@@ -31,16 +30,21 @@ impl Rectangle {
     /// What `meaning` makes of each cell, row by row. Its error goes on a sentence about the cell.
     pub fn values<'e, T>(&self, meaning: impl Fn(&str) -> Result<T, &'e str>) -> Result<Vec<T>, String> {
         let mut values = Vec::with_capacity(self.rows.len() * self.width());
-        for (row, number) in self.rows.iter().zip(1..) {
-            for (cell, column) in row.cells().zip(1..) {
-                values.push(meaning(cell).map_err(|cause| {
-                    let place = format!("line {}: row {number}, column {column}", row.line);
-                    let cell = if cell.is_empty() { "an empty cell".into() } else { quoted(cell) };
-                    format!("{place}: {cell} {cause}")
-                })?);
+        for row in &self.rows {
+            for cell in row.cells() {
+                values.push(meaning(cell).map_err(|cause| self.fault(values.len(), cause))?);
             }
         }
         Ok(values)
+    }
+
+    /// What is wrong with the cell at `index`, counted row by row.
+    #[cold]
+    fn fault(&self, index: usize, cause: &str) -> String {
+        let (y, x) = (index / self.width(), index % self.width());
+        let cell = self.rows[y].cell(x);
+        let cell = if cell.is_empty() { "an empty cell".into() } else { quoted(cell) };
+        format!("line {}: row {}, column {}: {cell} {cause}", self.rows[y].line, y + 1, x + 1)
     }
 }
 
@@ -50,22 +54,60 @@ struct Split {
     rows: Vec<Row>,
 }
 
+/// The lines of a text, by what they are.
+struct Parts {
+    /// The lines above the first row, but for those that only open a list.
+    titles: Vec<Split>,
+    body: Vec<Split>,
+    rules: Vec<Split>,
+}
+
+impl Parts {
+    #[inline(never)]
+    fn of(text: &str, alphabet: &Alphabet) -> Result<Self, String> {
+        let mut parts = Self { titles: Vec::new(), body: Vec::new(), rules: Vec::new() };
+        let (lines, setting) = lines(text, alphabet)?;
+        let mut unruled = Vec::new();
+        for line in lines {
+            let split = Split { rows: line.rows(alphabet, setting), line };
+            if split.line.is_rule() { &mut parts.rules } else { &mut unruled }.push(split);
+        }
+        let last = unruled.iter().rev().find_map(|split| split.rows.last()).cloned();
+        let mut is_above = true;
+        for split in unruled {
+            let Some(last) = last.as_ref().filter(|_| is_above && !split.rows.is_empty()) else {
+                parts.body.push(split);
+                continue;
+            };
+            is_above = Size::in_title(&split.line).is_some() || is_title(&split.rows, alphabet, last);
+            if is_above { &mut parts.titles } else { &mut parts.body }.push(split);
+        }
+        Ok(parts)
+    }
+}
+
 /// The rectangle in `text`, without what stands around it. An error names the place, the cause and the mend.
 pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, String> {
-    let mut lines = split(text, alphabet)?;
-    let rules: Vec<Split> = lines.extract_if(.., |split| split.line.is_rule()).collect();
-    let mut titles = take_titles(&mut lines, alphabet);
-    shape::check_brackets(lines.iter().map(|split| &split.line))?;
-    let mut notes: Vec<String> = titles.iter().map(|title| note_on_title(&title.line)).collect();
+    let Parts { mut titles, body, rules } = Parts::of(text, alphabet)?;
+    shape::check_brackets(&mut body.iter().map(|split| &split.line))?;
+    let mut notes = Vec::new();
+    for title in &titles {
+        notes.push(note_on_title(&title.line));
+    }
 
-    let is_list = lines.first().is_some_and(|split| split.line.is_list());
-    let mut rows: Vec<Row> = lines.into_iter().flat_map(|split| split.rows).collect();
+    let is_list = body.first().is_some_and(|split| split.line.is_list());
+    let mut rows = Vec::new();
+    for mut split in body {
+        rows.append(&mut split.rows);
+    }
     let size = match titles.iter().find_map(|title| Size::in_title(&title.line)) {
         None if !is_list => Size::take_from(&mut rows, alphabet, &mut notes)?,
         size => size,
     };
     unpack(&mut rows, alphabet, &mut notes);
+    let mut ruled_lines = Vec::new();
     for rule in &rules {
+        ruled_lines.push(rule.line.number);
         padding::admit_dashes(&rule.line, &rule.rows, &mut rows, alphabet);
     }
 
@@ -85,48 +127,38 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     shape::check_widths(&rows, alphabet)?;
     size.map_or(Ok(()), |size| size.check(&rows))?;
     if !is_settled {
-        let ruled_lines: Vec<usize> = rules.iter().map(|rule| rule.line.number).collect();
         shape::check_is_one(&rows, &ruled_lines)?;
     }
     Ok(Reading { value: Rectangle { rows, labels }, notes })
 }
 
-fn split(text: &str, alphabet: &Alphabet) -> Result<Vec<Split>, String> {
+/// Those that are not blank, and what each may hold.
+fn lines(text: &str, alphabet: &Alphabet) -> Result<(Vec<Line>, Setting), String> {
     let mut lines = Vec::new();
     let mut pieces = 0;
-    for line in
-        Lines::new(text.lines().map(String::from)).filter(|line| !line.text.trim_matches(' ').is_empty())
-    {
-        pieces += 1 + line.text.matches(|c| c == '/' || CLOSERS.contains(&c)).count();
+    let mut parted_lines = 0;
+    for line in Lines::of(text) {
+        if line.text.trim_start_matches(' ').is_empty() {
+            continue;
+        }
+        pieces += 1 + line.text.bytes().filter(|byte| matches!(byte, b'/' | b']' | b')' | b'}')).count();
         if pieces > PIECES_PER_ROW * alphabet.longest_side + MOST_OTHER_LINES {
             return Err(shape::too_large(line.number, alphabet));
         }
+        parted_lines += usize::from(line.text.contains([';', '|']));
         lines.push(line);
     }
-    let is_alone = lines.iter().filter(|line| line.text.contains([';', '|'])).count() <= 1;
-    let setting = if is_alone { Setting::Alone } else { Setting::AmongRows };
-    Ok(lines.into_iter().map(|line| Split { rows: line.rows(alphabet, setting), line }).collect())
+    Ok((lines, if parted_lines <= 1 { Setting::Alone } else { Setting::AmongRows }))
 }
 
-/// The lines above the first row, but for those that only open a list.
-fn take_titles(lines: &mut Vec<Split>, alphabet: &Alphabet) -> Vec<Split> {
-    let Some(last) = lines.iter().flat_map(|split| &split.rows).next_back() else { return Vec::new() };
-    let is_above = |split: &&Split| {
-        split.rows.is_empty()
-            || Size::in_title(&split.line).is_some()
-            || is_title(&split.rows, alphabet, last)
-    };
-    let count = lines.iter().take_while(is_above).count();
-    lines.extract_if(..count, |split| !split.rows.is_empty()).collect()
-}
-
+#[inline(never)]
 fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet, notes: &mut Vec<String>) {
     // A list of strings has a row in each.
     if let [row] = &rows[..]
         && alphabet.spacing == Spacing::Free
         && row.filled().all(|word| word.chars().nth(1).is_some())
     {
-        *rows = row.filled().map(|word| row.with_cells([word])).collect();
+        *rows = row.one_by_one();
     }
     if rows.iter().all(|row| row.is_blank() || alphabet.is_packed(row)) {
         let is_number = |row: &&Row| row.filled().any(|word| word.len() > 1 && (alphabet.is_cell)(word));
@@ -134,6 +166,8 @@ fn unpack(rows: &mut Vec<Row>, alphabet: &Alphabet, notes: &mut Vec<String>) {
         {
             notes.push(format!("line {}: each digit is taken for a {}", row.line, alphabet.noun));
         }
-        *rows = rows.iter().map(Row::unpacked).collect();
+        for row in rows {
+            *row = row.unpacked();
+        }
     }
 }

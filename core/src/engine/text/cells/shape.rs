@@ -6,9 +6,11 @@ use super::lines::{CLOSERS, OPENERS};
 use super::split::without_code;
 use super::{Alphabet, Line, Row};
 use crate::engine::text::numbers;
+use crate::sort;
 
 /// Refuses a list that is cut short, that has a number between its rows, or that holds two tables.
-pub fn check_brackets<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<(), String> {
+#[inline(never)]
+pub fn check_brackets(lines: &mut dyn Iterator<Item = &Line>) -> Result<(), String> {
     let mut open = Vec::new();
     let mut deepest = 0;
     let mut is_after_row = false;
@@ -36,14 +38,17 @@ pub fn check_brackets<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<(), S
     }
 }
 
+#[inline(never)]
 pub fn check_widths(rows: &[Row], alphabet: &Alphabet) -> Result<(), String> {
     // The odd row is blamed, even if it is the first.
     let mut widths: Vec<usize> = rows.iter().map(Row::len).collect();
-    widths.sort_unstable();
+    sort::by(&mut widths, usize::cmp);
     let width = if rows.len() > 2 { widths[rows.len() / 2] } else { rows[0].len() };
-    if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != width) {
+    if let Some(index) = rows.iter().position(|row| row.len() != width) {
+        let row = &rows[index];
+        let number = index + 1;
         let cells = numbers::counted(row.len() as u64, "cell");
-        let is_remark = number == 1 || !row.filled().all(alphabet.is_cell);
+        let is_remark = number == 1 || !alphabet.has_all(row);
         let mend = if is_remark { ", or begin a remark with #" } else { "" };
         return Err(format!(
             "line {}: row {number} has {cells}, where the others have {width}; make them alike{mend}",
@@ -61,10 +66,13 @@ pub fn too_large(line: usize, alphabet: &Alphabet) -> String {
 }
 
 /// An empty line may be a slip within one rectangle, or stand between two.
+#[inline(never)]
 pub fn check_is_one(rows: &[Row], ruled_lines: &[usize]) -> Result<(), String> {
     let is_ruled = |line| ruled_lines.binary_search(&line).is_ok();
-    let blocks: Vec<&[Row]> =
-        rows.chunk_by(|above, below| (above.line + 1..below.line).all(is_ruled)).collect();
+    let mut blocks = Vec::new();
+    for block in rows.chunk_by(|above, below| (above.line + 1..below.line).all(is_ruled)) {
+        blocks.push(block);
+    }
     let [first @ [_, _, ..], second @ [_, _, ..], ..] = blocks[..] else { return Ok(()) };
     let width = first[0].len();
     let could_be_whole = first.len() == width || blocks.iter().all(|block| block.len() == first.len());

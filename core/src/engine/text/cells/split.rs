@@ -2,13 +2,11 @@
 
 use std::prelude::v1::*;
 
+use super::fields::{DELIMITERS, QUOTES, fields, unquoted};
 use super::lines::{CLOSERS, OPENERS};
 use super::number::has_comma_as_mark;
-use super::{Alphabet, Line, Row, Spacing};
-
-/// Of those that are equally frequent in a row, the last parts its cells.
-const DELIMITERS: [char; 4] = ['\t', ',', '|', ';'];
-const QUOTES: [char; 2] = ['"', '\''];
+use super::{Alphabet, Line, Row, Spacing, drop_blank};
+use crate::engine::text::scan;
 
 /// What a line may be expected to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,21 +29,25 @@ impl Line {
         // A name may hold brackets.
         let has_names = !has_symbols && text.contains(char::is_alphanumeric);
         let is_list = self.is_list() || text.contains(CLOSERS) && !has_names;
-        let pieces: Vec<&str> = if is_list {
-            text.split(CLOSERS).map(inside_brackets).collect()
-        } else if has_symbols && !has_missing_value(text) {
-            text.split('/').collect()
+        let pieces = if is_list {
+            scan::parts(text, &CLOSERS)
+        } else if has_symbols && text.contains('/') && !has_missing_value(text) {
+            scan::parts(text, &['/'])
         } else {
             vec![text]
         };
         let splitter = Splitter { line: self.number, alphabet, setting };
+        let may_hold_rows = has_symbols && (is_list || setting == Setting::Alone);
         let mut rows = Vec::new();
-        for piece in pieces.iter().map(|piece| piece.replace(if is_list { &OPENERS[..] } else { &[] }, " ")) {
-            let may_hold_rows = has_symbols && (is_list || setting == Setting::Alone);
-            let parts = if may_hold_rows { splitter.parts(&piece) } else { None };
-            rows.extend(parts.unwrap_or_else(|| vec![splitter.row(&piece)]));
+        for piece in pieces {
+            let piece = if is_list { &inside_brackets(piece).replace(OPENERS, " ") } else { piece };
+            let parts = if may_hold_rows { splitter.parts(piece) } else { None };
+            for row in parts.unwrap_or_else(|| vec![splitter.row(piece)]) {
+                if row.len() > 0 {
+                    rows.push(row);
+                }
+            }
         }
-        rows.retain(|row| row.len() > 0);
         rows
     }
 
@@ -56,7 +58,7 @@ impl Line {
 
     /// Whether it is a ruled line, as in a frame or under a Markdown header.
     pub fn is_rule(&self) -> bool {
-        let is_ink = |c: char| "-=+|:*~ \t".contains(c) || ('─'..='╿').contains(&c);
+        let is_ink = |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | '*' | '~' | ' ' | '\t' | '─'..='╿');
         self.text.contains(['-', '=', '─', '═', '━']) && self.text.chars().all(is_ink)
     }
 }
@@ -85,7 +87,7 @@ fn has_missing_value(text: &str) -> bool {
 fn is_printed_by_r(text: &str) -> bool {
     let Some((index, rest)) = text.trim().split_once("] ") else { return false };
     let is_index = index == "[,1" || index.starts_with('[') && index.ends_with(',') && !rest.contains('[');
-    is_index && index.matches(',').count() == 1
+    is_index && scan::count(index, &[',']) == 1
 }
 
 /// Without the punctuation that stands between two rows of a list.
@@ -104,14 +106,22 @@ struct Splitter<'a> {
 
 impl Splitter<'_> {
     /// The rows of `1 2; 3 0`, as MATLAB writes them.
+    #[inline(never)]
     fn parts(&self, text: &str) -> Option<Vec<Row>> {
-        let parted_by = |end: char| {
-            let parts = text.split(end).map(|part| self.row(part));
-            let rows: Vec<Row> = parts.filter(|row| !row.is_blank()).collect();
-            matches!(&rows[..], [first, second, ..] if first.len() > 1 && second.len() > 1).then_some(rows)
-        };
-        let ends = [';', '|'].into_iter().filter(|&end| text.contains(end));
-        ends.filter(|_| !self.commas_are_marks(text)).find_map(parted_by)
+        for end in [';', '|'] {
+            if !text.contains(end) || self.commas_are_marks(text) {
+                continue;
+            }
+            let mut rows = Vec::new();
+            for part in scan::parts(text, &[end]) {
+                rows.push(self.row(part));
+            }
+            drop_blank(&mut rows);
+            if matches!(&rows[..], [first, second, ..] if first.len() > 1 && second.len() > 1) {
+                return Some(rows);
+            }
+        }
+        None
     }
 
     fn row(&self, text: &str) -> Row {
@@ -128,9 +138,11 @@ impl Splitter<'_> {
             return None;
         }
         let cells = self.cells(rest);
-        let mut row = cells.with_cells([label].into_iter().chain(cells.cells()));
+        let mut row = cells.emptied();
+        row.push(label);
+        row.push_all(cells.cells());
         row.is_labelled = true;
-        (cells.filled().count() > 1).then_some(row)
+        (cells.filled_len() > 1).then_some(row)
     }
 
     fn cells(&self, text: &str) -> Row {
@@ -144,11 +156,16 @@ impl Splitter<'_> {
                 continue;
             }
             let before = row.len();
-            for word in field.split(|c: char| c.is_whitespace() || ";|".contains(c) || QUOTES.contains(&c)) {
+            for word in
+                field.split(|c: char| c.is_whitespace() || matches!(c, ';' | '|') || QUOTES.contains(&c))
+            {
                 // A comma that was not chosen to part the cells still does, unless it is in a number.
                 let is_number = has_comma_as_mark(word) && word != unframed;
-                let symbols = word.split(|c| c == ',' && !is_number);
-                symbols.filter(|symbol| !symbol.is_empty()).for_each(|symbol| row.push(symbol));
+                for symbol in word.split(|c| c == ',' && !is_number) {
+                    if !symbol.is_empty() {
+                        row.push(symbol);
+                    }
+                }
             }
             if row.len() == before {
                 row.push("");
@@ -159,57 +176,37 @@ impl Splitter<'_> {
 
     /// The most frequent outside quotes, or else a space.
     fn delimiter(&self, text: &str) -> char {
-        let count = |&delimiter: &char| match delimiter {
-            _ if !text.contains(delimiter) => 0,
-            ',' if self.commas_are_marks(text) => 0,
-            // Tabs around several words only indent them.
-            '\t' if text.trim().contains([' ', ',']) => text.trim().matches('\t').count(),
-            _ => fields(text, delimiter).count() - 1,
-        };
-        let counts = DELIMITERS.iter().map(|delimiter| (count(delimiter), *delimiter));
-        counts.filter(|&(count, _)| count > 0).max_by_key(|&(count, _)| count).map_or(' ', |best| best.1)
+        let mut best = ' ';
+        let mut most = 1;
+        for delimiter in DELIMITERS {
+            let count = match delimiter {
+                _ if !text.contains(delimiter) => 0,
+                ',' if self.commas_are_marks(text) => 0,
+                // Tabs around several words only indent them.
+                '\t' if text.trim().contains([' ', ',']) => scan::count(text.trim(), &['\t']),
+                _ => fields(text, delimiter).count() - 1,
+            };
+            if count >= most {
+                best = delimiter;
+                most = count;
+            }
+        }
+        best
     }
 
     /// Whether every comma stands in a number, as in `1,5;2,0` and `1,064 673`.
+    #[inline(never)]
     fn commas_are_marks(&self, text: &str) -> bool {
-        let words = text.split([' ', '\t', ';', '|']).filter(|word| !word.is_empty());
         let is_number = |word: &str| {
             has_comma_as_mark(word) && (self.setting == Setting::AmongRows || (self.alphabet.is_cell)(word))
         };
-        let mut with_commas = words.clone().filter(|word| word.contains(',')).peekable();
-        with_commas.peek().is_some() && words.count() > 1 && with_commas.all(is_number)
-    }
-}
-
-/// The text between delimiters that are outside quotes. A run of spaces is one delimiter.
-pub fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut rest = Some(text);
-    let next = move || {
-        let text = rest?.trim_start_matches(' ');
-        let quote = text.chars().next().filter(|first| QUOTES.contains(first));
-        let closed = quote.and_then(|quote| end_of_quote(text, quote, delimiter)).unwrap_or(0);
-        let end = text[closed..].find(delimiter).map(|at| closed + at);
-        rest = end.map(|end| &text[end + 1..]);
-        Some(text[..end.unwrap_or(text.len())].trim())
-    };
-    std::iter::from_fn(next).filter(move |field| delimiter != ' ' || !field.is_empty())
-}
-
-/// The place after the quote that closes the first one, if the field ends there.
-fn end_of_quote(text: &str, quote: char, delimiter: char) -> Option<usize> {
-    let mut end = 1;
-    loop {
-        end += text[end..].find(quote)? + 1;
-        match text[end..].strip_prefix(quote) {
-            Some(_) => end += 1,
-            None => break,
+        let mut words = 0;
+        for word in text.split([' ', '\t', ';', '|']) {
+            if word.contains(',') && !is_number(word) {
+                return false;
+            }
+            words += usize::from(!word.is_empty());
         }
+        words > 1 && text.contains(',')
     }
-    let after = if delimiter == ' ' { &text[end..] } else { text[end..].trim_start_matches(' ') };
-    (after.is_empty() || after.starts_with(DELIMITERS) || after.starts_with(delimiter)).then_some(end)
-}
-
-pub fn unquoted(field: &str) -> &str {
-    let inside = |&quote: &char| field.strip_prefix(quote)?.strip_suffix(quote);
-    QUOTES.iter().find_map(inside).unwrap_or(field).trim()
 }

@@ -1,12 +1,11 @@
 //! Reads drawn boards.
 
-use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 
 use crate::bitboard::Cell;
 use crate::engine::game::{Session, games, open};
 use crate::engine::text::cells::{self, Alphabet, Reading, Rectangle, Row, Spacing};
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 use crate::game::{Setup, Side, Sizes};
 use crate::problems::gomoku::Variant;
 use crate::problems::spin::{COLUMNS, ROWS};
@@ -44,17 +43,29 @@ impl Drawing {
         }
     }
 
-    /// `squares` run along the rows, from the row whose y is 0.
-    fn new(width: usize, squares: impl Iterator<Item = Square>) -> Self {
-        let mut drawing = Self { width: width as u8, height: 0, pieces: Vec::new() };
-        for (index, square) in squares.enumerate() {
-            let cell = Cell { x: (index % width) as u8, y: (index / width) as u8 };
-            if let Square::Piece(side) = square {
-                drawing.pieces.push((cell, side));
+    /// What `square` makes of the cells of `rectangle`. `mend` goes on a sentence about one that it does not know.
+    #[inline(never)]
+    fn read(
+        rectangle: Reading<Rectangle>,
+        counts_upwards: bool,
+        square: &dyn Fn(&str) -> Option<Square>,
+        mend: &str,
+    ) -> Result<Reading<Self>, String> {
+        let Reading { value: rectangle, notes } = rectangle;
+        let squares = rectangle.values(|cell| square(cell).ok_or(mend))?;
+        let width = rectangle.width() as u8;
+        let height = rectangle.rows.len() as u8;
+        let mut pieces = Vec::new();
+        for y in 0..height {
+            let line = if counts_upwards { height - 1 - y } else { y };
+            for x in 0..width {
+                if let Square::Piece(side) = squares[usize::from(line) * usize::from(width) + usize::from(x)]
+                {
+                    pieces.push((Cell { x, y }, side));
+                }
             }
-            drawing.height = cell.y + 1;
         }
-        drawing
+        Ok(Reading { value: Self { width, height, pieces }, notes })
     }
 }
 
@@ -81,25 +92,16 @@ fn any_board(drawn: &str, game: &dyn Session, sizes: Option<Sizes>) -> Result<Re
     let [first, second] = style.pieces.map(|piece| char::from(piece).to_string());
     let [one, other] = game.side_names().map(str::to_lowercase);
     let mend = format!("is no piece; draw '.' for empty, {first} for {one} and {second} for {other}");
-    read(drawn, |word| is_drawn_with(word, "XxOoRrYyBbWw._-+·"), EMPTY)?.map(|rectangle| {
-        let size = (rectangle.width() as u8, rectangle.rows.len() as u8);
-        check_size(size, game, sizes)?;
-        let (_, height) = size;
-        check_labels(
-            &rectangle,
-            (0..height).map(|line| style.rows.name(style.row_at(line, height)).to_string()),
-        )?;
-        let own_pieces = [&*first, &*second];
-        let is_own_piece = |cell| matches!(square(cell, EMPTY, own_pieces), Some(Square::Piece(_)));
-        let has_own_pieces = rectangle.rows.iter().flat_map(Row::cells).any(is_own_piece);
-        let pieces = if has_own_pieces { own_pieces } else { ["X", "O"] };
-        let squares = rectangle.values(|cell| square(cell, EMPTY, pieces).ok_or(&*mend))?;
-        let mut rows: Vec<_> = squares.chunks(rectangle.width()).collect();
-        if style.counts_upwards {
-            rows.reverse();
-        }
-        Ok(Drawing::new(rectangle.width(), rows.into_iter().flatten().copied()))
-    })
+    let reading = read(drawn, |word| is_drawn_with(word, "XxOoRrYyBbWw._-+·"), EMPTY)?;
+    let rectangle = &reading.value;
+    let height = rectangle.rows.len() as u8;
+    check_size((rectangle.width() as u8, height), game, sizes)?;
+    check_labels(rectangle, &|line| style.rows.name(style.row_at(line, height)).to_string())?;
+    let own_pieces = [&*first, &*second];
+    let is_own_piece = |cell: &&str| matches!(square(cell, EMPTY, own_pieces), Some(Square::Piece(_)));
+    let has_own_pieces = cells::words_in(&rectangle.rows).iter().any(is_own_piece);
+    let pieces = if has_own_pieces { own_pieces } else { ["X", "O"] };
+    Drawing::read(reading, style.counts_upwards, &|cell| square(cell, EMPTY, pieces), &mend)
 }
 
 /// A game without a choice of `sizes` has that of `start`.
@@ -115,19 +117,15 @@ fn check_size(size: (u8, u8), start: &dyn Session, sizes: Option<Sizes>) -> Resu
 /// Row `a` first; `R` and `Y` are tokens, and `E` or `.` is empty.
 fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
     let empty = &["E", "e", ".", "_"];
-    read(drawn, |word| is_drawn_with(word, "EeRrYy._"), empty)?.map(|rectangle| {
-        let width = rectangle.width();
-        let height = rectangle.rows.len();
-        if (width, height) != (COLUMNS.into(), ROWS.into()) {
-            return Err(format!(
-                "the board is {width} wide and {height} high; draw {ROWS} rows of {COLUMNS}"
-            ));
-        }
-        check_labels(&rectangle, ('a'..='h').map(String::from))?;
-        let mend = "is no piece; draw E for empty, R for red and Y for yellow";
-        let squares = rectangle.values(|cell| square(cell, empty, ["R", "Y"]).ok_or(mend))?;
-        Ok(Drawing::new(width, squares.into_iter()))
-    })
+    let reading = read(drawn, |word| is_drawn_with(word, "EeRrYy._"), empty)?;
+    let width = reading.value.width();
+    let height = reading.value.rows.len();
+    if (width, height) != (COLUMNS.into(), ROWS.into()) {
+        return Err(format!("the board is {width} wide and {height} high; draw {ROWS} rows of {COLUMNS}"));
+    }
+    check_labels(&reading.value, &|line| char::from(b'a' + line).into())?;
+    let mend = "is no piece; draw E for empty, R for red and Y for yellow";
+    Drawing::read(reading, false, &|cell| square(cell, empty, ["R", "Y"]), mend)
 }
 
 /// Top row first. Red and blue are `X` and `O`, `R` and `B`, or `1` and `2` with `0` for empty; or they
@@ -139,8 +137,7 @@ fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
         return by_symbols(&without_stone_numbers(drawn));
     }
     let lettered = read(drawn, |word| !is_plain_word(word), EMPTY).ok();
-    let by_letters =
-        |reading: Reading<Rectangle>| reading.map(|rectangle| stones(&rectangle, lettered_square));
+    let by_letters = |reading| stones(reading, &lettered_square);
     match lettered {
         Some(reading) if is_lettered(&reading.value.rows) => by_letters(reading),
         _ if is_drawn_in_digits(drawn) => by_symbols(drawn).or_else(|_| by_digits(drawn)),
@@ -155,7 +152,10 @@ fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
 /// A large board is printed with a second set of labels: letters above, and rows from 1 on the right.
 /// They are left out if they are all there, and agree with the numbers on the left.
 fn without_letter_notation(drawn: &str) -> String {
-    let mut lines: Vec<&str> = drawn.lines().collect();
+    let mut lines = Vec::new();
+    for (_, line) in scan::lines(drawn) {
+        lines.push(line);
+    }
     let is_letters = |line: &&str| line.trim().to_lowercase().starts_with("a  b");
     let Some(header) = lines.iter().position(is_letters) else { return drawn.into() };
     let mut reaches_last_row = false;
@@ -196,26 +196,26 @@ fn lettered_square(cell: &str) -> Option<Square> {
 
 fn by_digits(drawn: &str) -> Result<Reading<Drawing>, String> {
     let reading = read(drawn, |word| is_drawn_with(word, "012"), &["0"])?;
-    reading.map(|rectangle| stones(&rectangle, |cell| square(cell, &["0"], ["1", "2"])))
+    stones(reading, &|cell| square(cell, &["0"], ["1", "2"]))
 }
 
 fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
-    read(drawn, |word| is_drawn_with(word, "XxOoRrBb._-+·"), EMPTY)?.map(|rectangle| {
-        let first =
-            rectangle.rows.iter().flat_map(Row::cells).find(|cell| cell.contains(char::is_alphabetic));
-        let pieces = if first.is_some_and(|cell| "RrBb".contains(cell)) { ["R", "B"] } else { ["X", "O"] };
-        stones(&rectangle, |cell| square(cell, EMPTY, pieces))
-    })
+    let reading = read(drawn, |word| is_drawn_with(word, "XxOoRrBb._-+·"), EMPTY)?;
+    let first = cells::words_in(&reading.value.rows).into_iter().find(|cell| scan::has_letter(cell));
+    let pieces = if first.is_some_and(|cell| "RrBb".contains(cell)) { ["R", "B"] } else { ["X", "O"] };
+    stones(reading, &|cell| square(cell, EMPTY, pieces))
 }
 
-#[inline(never)]
-fn stones(rectangle: &Rectangle, square: impl Fn(&str) -> Option<Square>) -> Result<Drawing, String> {
-    let height = rectangle.rows.len();
-    let numbers_from = |bottom: usize| (bottom..bottom + height).rev().map(|y| y.to_string());
-    check_labels(rectangle, numbers_from(1)).or_else(|_| check_labels(rectangle, numbers_from(0)))?;
+fn stones(
+    reading: Reading<Rectangle>,
+    square: &dyn Fn(&str) -> Option<Square>,
+) -> Result<Reading<Drawing>, String> {
+    let height = reading.value.rows.len() as u8;
+    let check_from =
+        |bottom: u8| check_labels(&reading.value, &|line| (bottom + height - 1 - line).to_string());
+    check_from(1).or_else(|_| check_from(0))?;
     let mend = "is no piece; draw '.' for empty, X for red and O for blue, and begin a title with #";
-    let squares = rectangle.values(|cell| square(cell).ok_or(mend))?;
-    Ok(Drawing::new(rectangle.width(), squares.chunks(rectangle.width()).rev().flatten().copied()))
+    Drawing::read(reading, true, square, mend)
 }
 
 /// The rectangle in `drawn`, without the lines of a dialogue.
@@ -224,8 +224,14 @@ fn read(
     is_cell: fn(&str) -> bool,
     empty_marks: &'static [&str],
 ) -> Result<Reading<Rectangle>, String> {
-    let is_caption = |line: &str| CAPTIONS.iter().any(|words| line.to_lowercase().contains(words));
-    let lines: Vec<&str> = drawn.lines().map(|line| if is_caption(line) { "" } else { line }).collect();
+    let mut board = String::new();
+    for (_, line) in scan::lines(drawn) {
+        let lower_case = line.to_lowercase();
+        if !CAPTIONS.iter().any(|words| lower_case.contains(words)) {
+            board += line;
+        }
+        board.push('\n');
+    }
     let alphabet = Alphabet {
         noun: "cell",
         is_cell,
@@ -233,7 +239,7 @@ fn read(
         empty_marks,
         longest_side: Variant::MAX_SIDE.into(),
     };
-    cells::rectangle(&lines.join("\n"), &alphabet)
+    cells::rectangle(&board, &alphabet)
 }
 
 /// What stands on a square, if `cell` is one of `empty` or `pieces`.
@@ -241,8 +247,8 @@ fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Square> {
     if cell.is_empty() || empty.contains(&cell) {
         return Some(Square::Empty);
     }
-    let mut sides = [Side::First, Side::Second].into_iter().zip(pieces);
-    sides.find(|(_, piece)| piece.eq_ignore_ascii_case(cell)).map(|(side, _)| Square::Piece(side))
+    let [is_first, is_second] = pieces.map(|piece| piece.eq_ignore_ascii_case(cell));
+    (is_first || is_second).then_some(Square::Piece(if is_first { Side::First } else { Side::Second }))
 }
 
 /// Whether `word` is a run of `symbols`, perhaps with a slip in it.
@@ -261,37 +267,37 @@ fn is_plain_word(word: &str) -> bool {
 
 /// Whether one of `letters` stands in `rows`.
 fn has(rows: &[Row], letters: &str) -> bool {
-    rows.iter().flat_map(Row::filled).any(|cell| letters.contains(cell))
+    cells::words_in(rows).iter().any(|cell| letters.contains(cell))
 }
 
 /// Whether each side's stones are letters from `a` with none left out, and no row only counts the columns.
 fn is_lettered(rows: &[Row]) -> bool {
-    let has_no_gap = |letters: RangeInclusive<char>| {
-        let is_used = |letter: &char| has(rows, &letter.to_string());
-        !letters.skip_while(is_used).any(|letter| is_used(&letter))
-    };
+    let is_used = |letter: u8| has(rows, char::from(letter).encode_utf8(&mut [0]));
+    let has_no_gap = |a: u8| (a + 1..a + 26).all(|letter| !is_used(letter) || is_used(letter - 1));
     let is_header = |(row, others): (&Row, &[Row])| {
         let other_side = if row.filled().next() == Some("a") { "A" } else { "a" };
-        cells::counts_up(row.filled()) && !has(others, other_side)
+        cells::counts_up(&mut row.filled()) && !has(others, other_side)
     };
     let has_header = rows.split_first().is_some_and(is_header) || rows.split_last().is_some_and(is_header);
-    has(rows, "aA") && has_no_gap('a'..='z') && has_no_gap('A'..='Z') && !has_header
+    has(rows, "aA") && has_no_gap(b'a') && has_no_gap(b'A') && !has_header
 }
 
 /// Whether `0` seems to be the mark of an empty square.
 fn is_drawn_in_digits(drawn: &str) -> bool {
-    drawn.matches('0').count() > drawn.matches(['.', '_', '·', 'X', 'O']).count()
+    scan::count(drawn, &['0']) > scan::count(drawn, &['.', '_', '·', 'X', 'O'])
 }
 
-#[inline(never)]
-fn check_labels(rectangle: &Rectangle, expected: impl Iterator<Item = String>) -> Result<(), String> {
-    let mut rows = rectangle.rows.iter().zip(&rectangle.labels).zip(expected);
-    match rows.find(|((_, label), expected)| !label.eq_ignore_ascii_case(expected)) {
-        Some(((row, label), expected)) => Err(format!(
-            "line {}: this row is labelled {}, but is row {expected}; reorder the rows, or remove the labels",
-            row.line,
-            quoted(label)
-        )),
-        None => Ok(()),
+/// `name` is the label that the row on a line should have, from line 0.
+fn check_labels(rectangle: &Rectangle, name: &dyn Fn(u8) -> String) -> Result<(), String> {
+    for (index, label) in rectangle.labels.iter().enumerate() {
+        let expected = name(index as u8);
+        if !label.eq_ignore_ascii_case(&expected) {
+            return Err(format!(
+                "line {}: this row is labelled {}, but is row {expected}; reorder the rows, or remove the labels",
+                rectangle.rows[index].line,
+                quoted(label)
+            ));
+        }
     }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 
 use crate::engine::text;
 use crate::problems::gomoku::{FEATURE_NAMES, FEATURES, Weights};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 const FORMAT: &str = "thimble-gomoku-weights";
 const VERSION: u64 = 1;
@@ -12,9 +12,16 @@ const MEND: &str = "make the file with 'thimble gomoku train --out FILE'";
 
 /// The file for `weights`. `training` says where the weights came from, and is not read back.
 pub fn write_weights(weights: &Weights, training: Value) -> String {
-    let named: Map<_, _> =
-        FEATURE_NAMES.map(String::from).into_iter().zip(weights.values().map(Value::from)).collect();
-    format!("{:#}\n", json!({"format": FORMAT, "version": VERSION, "weights": named, "training": training}))
+    let mut named = Value::Null;
+    for (&name, weight) in FEATURE_NAMES.iter().zip(weights.values()) {
+        named[name] = weight.into();
+    }
+    let mut file = Value::Null;
+    file["format"] = FORMAT.into();
+    file["version"] = VERSION.into();
+    file["weights"] = named;
+    file["training"] = training;
+    format!("{file:#}\n")
 }
 
 /// The weights in a file of any version so far.

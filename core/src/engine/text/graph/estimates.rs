@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 
 use super::naming;
 use super::numbers::{Numbers, is_number};
-use super::sheet::{Row, Sheet};
+use super::sheet::{Row, Sheet, notes_on};
 use crate::engine::text::numbers::counted;
 use crate::engine::text::{Reading, quoted};
 use crate::problems::graph::Graph;
@@ -14,8 +14,8 @@ pub fn read_estimates(text: &str, graph: &mut Graph) -> Result<Reading<()>, Stri
     let sheet = Sheet::new(text, 1);
     let is_heading =
         |row: &&Row| graph.find(row.cell(0)).is_none() && !(row.cells.len() == 2 && is_number(row.cell(1)));
-    let headings: Vec<&Row> = sheet.sample.iter().take_while(is_heading).collect();
-    let mut notes: Vec<String> = headings.iter().map(|row| row.taken_for("a title or a header")).collect();
+    let headings = &sheet.sample[..sheet.sample.iter().take_while(is_heading).count()];
+    let mut notes = notes_on(headings, "a title or a header");
     let after = headings.last().map_or(0, |row| row.line);
 
     let numbers = Numbers::new(&sheet, after, 1..2);

@@ -4,8 +4,8 @@ use std::prelude::v1::*;
 
 use super::naming;
 use super::numbers::{Numbers, explain, is_number};
-use super::sheet::{COMMENT_MARKS, Row, Sheet};
-use crate::engine::text::{Reading, quoted};
+use super::sheet::{COMMENT_MARKS, Row, Sheet, notes_on};
+use crate::engine::text::{Reading, quoted, scan};
 use crate::problems::graph::{Builder, Direction, Error, Graph};
 
 const FROM: &[&str] = &["from", "source", "src", "start", "origin", "tail", "parent", "u"];
@@ -26,13 +26,14 @@ struct Columns {
 
 const PLAIN: Columns = Columns { ends: [0, 1], cost: Some(2), count: 3 };
 
+#[inline(never)]
 pub fn read(sheet: &Sheet, direction: Direction) -> Result<Reading<Graph>, String> {
     let headings = &sheet.sample[..count_headings(&sheet.sample)];
     let mut notes = Vec::new();
     let mut columns = PLAIN;
     if let Some((last, titles)) = headings.split_last() {
-        notes.extend(titles.iter().map(|title| title.taken_for("a title")));
-        notes.push(last.taken_for(if last.filled().count() > 1 { "a header" } else { "a title" }));
+        notes = notes_on(titles, "a title");
+        notes.push(last.taken_for(if last.filled_len() > 1 { "a header" } else { "a title" }));
         columns = Columns::of(last, &mut notes)?;
     }
     let after = headings.last().map_or(0, |row| row.line);
@@ -41,18 +42,7 @@ pub fn read(sheet: &Sheet, direction: Direction) -> Result<Reading<Graph>, Strin
     let mut list =
         List { sheet, columns, numbers, builder: Builder::default(), edges: 0, unpriced: Vec::new() };
 
-    let mut rows = sheet.rows_after(after);
-    let mut batch = vec![Row::default(); BATCH];
-    loop {
-        let count = batch.iter_mut().map(|row| rows.read_into(row)).take_while(|&is_read| is_read).count();
-        for row in &batch[..count] {
-            columns.ends.iter().for_each(|&end| list.builder.names.prefetch(row.cell(end)));
-        }
-        batch[..count].iter().try_for_each(|row| list.add(row))?;
-        if count < BATCH {
-            break;
-        }
-    }
+    list.add_rows_after(after)?;
     if list.edges == 0 {
         return Err("there is no edge; write one a line, as in Arad,Sibiu,140".into());
     }
@@ -60,7 +50,9 @@ pub fn read(sheet: &Sheet, direction: Direction) -> Result<Reading<Graph>, Strin
         notes.push(format!("line {line}: this edge has no cost, though others do; it counts as 1"));
     }
     let graph = list.builder.build(direction);
-    headings.iter().try_for_each(|row| check_is_no_edge(row, &graph))?;
+    for row in headings {
+        check_is_no_edge(row, &graph)?;
+    }
     check_is_no_size(&sheet.sample[headings.len()..], list.edges, &graph)?;
     check_comments(sheet, &graph)?;
     notes.extend(naming::lookalikes(&graph));
@@ -78,6 +70,30 @@ struct List<'a> {
 }
 
 impl List<'_> {
+    #[inline(never)]
+    fn add_rows_after(&mut self, line: usize) -> Result<(), String> {
+        let mut rows = self.sheet.rows_after(line);
+        let mut batch = Vec::new();
+        batch.resize_with(BATCH, Row::default);
+        loop {
+            let mut count = 0;
+            while count < BATCH && rows.read_into(&mut batch[count]) {
+                count += 1;
+            }
+            for row in &batch[..count] {
+                for end in self.columns.ends {
+                    self.builder.names.prefetch(row.cell(end));
+                }
+            }
+            for row in &batch[..count] {
+                self.add(row)?;
+            }
+            if count < BATCH {
+                return Ok(());
+            }
+        }
+    }
+
     fn add(&mut self, row: &Row) -> Result<(), String> {
         row.check_quotes()?;
         let [from, to] = self.columns.ends.map(|end| row.cell(end));
@@ -95,7 +111,7 @@ impl List<'_> {
             )));
         }
         if from.is_empty() || to.is_empty() {
-            let name = quoted(row.filled().next().unwrap_or_default());
+            let name = quoted(row.filled()[0]);
             return Err(row.fault(format_args!("an edge needs two names, and that of {name} lacks one")));
         }
         let cell = self.columns.cost.map_or("", |cost| row.cell(cost));
@@ -124,18 +140,19 @@ impl List<'_> {
 
 /// The titles and the header: all up to a row that names its columns, or has a word for a cost.
 fn count_headings(sample: &[Row]) -> usize {
-    let before_costs = sample.iter().take_while(|row| !row.cells.iter().skip(2).any(|cell| is_number(cell)));
+    let has_cost = |row: &Row| (2..row.cells.len()).any(|column| is_number(row.cell(column)));
+    let before_costs = &sample[..sample.iter().position(has_cost).unwrap_or(sample.len())];
     let is_word = |cell: &str| cell.starts_with(char::is_alphabetic);
-    let is_heading = |row: &Row| row.filled().count() == 1 || is_word(row.cell(2));
-    let leading = before_costs.clone().take_while(|row| is_heading(row)).count();
-    let named = before_costs.take(leading + 3).position(|row| named_ends(row).is_some());
+    let is_heading = |row: &Row| row.filled_len() == 1 || is_word(row.cell(2));
+    let leading = before_costs.iter().position(|row| !is_heading(row)).unwrap_or(before_costs.len());
+    let named = before_costs.iter().take(leading + 3).position(|row| named_ends(row).is_some());
     named.map_or(leading, |header| header + 1)
 }
 
 /// Whether the first word of `cell` is one of `words`, as in `Source ID` and `cost (km)`.
 fn is_called(cell: &str, words: &[&str]) -> bool {
     let first = cell.split([' ', '_', '(', '[']).next().unwrap_or_default();
-    words.iter().any(|word| word.eq_ignore_ascii_case(first))
+    scan::is_among(first, words)
 }
 
 /// The columns that `row` names as the two ends.
@@ -151,16 +168,23 @@ fn named_ends(row: &Row) -> Option<[usize; 2]> {
 }
 
 impl Columns {
+    #[inline(never)]
     fn of(header: &Row, notes: &mut Vec<String>) -> Result<Self, String> {
         let Some(ends) = named_ends(header) else { return Ok(PLAIN) };
         let count = header.cells.len();
         let is_index = |column: usize| {
             header.cell(column).is_empty() || is_called(header.cell(column), &["id", "index"])
         };
-        let others: Vec<usize> =
-            (0..count).filter(|&column| !ends.contains(&column) && !is_index(column)).collect();
-        let costs: Vec<usize> =
-            others.iter().copied().filter(|&column| is_called(header.cell(column), COST)).collect();
+        let mut others = Vec::new();
+        let mut costs = Vec::new();
+        for column in 0..count {
+            if !ends.contains(&column) && !is_index(column) {
+                others.push(column);
+                if is_called(header.cell(column), COST) {
+                    costs.push(column);
+                }
+            }
+        }
         let name = |column: usize| quoted(header.cell(column));
         let cost = match (&costs[..], &others[..]) {
             ([], []) if count == 2 => return Ok(Self { ends, ..PLAIN }),
@@ -178,8 +202,12 @@ impl Columns {
                 Some(*named_cost.ok_or_else(unsure)?)
             }
         };
-        let unused: Vec<String> =
-            others.into_iter().filter(|&column| Some(column) != cost).map(name).collect();
+        let mut unused = Vec::new();
+        for column in others {
+            if Some(column) != cost {
+                unused.push(name(column));
+            }
+        }
         if !unused.is_empty() {
             notes.push(header.fault(format_args!("these columns are not used: {}", unused.join(", "))));
         }
@@ -219,15 +247,15 @@ fn check_is_no_size(rows: &[Row], edges: usize, graph: &Graph) -> Result<(), Str
 }
 
 /// Where a name begins as a comment does, so may an edge.
+#[inline(never)]
 fn check_comments(sheet: &Sheet, graph: &Graph) -> Result<(), String> {
     let is_marked = |name: &&str| COMMENT_MARKS.iter().any(|mark| name.starts_with(mark));
     let Some(name) = graph.nodes().map(|node| graph.name(node)).find(is_marked) else { return Ok(()) };
     let is_like_it = |line: &str| line.trim_start().starts_with(&name[..1]) && line.contains(sheet.delimiter);
-    match sheet.text.lines().position(is_like_it) {
+    match scan::lines(sheet.text).find(|(_, line)| is_like_it(line)) {
         None => Ok(()),
-        Some(index) => Err(format!(
-            "line {}: this could be a comment or an edge, since there is a node {}; put quotes round such names, and remove the comments",
-            index + 1,
+        Some((line, _)) => Err(format!(
+            "line {line}: this could be a comment or an edge, since there is a node {}; put quotes round such names, and remove the comments",
             quoted(name)
         )),
     }

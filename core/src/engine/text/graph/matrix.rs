@@ -2,12 +2,12 @@
 //!
 //! Unlike a table of distances, it is mostly empty, may be large, and has exact costs.
 
-use std::collections::HashSet;
 use std::prelude::v1::*;
 
 use super::numbers::{Numbers, explain, is_number};
-use super::sheet::{Row, Sheet};
+use super::sheet::{Row, Sheet, notes_on};
 use crate::engine::text::{Reading, quoted};
+use crate::names::Names;
 use crate::problems::graph::{Amount, Builder, Direction, Error, Graph, Node};
 
 /// How far down the header may be.
@@ -33,6 +33,7 @@ pub struct Header {
 }
 
 /// `None` if the sheet is no matrix.
+#[inline(never)]
 pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
     let rows = &sheet.sample;
     if is_bare_square(rows) {
@@ -45,12 +46,20 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
         let Some(next) = below.first() else { break };
         let is_corner_left_out = row.cell(0) == next.cell(0) && next.width > row.width;
         let corner = usize::from(!is_corner_left_out);
-        let names: HashSet<&str> = row.cells.iter().skip(corner).map(|cell| &**cell).collect();
-        let labels: HashSet<&str> = below.iter().map(|row| row.cell(0)).collect();
-        let named_rows = labels.intersection(&names).count();
+        let mut names = Names::default();
+        for name in &row.cells[corner..] {
+            names.add(name);
+        }
+        let mut labels = Names::default();
+        for row in below {
+            if names.find(row.cell(0)).is_some() {
+                labels.add(row.cell(0));
+            }
+        }
+        let named_rows = labels.len();
         let is_matrix = if row.cells.len() - corner > 2 {
             let is_mostly_named =
-                names.contains(next.cell(0)) && 2 * named_rows > below.len().min(names.len());
+                names.find(next.cell(0)).is_some() && 2 * named_rows > below.len().min(names.len());
             // Such a matrix has a fault, which its reader names better than that of lists would.
             let is_misspelt = row.cell(0).is_empty() && row.cell(1).eq_ignore_ascii_case(next.cell(0));
             (is_mostly_named || is_misspelt) && next.width > 3
@@ -66,7 +75,7 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
         if is_matrix {
             return Ok(Some(Header { index, corner }));
         }
-        if row.filled().count() > 2 && is_number(row.cell(row.cells.len() - 1)) {
+        if row.filled_len() > 2 && is_number(row.cell(row.cells.len() - 1)) {
             break;
         }
     }
@@ -87,7 +96,7 @@ fn is_no_edge(cell: &str) -> bool {
         !cell.starts_with(|first: char| first.is_ascii_digit())
             && words.iter().any(|word| word.eq_ignore_ascii_case(cell))
     };
-    cell.chars().all(|dash| "-–—".contains(dash)) || is_word()
+    cell.chars().all(|dash| matches!(dash, '-' | '–' | '—')) || is_word()
 }
 
 #[inline(never)]
@@ -97,7 +106,7 @@ pub fn read(
     zero: Option<Zero>,
 ) -> Result<Reading<Graph>, String> {
     let header = &sheet.sample[index];
-    let mut notes: Vec<String> = sheet.sample[..index].iter().map(|row| row.taken_for("a title")).collect();
+    let mut notes = notes_on(&sheet.sample[..index], "a title");
     notes.push(header.taken_for("the header of a matrix, whose edges lead from row to column"));
     header.check_quotes()?;
     let names = &header.cells[corner..];

@@ -44,6 +44,7 @@ impl<'a> Numbers<'a> {
         notation.plain(cell)?.parse().map_err(explain)
     }
 
+    #[inline(never)]
     fn find_notation(&self) -> Notation {
         let mut marked = Vec::new();
         let mut has_whole = false;
@@ -64,7 +65,7 @@ impl<'a> Numbers<'a> {
                 break;
             }
         }
-        match Notation::of_cells(marked.iter().map(String::as_str), Some(self.sheet.delimiter)) {
+        match Notation::of_cells(&marked, self.sheet.delimiter) {
             // A program has printed each with three decimals.
             Notation::Unsure(['.']) if !has_whole => Notation::Decimal('.'),
             notation => notation,

@@ -8,7 +8,7 @@ use std::prelude::v1::*;
 
 use super::numbers::is_number;
 use crate::engine::text::cells::{fields, unquoted};
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 
 /// So many rows decide the delimiter, the header and the kind of file.
 const SAMPLE: usize = 100;
@@ -16,7 +16,7 @@ const SAMPLE: usize = 100;
 const DELIMITERS: [char; 5] = [' ', ',', '|', ';', '\t'];
 pub const COMMENT_MARKS: [&str; 3] = ["#", "%", "//"];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Row<'a> {
     /// From 1.
     pub line: usize,
@@ -33,8 +33,18 @@ impl Row<'_> {
         self.cells.get(column).map_or("", |cell| cell)
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
+    pub fn filled(&self) -> Vec<&str> {
+        let mut filled = Vec::new();
+        for cell in &self.cells {
+            if !cell.is_empty() {
+                filled.push(&**cell);
+            }
+        }
+        filled
+    }
+
+    pub fn filled_len(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
     /// A cell is never taken to go on in the next line, which would cost that line its edge.
@@ -47,15 +57,27 @@ impl Row<'_> {
         Ok(())
     }
 
+    #[cold]
     pub fn fault(&self, cause: impl core::fmt::Display) -> String {
         format!("line {}: {cause}", self.line)
     }
 
     /// The note that it is taken for a title or a header.
     pub fn taken_for(&self, what: &str) -> String {
-        let text = quoted(&self.filled().take(20).collect::<Vec<_>>().join(" "));
+        let mut filled = self.filled();
+        filled.truncate(20);
+        let text = quoted(&filled.join(" "));
         self.fault(format_args!("{text} is taken for {what}"))
     }
+}
+
+/// A note for each of `rows`, that it is taken for `what`.
+pub fn notes_on(rows: &[Row], what: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    for row in rows {
+        notes.push(row.taken_for(what));
+    }
+    notes
 }
 
 pub struct Sheet<'a> {
@@ -83,21 +105,31 @@ impl<'a> Sheet<'a> {
     /// The rows after line `line`.
     pub fn rows_after(&self, line: usize) -> Rows<'a> {
         let mut lines = self.text.split('\n');
-        lines.by_ref().take(line).for_each(drop);
+        for _ in 0..line {
+            lines.next();
+        }
         Rows { lines, line, delimiter: self.delimiter, margin: self.margin }
     }
 
     fn sampled(mut self) -> Self {
-        self.sample = self.rows_after(0).take(SAMPLE).collect();
-        let of_table = self.sample.iter().filter(|row| row.filled().count() > 1);
+        self.sample = self.first_rows();
+        let of_table = self.sample.iter().filter(|row| row.filled_len() > 1);
         self.margin = of_table
             .map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count())
             .min()
             .unwrap_or(0);
         if self.margin > 0 {
-            self.sample = self.rows_after(0).take(SAMPLE).collect();
+            self.sample = self.first_rows();
         }
         self
+    }
+
+    fn first_rows(&self) -> Vec<Row<'a>> {
+        let mut rows = Vec::new();
+        for row in self.rows_after(0).take(SAMPLE) {
+            rows.push(row);
+        }
+        rows
     }
 
     /// The rows that have a number after their names, and those that are split at all.
@@ -106,11 +138,15 @@ impl<'a> Sheet<'a> {
         let is_plain = |cell: &Cow<str>| {
             self.delimiter != ' ' || !cell.contains(&DELIMITERS[1..]) || self.is_quoted(cell)
         };
-        let split = self
-            .sample
-            .iter()
-            .filter(|row| row.cells.len() > 1 && row.cells.iter().take(names).all(is_plain));
-        (split.clone().filter(|row| is_number(row.cell(names))).count(), split.count())
+        let mut priced = 0;
+        let mut split = 0;
+        for row in &self.sample {
+            if row.cells.len() > 1 && row.cells.iter().take(names).all(is_plain) {
+                priced += usize::from(is_number(row.cell(names)));
+                split += 1;
+            }
+        }
+        (priced, split)
     }
 
     fn is_quoted(&self, cell: &str) -> bool {
@@ -168,7 +204,7 @@ impl<'a> Rows<'a> {
     /// In quotes, or before a further cell, ` # ` is part of a name.
     fn without_comment(&self, line: &'a str) -> &'a str {
         let Some((content, rest)) = line.split_once(" # ") else { return line };
-        let is_in_quotes = !content.matches('"').count().is_multiple_of(2);
+        let is_in_quotes = !scan::count(content, &['"']).is_multiple_of(2);
         let has_more_cells = self.delimiter != ' ' && rest.contains(self.delimiter);
         if is_in_quotes || has_more_cells { line } else { content }
     }

@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
-use crate::engine::text::{Reading, numbers, quoted};
+use crate::engine::text::{Reading, numbers, quoted, scan};
 use crate::problems::grid::{BitMap, Cell, Error, MAX_SIDE};
 
 /// What may stand between all cells of all rows.
@@ -68,10 +68,12 @@ pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
 /// The lines from the first row to the last. One of only spaces is a row if it is as long as its neighbour.
 fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, String> {
     let most_lines = 2 * usize::from(MAX_SIDE);
-    let lines: Vec<Row> =
-        (1..).zip(text.lines()).map(|(line, text)| Row { line, text }).take(most_lines).collect();
-    if lines.len() == most_lines {
-        return Err(format!("it has too many lines: {}", Error::Size));
+    let mut lines = Vec::new();
+    for (line, text) in scan::lines(text) {
+        if line == most_lines {
+            return Err(format!("it has too many lines: {}", Error::Size));
+        }
+        lines.push(Row { line, text });
     }
     let is_blank = |row: &Row| row.text.trim().is_empty();
     let first = lines.iter().position(|row| !is_blank(row) && !is_prose(row.text));

@@ -72,6 +72,7 @@ pub fn read(bytes: &[u8], wall: Option<Wall>) -> Result<Reading<MapFile>, String
 }
 
 /// Most maps need no decoding, which would take a tenth of a scenario's time, and a copy.
+#[inline(never)]
 fn text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     let is_plain =
         bytes.iter().fold(true, |so_far, &byte| so_far & ((b' '..=b'~').contains(&byte) | (byte == b'\n')));

@@ -4,29 +4,25 @@ use std::prelude::v1::*;
 
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
-use crate::engine::text::{Reading, numbers, quoted};
+use crate::engine::text::{Reading, numbers, quoted, scan};
 use crate::problems::grid::{BitMap, Error, Ways};
-
-/// The lines that are not blank, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
 
 /// The word that begins a line of the header, in lower case, and the rest.
 fn setting(line: &str) -> (String, &str) {
     let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (name.chars().take(8).collect::<String>().to_ascii_lowercase(), value.trim())
+    (name[..name.floor_char_boundary(8)].to_ascii_lowercase(), value.trim())
 }
 
 fn is_comment(line: &str) -> bool {
     line.starts_with('#')
 }
 
+#[inline(never)]
 pub fn has_header(text: &str) -> bool {
     let is_type = |(name, value): (String, &str)| name == "type" && value.eq_ignore_ascii_case("octile");
     let is_side =
         |(name, value): (String, &str)| (name == "height" || name == "width") && value.parse::<u64>().is_ok();
-    lines(text).take(10).any(|(_, line)| is_type(setting(line)) || is_side(setting(line)))
+    scan::filled_lines(text).take(10).any(|(_, line)| is_type(setting(line)) || is_side(setting(line)))
 }
 
 struct Header {
@@ -35,7 +31,8 @@ struct Header {
     ways: Ways,
 }
 
-fn header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Header, String> {
+#[inline(never)]
+fn header(lines: &mut scan::Numbered) -> Result<Header, String> {
     let mut width = None;
     let mut height = None;
     let mut ways = Ways::Four;
@@ -99,8 +96,9 @@ fn check_row(number: usize, row: &str, width: u16) -> Result<(), String> {
     Ok(())
 }
 
+#[inline(never)]
 pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
-    let mut lines = lines(text);
+    let mut lines = scan::filled_lines(text);
     let Header { width, height, ways } = header(&mut lines)?;
     let mut rows = Vec::new();
     for (number, row) in lines {

@@ -10,6 +10,7 @@ use crate::problems::grid::BitMap;
 type Bits = BitMap<Vec<u64>>;
 
 /// The map, or `None` if `bytes` are no picture.
+#[inline(never)]
 pub fn read(bytes: &[u8]) -> Option<Result<Bits, String>> {
     let other = |kind| Err(format!("it is a {kind} picture; save it as PNG or PGM"));
     Some(match bytes {
@@ -44,6 +45,7 @@ fn from_rows(
     result.and(map.map_err(|error| error.to_string()))
 }
 
+#[inline(never)]
 fn png(bytes: &[u8]) -> Result<Bits, String> {
     let broken = |error: png::DecodingError| format!("the PNG picture is damaged or cut short: {error}");
     let mut decoder = png::Decoder::new(Cursor::new(bytes));

@@ -3,7 +3,7 @@
 use std::prelude::v1::*;
 
 use super::MapFile;
-use crate::engine::text::{cells, quoted};
+use crate::engine::text::{cells, quoted, scan};
 use crate::problems::grid::Cell;
 
 /// A line of a scenario.
@@ -23,8 +23,12 @@ pub fn scenario(text: &str, map: &MapFile) -> Result<Vec<Entry>, String> {
         let is_version = line.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("version"));
         line.trim_matches([',', ';', '\t', ' ']).is_empty() || line.starts_with('#') || is_version
     };
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, text)| !is_skipped(text));
-    let entries: Vec<Entry> = lines.map(|(line, text)| Entry { line, ends: ends(text, map) }).collect();
+    let mut entries = Vec::new();
+    for (line, text) in scan::filled_lines(text) {
+        if !is_skipped(text) {
+            entries.push(Entry { line, ends: ends(text, map) });
+        }
+    }
     if entries.is_empty() {
         return Err("it has no query; write the x and y of a start and of a goal on each line".into());
     }
@@ -32,15 +36,24 @@ pub fn scenario(text: &str, map: &MapFile) -> Result<Vec<Entry>, String> {
 }
 
 fn fields(line: &str) -> Vec<&str> {
-    let words: Vec<&str> = line.split_whitespace().collect();
+    let mut words = Vec::with_capacity(9);
+    for word in line.split_whitespace() {
+        words.push(word);
+    }
     if words.len() >= 9 {
         return words;
     }
     // Where semicolons part the fields, a comma may be the cost's decimal mark.
-    let delimiter = if line.matches(';').count() >= 8 { ';' } else { ',' };
-    line.split([delimiter, ';', ' ', '\t', '(', ')', '[', ']', '"'])
-        .filter(|field| !field.is_empty())
-        .collect()
+    let has_semicolons = line.contains(';') && scan::count(line, &[';']) >= 8;
+    words.clear();
+    let is_gap =
+        |c| matches!(c, ';' | ' ' | '\t' | '(' | ')' | '[' | ']' | '"') || c == ',' && !has_semicolons;
+    for word in line.split(is_gap) {
+        if !word.is_empty() {
+            words.push(word);
+        }
+    }
+    words
 }
 
 #[inline(never)]

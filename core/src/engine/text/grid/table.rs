@@ -5,8 +5,8 @@ use std::prelude::v1::*;
 use super::maze::is_prose;
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
-use crate::engine::text::Reading;
 use crate::engine::text::cells::{Alphabet, Notation, Spacing, rectangle};
+use crate::engine::text::{Reading, scan};
 use crate::problems::grid::{BitMap, Cell, MAX_SIDE, Terrain};
 
 const MOST_DECIMALS: i32 = 15;
@@ -31,7 +31,6 @@ pub enum Wall {
 
 /// Whether its lines with digits are no fewer than those with only a maze's signs, titles and comments apart.
 pub(super) fn is_table(text: &str) -> bool {
-    let lines = text.lines().filter(|line| !is_prose(line)).take(100);
     let vote = |line: &str| {
         if line.contains(|sign: char| sign.is_ascii_digit()) {
             1
@@ -40,7 +39,14 @@ pub(super) fn is_table(text: &str) -> bool {
         }
     };
     let has_digits = text.bytes().take(1 << 16).any(|sign| sign.is_ascii_digit());
-    has_digits && lines.map(vote).sum::<i32>() >= 0
+    if !has_digits {
+        return false;
+    }
+    let mut votes = 0;
+    for (_, line) in scan::lines(text).filter(|(_, line)| !is_prose(line)).take(100) {
+        votes += vote(line);
+    }
+    votes >= 0
 }
 
 #[inline(never)]

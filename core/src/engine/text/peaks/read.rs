@@ -27,13 +27,12 @@ pub struct Heights {
 
 /// The grid in `text`. An error names the place, the cause and the mend.
 pub fn read(text: &str) -> Result<Reading<Heights>, String> {
-    cells::rectangle(text, &HEIGHTS)?.map(|rectangle| {
-        let values = rectangle.values(height)?;
-        let is_one_line = rectangle.rows.len() == 1 && values.len() == SIDE * SIDE;
-        let columns = if is_one_line { SIDE } else { rectangle.width() };
-        Grid::new(&values, columns).map_err(|error| error.to_string())?;
-        Ok(Heights { values, columns })
-    })
+    let Reading { value: rectangle, notes } = cells::rectangle(text, &HEIGHTS)?;
+    let values = rectangle.values(height)?;
+    let is_one_line = rectangle.rows.len() == 1 && values.len() == SIDE * SIDE;
+    let columns = if is_one_line { SIDE } else { rectangle.width() };
+    Grid::new(&values, columns).map_err(|error| error.to_string())?;
+    Ok(Reading { value: Heights { values, columns }, notes })
 }
 
 fn height(cell: &str) -> Result<u8, &'static str> {

@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 
 use serde_json::Value;
 
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 
 /// Each step as `(pick a b)`. None is a record of `solve` which says that there is no plan.
 pub(crate) fn steps(text: &str) -> Result<Option<Vec<String>>, String> {
@@ -28,17 +28,20 @@ pub(crate) fn steps(text: &str) -> Result<Option<Vec<String>>, String> {
                 quoted(line)
             )
         };
-        steps.extend(actions.ok_or_else(stray)?);
+        steps.append(&mut actions.ok_or_else(stray)?);
     }
     Ok(Some(steps))
 }
 
 /// The lines that hold more than a comment, each with its number.
 pub(crate) fn without_comments(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().map(|line| line.split(';').next().unwrap_or_default().trim());
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+    scan::lines(text).filter_map(|(number, line)| {
+        let content = line.split_once(';').map_or(line, |(content, _)| content).trim();
+        (!content.is_empty()).then_some((number, content))
+    })
 }
 
+#[inline(never)]
 fn from_record(text: &str) -> Result<Option<Vec<String>>, String> {
     let record: Value =
         serde_json::from_str(text).map_err(|error| format!("it begins like JSON, but is not: {error}"))?;
@@ -46,12 +49,16 @@ fn from_record(text: &str) -> Result<Option<Vec<String>>, String> {
         return Ok(None);
     }
     let list = record["plan"].as_array().ok_or("the record has no list of actions under the key 'plan'")?;
-    let step = |(number, item): (usize, &Value)| {
+    let mut steps = Vec::new();
+    for item in list {
+        let number = steps.len() + 1;
         let step =
             item.as_str().and_then(|text| action(text.trim().trim_start_matches('(').trim_end_matches(')')));
-        step.ok_or_else(|| format!("item {number} of 'plan' is not an action such as \"(pick a b)\""))
-    };
-    (1..).zip(list).map(step).collect::<Result<_, _>>().map(Some)
+        steps.push(
+            step.ok_or_else(|| format!("item {number} of 'plan' is not an action such as \"(pick a b)\""))?,
+        );
+    }
+    Ok(Some(steps))
 }
 
 /// Parts a step's number or time, as in `3.`, `3)`, `0.001:` and `step 3:`, from the rest of its line.
@@ -106,12 +113,13 @@ fn bare(line: &str) -> Option<Vec<String>> {
     if line.chars().all(is_name) {
         return Some(vec![action(line)?]);
     }
-    let call = |call: &str| {
+    let mut actions = Vec::new();
+    for call in line.split_inclusive(')') {
         let (name, arguments) = call.trim_start_matches(is_gap).strip_suffix(')')?.split_once('(')?;
-        let is_word = name.chars().all(is_name) && name.split_whitespace().count() == 1;
-        action(&format!("{name} {arguments}")).filter(|_| is_word)
-    };
-    line.split_inclusive(')').map(call).collect()
+        let is_word = name.chars().all(is_name) && scan::words(name, char::is_whitespace).len() == 1;
+        actions.push(action(&format!("{name} {arguments}")).filter(|_| is_word)?);
+    }
+    Some(actions)
 }
 
 /// The step with these `words`, which may be parted as in a tuple.
@@ -120,9 +128,13 @@ fn action(words: &str) -> Option<String> {
         word.strip_prefix(['\'', '"']).and_then(|rest| rest.strip_suffix(['\'', '"'])).unwrap_or(word)
     }
     let is_flat = !words.contains(['(', ')']);
-    let words = words.split(|mark: char| mark.is_whitespace() || mark == ',').map(unquoted);
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    (is_flat && !words.is_empty()).then(|| format!("({})", words.join(" ").to_lowercase()))
+    let mut names = Vec::new();
+    for word in scan::words(words, |mark| mark.is_whitespace() || mark == ',') {
+        if !unquoted(word).is_empty() {
+            names.push(unquoted(word));
+        }
+    }
+    (is_flat && !names.is_empty()).then(|| format!("({})", names.join(" ").to_lowercase()))
 }
 
 fn is_number(text: &str) -> bool {

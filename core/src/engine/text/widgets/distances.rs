@@ -31,18 +31,25 @@ pub struct Distances {
 impl Distances {
     /// The classic table, for the factories A to E.
     pub fn classic() -> Self {
-        Self { letters: ('A'..='E').collect(), units: CLASSIC_MILES.into(), per_mile: 1 }
+        Self { letters: vec!['A', 'B', 'C', 'D', 'E'], units: CLASSIC_MILES.into(), per_mile: 1 }
     }
 }
 
 /// The distances in `text`. An error names the place, the cause and the mend.
 pub fn distances(text: &str) -> Result<Reading<Distances>, String> {
-    let matrix = if tsplib::is_tsplib(text) { tsplib::read(text) } else { table_or_list(text) };
-    matrix?.map(|matrix| in_units(letters(matrix.line, &matrix.names)?, &matrix.distances))
+    let Reading { value: matrix, notes } =
+        if tsplib::is_tsplib(text) { tsplib::read(text)? } else { table_or_list(text)? };
+    let mut letters = Vec::new();
+    check_count(matrix.line, matrix.names.len())?;
+    for name in &matrix.names {
+        letters.push(factory(matrix.line, name)?);
+    }
+    Ok(Reading { value: in_units(letters, &matrix.distances)?, notes })
 }
 
+#[inline(never)]
 fn table_or_list(text: &str) -> Result<Reading<Matrix>, String> {
-    let rows: Vec<Row> = cells::named_rows(text).take(MOST_ROWS + 1).collect();
+    let rows = cells::named_rows(text, MOST_ROWS + 1);
     if let Some(row) = rows.get(MOST_ROWS) {
         return Err(format!("line {}: more roads than {MAX_FACTORIES} factories can have", row.line));
     }
@@ -65,27 +72,25 @@ fn table_or_list(text: &str) -> Result<Reading<Matrix>, String> {
 fn table(rows: &[Row], header: Option<usize>) -> Result<Reading<Matrix>, String> {
     let header =
         header.ok_or(format!("there is no header whose letters begin the rows below it; {HEADER_RULE}"))?;
-    let names: Vec<String> = rows[header].cells().skip(1).map(String::from).collect();
-    letters(rows[header].line, &names)?;
+    check_count(rows[header].line, rows[header].len() - 1)?;
+    for name in rows[header].cells_from(1) {
+        factory(rows[header].line, name)?;
+    }
     Matrix::read(rows, header, "factory")
 }
 
 /// Whether `rows` begin like a table of distances with no names.
 fn is_bare(rows: &[Row]) -> bool {
-    rows.iter().take(3).enumerate().all(|(index, row)| row.cells().nth(index) == Some("0"))
-}
-
-fn third(row: &Row) -> &str {
-    row.cells().nth(2).unwrap_or_default()
+    (0..rows.len().min(3)).all(|index| rows[index].cell(index) == "0")
 }
 
 /// The ends of what begins like a road, such as `A,B,5`.
 fn ends(row: &Row) -> Option<[char; 2]> {
-    let mut cells = row.cells();
-    Some([letter(cells.next()?)?, letter(cells.next()?)?])
+    Some([letter(row.cell(0))?, letter(row.cell(1))?])
 }
 
 /// A road a line. It holds both ways, unless the way back has a line of its own.
+#[inline(never)]
 fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
     let (titles, rows) = rows.split_at(titles);
     let notation = Notation::of(rows);
@@ -96,8 +101,8 @@ fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
         let ends = ends(row)
             .filter(|_| row.len() == 3)
             .ok_or(format!("line {line}: write a road as two letters and its miles, as A,B,5"))?;
-        let miles = Matrix::distance(third(row), notation)
-            .map_err(|cause| format!("line {line}: {} {cause}", quoted(third(row))))?;
+        let miles = Matrix::distance(row.cell(2), notation)
+            .map_err(|cause| format!("line {line}: {} {cause}", quoted(row.cell(2))))?;
         let [from, to] = ends.map(|end| {
             place(&letters, end).unwrap_or_else(|| {
                 letters.push(end);
@@ -110,7 +115,9 @@ fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
 
     let side = letters.len();
     let mut distances = vec![f64::NAN; side * side];
-    (0..side).for_each(|factory| distances[factory * side + factory] = 0.0);
+    for factory in 0..side {
+        distances[factory * side + factory] = 0.0;
+    }
     for (line, from, to, miles) in roads {
         let known = std::mem::replace(&mut distances[from * side + to], miles);
         if !known.is_nan() && known != miles {
@@ -123,9 +130,15 @@ fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
     let line = rows[0].line;
     let mut matrix = Matrix { line, names: letters.iter().map(char::to_string).collect(), distances };
     matrix.mirror();
-    matrix.distances.iter_mut().filter(|miles| miles.is_nan()).for_each(|miles| *miles = f64::INFINITY);
-    let title = |row: &Row| format!("line {}: this is taken for a title or a header", row.line);
-    let mut notes: Vec<String> = titles.iter().map(title).collect();
+    for miles in &mut matrix.distances {
+        if miles.is_nan() {
+            *miles = f64::INFINITY;
+        }
+    }
+    let mut notes = Vec::new();
+    for title in titles {
+        notes.push(format!("line {}: this is taken for a title or a header", title.line));
+    }
     notes.push(format!("line {line}: these are taken for roads, two-way unless the way back is listed"));
     Ok(Reading { value: matrix, notes })
 }
@@ -134,10 +147,9 @@ fn letter(cell: &str) -> Option<char> {
     cell.parse().ok().filter(|c: &char| c.is_alphanumeric())
 }
 
-fn letters(line: usize, names: &[String]) -> Result<Vec<char>, String> {
-    check_count(line, names.len())?;
-    let fault = |name| format!("line {line}: {} is not a factory's letter; {HEADER_RULE}", quoted(name));
-    names.iter().map(|name| letter(name).ok_or_else(|| fault(name))).collect()
+fn factory(line: usize, name: &str) -> Result<char, String> {
+    letter(name)
+        .ok_or_else(|| format!("line {line}: {} is not a factory's letter; {HEADER_RULE}", quoted(name)))
 }
 
 fn check_count(line: usize, factories: usize) -> Result<(), String> {
@@ -149,20 +161,24 @@ fn check_count(line: usize, factories: usize) -> Result<(), String> {
 
 /// Whole numbers of the coarsest unit that loses nothing, down to a thousandth of a mile.
 fn in_units(letters: Vec<char>, miles: &[f64]) -> Result<Distances, String> {
-    let roads = || miles.iter().filter(|miles| miles.is_finite());
-    let is_exact = |per_mile: &u32| {
-        roads().map(|miles| miles * f64::from(*per_mile)).all(|units| (units - units.round()).abs() < 1e-6)
-    };
-    let per_mile = [1, 10, 100].into_iter().find(is_exact).unwrap_or(FINEST_UNIT);
-    let convert = |(at, miles): (usize, &f64)| match (miles * f64::from(per_mile)).round() {
-        _ if miles.is_infinite() => Ok(NO_ROAD),
-        units if units < f64::from(NO_ROAD) => Ok(units as u32),
-        _ => {
-            let from = letters[at / letters.len()];
-            let to = letters[at % letters.len()];
-            Err(format!("the distance from {from} to {to} is too long; use a larger unit, or - for no road"))
-        }
-    };
-    let units = miles.iter().enumerate().map(convert).collect::<Result<_, _>>()?;
+    let is_whole = |units: f64| !units.is_finite() || (units - units.round()).abs() < 1e-6;
+    let mut per_mile = 1;
+    while per_mile < FINEST_UNIT && !miles.iter().all(|miles| is_whole(miles * f64::from(per_mile))) {
+        per_mile *= 10;
+    }
+    let mut units = Vec::new();
+    for (at, miles) in miles.iter().enumerate() {
+        units.push(match (miles * f64::from(per_mile)).round() {
+            _ if miles.is_infinite() => NO_ROAD,
+            units if units < f64::from(NO_ROAD) => units as u32,
+            _ => {
+                let from = letters[at / letters.len()];
+                let to = letters[at % letters.len()];
+                return Err(format!(
+                    "the distance from {from} to {to} is too long; use a larger unit, or - for no road"
+                ));
+            }
+        });
+    }
     Ok(Distances { letters, units, per_mile })
 }

@@ -27,16 +27,20 @@ impl Order {
 
     /// The widgets that `words` spell. If `distances` lack one of their factories, it has no roads.
     pub fn new(words: &[String], distances: Distances) -> Result<Self, String> {
-        let components = || words.iter().flat_map(|word| word.chars());
-        let unknown = components().find(|&letter| place(&distances.letters, letter).is_none());
+        let components = words.join("");
+        let unknown = components.chars().find(|&letter| place(&distances.letters, letter).is_none());
         let mut letters = if unknown.is_none() { distances.letters.clone() } else { Vec::new() };
         let mut widgets = Vec::new();
         for word in words {
-            widgets.push(word.chars().map(|letter| number(&mut letters, letter)).collect::<Result<_, _>>()?);
+            let mut widget = Vec::new();
+            for letter in word.chars() {
+                widget.push(number(&mut letters, letter)?);
+            }
+            widgets.push(widget);
         }
-        let has_capitals = components().any(char::is_uppercase);
+        let has_capitals = components.chars().any(char::is_uppercase);
         for letter in &mut letters {
-            let written = components().find(|&written| folded(written) == folded(*letter));
+            let written = components.chars().find(|&written| folded(written) == folded(*letter));
             *letter =
                 if has_capitals { folded(*letter) } else { written.unwrap_or(letter.to_ascii_lowercase()) };
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::prelude::v1::*;
 
 use crate::engine::text::cells::{self, Alphabet, Line, Lines, Reading, Row, Setting, Spacing};
-use crate::engine::text::{quoted, tidy};
+use crate::engine::text::{quoted, scan, tidy};
 use crate::problems::widgets::{MAX_COMPONENTS, MAX_WIDGETS};
 
 /// What people call a column of widgets, in the singular.
@@ -38,12 +38,17 @@ pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
     let mut rows = Vec::new();
     let mut is_list = false;
     // A header and one widget too many are enough to refuse.
-    for line in Lines::new(text.lines().map(String::from)).filter(|line| !line.is_rule()) {
+    for line in Lines::of(text) {
+        if line.is_rule() {
+            continue;
+        }
         if line.text.len() > LONGEST_LINE {
             let limits = format!("{MAX_WIDGETS} widgets of {MAX_COMPONENTS} components");
             return Err(format!("line {}: this is far too long; the limit is {limits}", line.number));
         }
-        rows.extend(rows_of(&line).into_iter().take(MAX_WIDGETS + 2));
+        let mut own = rows_of(&line);
+        own.truncate(MAX_WIDGETS + 2);
+        rows.append(&mut own);
         is_list |= line.is_list();
         if rows.len() > MAX_WIDGETS + 1 {
             break;
@@ -65,13 +70,14 @@ pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
     let mut widgets = Vec::new();
     for row in &rows {
         let line = row.line;
-        if row.len() > 1 && row.cells().any(|word| word.chars().nth(1).is_some()) {
-            let words = quoted(&row.cells().collect::<Vec<_>>().join(" "));
+        if row.len() > 1 && has_word(row) {
+            let words = quoted(&row.cells().into_vec().join(" "));
             return Err(format!(
                 "line {line}: {words} is several words; write a widget a line, and begin a title with #"
             ));
         }
-        add(row.cells().collect(), &mut widgets).map_err(|cause| format!("line {line}: {cause}"))?;
+        add(row.cells().into_vec().join(""), &mut widgets)
+            .map_err(|cause| format!("line {line}: {cause}"))?;
     }
     if widgets.is_empty() {
         return Err("there is no widget; write one a line, such as AEDCA".into());
@@ -82,31 +88,42 @@ pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
 /// Without empty cells. In a list of words, each is a row.
 fn rows_of(line: &Line) -> Vec<Row> {
     let mut rows = Vec::new();
-    for row in line.rows(&WORDS, Setting::Alone).iter().filter(|row| !row.is_blank()) {
-        if line.is_list() && row.filled().any(|word| word.chars().nth(1).is_some()) {
-            rows.extend(row.filled().map(|word| row.with_cells([word])));
-        } else {
-            rows.push(row.with_cells(row.filled()));
+    for row in line.rows(&WORDS, Setting::Alone) {
+        if line.is_list() && has_word(&row) {
+            rows.append(&mut row.one_by_one());
+        } else if !row.is_blank() {
+            let mut filled = row.emptied();
+            filled.push_all(row.filled());
+            rows.push(filled);
         }
     }
     rows
+}
+
+/// Whether a cell has more than one letter.
+fn has_word(row: &Row) -> bool {
+    row.filled().any(|word| word.chars().nth(1).is_some())
 }
 
 /// Any word is a widget, so a header shows only by what it says, or by how it differs from the rest.
 #[inline(never)]
 fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), String> {
     let [first, rest @ ..] = &rows[..] else { return Ok(()) };
-    let own = letters(&rows[..1]);
-    let others = letters(rest);
-    let known: HashSet<char> = others.iter().copied().map(folded).collect();
-    if rest.is_empty() || own.iter().all(|&letter| known.contains(&folded(letter))) && first.first() != "0" {
+    let own = cells::words_in(&rows[..1]).join("");
+    let others = cells::words_in(rest).join("");
+    let mut known = HashSet::new();
+    for letter in others.chars() {
+        known.insert(u32::from(folded(letter)));
+    }
+    let is_known = |letter| known.contains(&u32::from(folded(letter)));
+    if rest.is_empty() || own.chars().all(is_known) && first.first() != "0" {
         return Ok(());
     }
-    let place = format!("line {}: {}", first.line, quoted(&first.cells().collect::<Vec<_>>().join(" ")));
+    let place = format!("line {}: {}", first.line, quoted(&first.cells().into_vec().join(" ")));
     let is_heading = |word: &str| HEADINGS.contains(&word.to_lowercase().trim_end_matches([':', 's']));
     let counts_columns = first.first() == "0" && rest.iter().all(|row| row.len() == first.len() + 1);
-    let is_only_number = own.iter().all(|c| c.is_numeric()) && !others.iter().any(|c| c.is_numeric());
-    let is_only_small = own.iter().any(|c| c.is_lowercase()) && !others.iter().any(|c| c.is_lowercase());
+    let is_only_number = own.chars().all(char::is_numeric) && !others.chars().any(char::is_numeric);
+    let is_only_small = own.chars().any(char::is_lowercase) && !others.chars().any(char::is_lowercase);
     if first.cells().any(is_heading) || counts_columns {
         notes.push(format!("{place} is taken for a header"));
         rows.remove(0);
@@ -120,35 +137,37 @@ fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), Strin
     Ok(())
 }
 
-fn letters(rows: &[Row]) -> HashSet<char> {
-    rows.iter().flat_map(Row::cells).flat_map(str::chars).collect()
-}
-
 /// Digits may name factories. But where only the first column has them, and they count, they number the rows.
+#[inline(never)]
 fn take_labels(rows: &mut [Row], notes: &mut Vec<String>) -> Result<(), String> {
     let is_number = |cell: &str| cells::whole(cell).is_some();
     let is_numbered =
-        |row: &Row| row.len() > 1 && is_number(row.first()) && !row.cells().skip(1).any(is_number);
+        |row: &Row| row.len() > 1 && is_number(row.first()) && !row.cells_from(1).any(is_number);
     let Some(line) = rows.first().map(|row| row.line).filter(|_| rows.iter().all(is_numbered)) else {
         return Ok(());
     };
-    if !cells::counts_up(rows.iter().map(Row::first)) {
+    if !cells::counts_up(&mut rows.iter().map(Row::first)) {
         return Err(format!(
             "line {line}: the first column could be labels or factories; remove labels, or write each widget as one word"
         ));
     }
     notes.push(format!("line {line}: the first column is taken for the widgets' numbers"));
-    rows.iter_mut().for_each(|row| row.keep(1..row.len()));
+    for row in rows {
+        row.keep(1..row.len());
+    }
     Ok(())
 }
 
 /// A line that begins with `>` names a sequence, which may take several lines.
+#[inline(never)]
 fn from_fasta(text: &str) -> Result<Vec<String>, String> {
     let mut records: Vec<(usize, String)> = Vec::new();
-    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+    for (number, line) in scan::filled_lines(text) {
         match records.last_mut() {
             _ if line.starts_with('>') => records.push((number, String::new())),
-            Some((_, letters)) if !line.starts_with([';', '#']) => letters.extend(line.split_whitespace()),
+            Some((_, letters)) if !line.starts_with([';', '#']) => {
+                *letters += &scan::words(line, char::is_whitespace).join("")
+            }
             _ => {}
         }
     }
@@ -168,7 +187,7 @@ pub fn from_words(arguments: &[String]) -> Result<Vec<String>, String> {
     let mut widgets = Vec::new();
     for (number, argument) in (1..).zip(arguments) {
         let before = widgets.len();
-        for word in tidy(argument).split(is_gap) {
+        for word in scan::words(&tidy(argument), is_gap) {
             add(word.into(), &mut widgets).map_err(|cause| {
                 match word.contains(['.', '/']) || word == "-" {
                     true => format!("{cause}; to read a file, put --file before it"),
@@ -192,9 +211,9 @@ fn add(widget: String, widgets: &mut Vec<String>) -> Result<(), String> {
     if length > MAX_COMPONENTS {
         return Err(format!("{name} has {length} components, and the limit is {MAX_COMPONENTS}"));
     }
-    if length > 0 && widgets.len() == MAX_WIDGETS {
+    if widgets.len() == MAX_WIDGETS {
         return Err(format!("{name} is one widget more than the limit of {MAX_WIDGETS}"));
     }
-    widgets.extend((length > 0).then_some(widget));
+    widgets.push(widget);
     Ok(())
 }

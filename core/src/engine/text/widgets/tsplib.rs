@@ -3,7 +3,7 @@
 use std::prelude::v1::*;
 
 use crate::engine::text::cells::{Matrix, Notation, Reading};
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 
 /// The file numbers its places from 1, and a factory is one character.
 const NAMES: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -14,10 +14,28 @@ pub fn is_tsplib(text: &str) -> bool {
 
 /// The line of `KEY: VALUE`, and the value.
 fn field<'a>(text: &'a str, key: &str) -> Option<(usize, &'a str)> {
-    let value = |line: &'a str| Some(line.trim().strip_prefix(key)?.trim_start_matches([' ', '\t', ':']));
-    (1..).zip(text.lines()).find_map(|(number, line)| Some((number, value(line)?)))
+    let value = |line: &'a str| Some(line.strip_prefix(key)?.trim_start_matches([' ', '\t', ':']));
+    scan::filled_lines(text).find_map(|(number, line)| Some((number, value(line)?)))
 }
 
+/// Those below line `section` and above the next key, each with its line.
+fn words_after(text: &str, section: usize) -> Vec<(usize, &str)> {
+    let mut words = Vec::new();
+    for (number, line) in scan::filled_lines(text) {
+        if number <= section {
+            continue;
+        }
+        if line.starts_with(char::is_alphabetic) {
+            break;
+        }
+        for word in scan::words(line, char::is_whitespace) {
+            words.push((number, word));
+        }
+    }
+    words
+}
+
+#[inline(never)]
 pub fn read(text: &str) -> Result<Reading<Matrix>, String> {
     let field =
         |key| field(text, key).ok_or(format!("there is no {key}, which a TSPLIB file of distances has"));
@@ -39,13 +57,15 @@ pub fn read(text: &str) -> Result<Reading<Matrix>, String> {
         "LOWER_DIAG_ROW" | "UPPER_DIAG_COL" => usize::ge,
         _ => return Err(format!("line {format_line}: {} is no format of TSPLIB", quoted(format))),
     };
-    let places: Vec<usize> = (0..side * side).filter(|at| is_listed(&(at / side), &(at % side))).collect();
+    let mut places = Vec::new();
+    for at in 0..side * side {
+        if is_listed(&(at / side), &(at % side)) {
+            places.push(at);
+        }
+    }
 
     let (section, _) = field("EDGE_WEIGHT_SECTION")?;
-    let lines = (1..).zip(text.lines()).skip(section);
-    let lines = lines.take_while(|(_, line)| !line.trim_start().starts_with(char::is_alphabetic));
-    let words: Vec<(usize, &str)> =
-        lines.flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word))).collect();
+    let words = words_after(text, section);
     if words.len() != places.len() {
         let (found, wanted) = (words.len(), places.len());
         return Err(format!(
@@ -53,12 +73,14 @@ pub fn read(text: &str) -> Result<Reading<Matrix>, String> {
         ));
     }
     let mut distances = vec![f64::NAN; side * side];
-    for (at, (line, word)) in places.into_iter().zip(words) {
+    for (&at, &(line, word)) in places.iter().zip(&words) {
         let miles = Notation::Decimal('.').read(word);
         distances[at] = miles.map_err(|cause| format!("line {line}: {} {cause}", quoted(word)))?;
     }
     // These files often forbid staying, by a large number.
-    (0..side).for_each(|factory| distances[factory * side + factory] = 0.0);
+    for factory in 0..side {
+        distances[factory * side + factory] = 0.0;
+    }
 
     let names = &NAMES[..side];
     let mut matrix = Matrix { line, names: names.chars().map(String::from).collect(), distances };

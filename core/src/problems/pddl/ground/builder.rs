@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::lists::{Interner, Lists};
 use super::meter::{Meter, Result};
-use super::task::{ALWAYS, Action, Atom, Conjunction, Effect, Task, negation};
+use super::task::{ALWAYS, Action, Atom, Conjunction, Effect, Task, negation, place};
 use crate::plan::adl::Literal;
 
 /// Conjunctions and disjunctions nest, so their parts are gathered on two stacks.
@@ -126,7 +126,7 @@ impl Builder {
     /// Adds `action` with the effects that were given since the last one, unless they change nothing.
     pub fn add_action(&mut self, action: Action, meter: &mut Meter) -> Result<()> {
         meter.work(self.gathered.len() + 1)?;
-        self.gathered.sort_unstable_by_key(|effect| (effect.literal, effect.condition));
+        sort_effects(&mut self.gathered, First::Literal);
         self.gathered.dedup();
         let mut kept = core::mem::take(&mut self.kept);
         kept.clear();
@@ -135,7 +135,7 @@ impl Builder {
             self.keep_changes(effects, action.precondition, &mut kept);
         }
         if !kept.is_empty() {
-            kept.sort_unstable();
+            sort_effects(&mut kept, First::Condition);
             self.effects.push(&kept, meter)?;
             meter.push(&mut self.actions, action)?;
         }
@@ -173,6 +173,24 @@ impl Builder {
             goal,
         }
     }
+}
+
+/// Which part of an effect decides its order. The other breaks ties.
+#[derive(Clone, Copy)]
+enum First {
+    Condition,
+    Literal,
+}
+
+/// One sort for both orders, since each takes long to compile.
+#[inline]
+fn sort_effects(effects: &mut [Effect], first: First) {
+    // The key has a half for each part, and turning it swaps them.
+    let turn = 32 * first as u32;
+    let key = move |effect: &Effect| {
+        (u64::from(effect.condition) << 32 | place(effect.literal) as u64).rotate_left(turn)
+    };
+    effects.sort_unstable_by_key(key);
 }
 
 /// Of sorted effects with one literal: the unconditional one, or else all.

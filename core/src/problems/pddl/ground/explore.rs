@@ -13,6 +13,7 @@ use super::scene::Scene;
 use super::{GroundError, MAX_ACTIONS};
 use crate::problems::pddl::Pddl;
 use crate::problems::pddl::model::Object;
+use crate::sort;
 
 /// An atom in the body of a rule, which a new fact may match.
 #[derive(Clone, Copy)]
@@ -70,7 +71,9 @@ fn triggers(program: &Program, meter: &mut Meter) -> Result<Vec<Vec<Trigger>>> {
             meter.push(&mut triggers[atom.relation as usize], trigger)?;
         }
     }
-    triggers.iter_mut().for_each(|list| list.sort_unstable_by_key(|trigger| trigger.constant));
+    for list in &mut triggers {
+        sort::by_key(list, |trigger| trigger.constant);
+    }
     Ok(triggers)
 }
 

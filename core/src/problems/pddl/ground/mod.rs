@@ -125,6 +125,7 @@ impl Ground {
         self.cut(relevant::cut_duplicates, meter).map(drop)
     }
 
+    #[inline(never)]
     fn cut_unreachable(&mut self, meter: &mut Meter) -> Result<()> {
         while self.cut(reachable::cut_unreachable, meter)? {}
         // A condition that turned out false may have left derived fluents that nothing needs.
@@ -140,6 +141,7 @@ impl Ground {
     }
 
     /// Makes the cuts that `find` finds, and returns whether there were any.
+    #[inline(never)]
     fn cut(&mut self, find: fn(&Task, &mut Meter) -> Result<Cuts>, meter: &mut Meter) -> Result<bool> {
         meter.keep_only(self.bytes());
         let cuts = find(&self.task, meter)?;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::facts::Relation;
 use crate::problems::pddl::model::Object;
+use crate::sort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Variable {
@@ -104,7 +105,7 @@ impl Variables {
     }
 
     pub fn new(mut variables: Vec<Variable>) -> Self {
-        variables.sort_unstable_by_key(|variable| variable.slot);
+        sort::by_key(&mut variables, |variable| variable.slot);
         variables.dedup();
         Self(variables)
     }

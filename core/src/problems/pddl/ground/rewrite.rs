@@ -28,6 +28,7 @@ enum Image {
     Is(Conjunction),
 }
 
+#[inline(never)]
 pub(super) fn rewrite(task: &Task, cuts: &Cuts, meter: &mut Meter) -> Result<Task> {
     let mut fluents = Vec::new();
     let mut renamed = meter.filled(None, task.fluents.len())?;

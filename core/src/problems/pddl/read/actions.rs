@@ -13,6 +13,7 @@ use crate::problems::pddl::model::{Amount, Condition, Effect, Schema};
 
 impl Vocabulary {
     /// Reads `(:action NAME ...)`, and adds its name to `names`.
+    #[inline(never)]
     pub fn action(&mut self, section: Node<'_>, names: &mut Table) -> Result<Schema> {
         let mut items = section.arguments();
         let title = items.next().ok_or_else(|| section.error("this action has no name".into()))?;

@@ -15,9 +15,15 @@ const MAX_DECIMALS: usize = 6;
 const MAX_DIGITS: usize = 12;
 
 /// The most decimals that a number in the file has.
+#[inline(never)]
 pub(super) fn decimals(tree: &Tree) -> u32 {
-    let decimals = tree.words().filter_map(digits).map(|(_, fraction)| fraction.len());
-    decimals.max().unwrap_or(0).min(MAX_DECIMALS) as u32
+    let mut most = 0;
+    for index in 0..tree.tokens.len() {
+        if let Some((_, fraction)) = tree.node(index).word().and_then(digits) {
+            most = most.max(fraction.len());
+        }
+    }
+    most.min(MAX_DECIMALS) as u32
 }
 
 pub(super) fn is_total_cost(node: Node<'_>) -> bool {

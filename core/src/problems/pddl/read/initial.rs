@@ -7,6 +7,7 @@ use super::error::Result;
 use super::tree::{Items, Node};
 use super::vocabulary::Vocabulary;
 use crate::problems::pddl::model::{Fact, Object, Term};
+use crate::sort;
 
 #[derive(Default)]
 struct Statements<'a> {
@@ -25,6 +26,7 @@ struct Value<'a> {
 
 impl Vocabulary {
     /// Reads `:init`. The functions get their values, and the facts come back sorted, each once.
+    #[inline(never)]
     pub fn initial(&mut self, section: Items<'_>) -> Result<Vec<Fact>> {
         let mut statements = Statements::default();
         self.statements(section, &mut statements)?;
@@ -34,7 +36,7 @@ impl Vocabulary {
         if let Some((_, node)) = denials.iter().find(|(fact, _)| facts.binary_search(fact).is_ok()) {
             return Err(node.error("this fact is also stated to be true".into()));
         }
-        values.sort_by(|one, other| one.objects.cmp(&other.objects));
+        sort::by(&mut values, |one, other| one.objects.cmp(&other.objects));
         for Value { function, objects, number, node } in values {
             let known = &mut self.functions[function].values;
             match known.last().filter(|last| last.0 == objects) {

@@ -69,8 +69,10 @@ impl Pddl {
         vocabulary.types.declare_objects(problem.items(":objects"))?;
 
         let mut names = Table::new("action");
-        let schemas = domain.all(":action").map(|section| vocabulary.action(section, &mut names));
-        let mut schemas = schemas.collect::<Result<Vec<_>, _>>()?;
+        let mut schemas = Vec::new();
+        for section in domain.all(":action") {
+            schemas.push(vocabulary.action(section, &mut names)?);
+        }
         let initial = vocabulary.initial(problem.required(":init")?.arguments())?;
         let [goal] = problem.required(":goal")?.exactly("one condition, such as (:goal (and ...))")?;
         let goal = vocabulary.condition(goal)?;

@@ -38,7 +38,7 @@ impl Table {
 
     pub fn add(&mut self, name: &str) -> usize {
         // The files' sizes are limited, so their names always fit.
-        self.names.find_or_add(name, usize::MAX).unwrap_or_default() as usize
+        self.names.add(name)
     }
 
     pub fn name(&self, number: usize) -> &str {

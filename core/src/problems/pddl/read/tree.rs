@@ -32,10 +32,6 @@ impl Tree {
     pub fn items(&self) -> Items<'_> {
         Items { tree: self, next: 0, end: self.tokens.len() }
     }
-
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        (0..self.tokens.len()).filter_map(|index| self.node(index).word())
-    }
 }
 
 /// A word or a list.

@@ -99,13 +99,17 @@ impl Types {
     /// The type that follows a dash. Each new `either` becomes a type.
     fn resolve(&mut self, node: Option<Node<'_>>) -> Result<usize> {
         let Some(node) = node else { return Ok(OBJECT) };
-        let alternatives = alternatives(node)?;
-        let members = alternatives.iter().map(|&(node, name)| self.names.get(node, name));
-        let members = members.collect::<Result<Vec<_>>>()?;
+        let mut members = Vec::new();
+        for (node, name) in alternatives(node)? {
+            members.push(self.names.get(node, name)?);
+        }
         if let [only] = members[..] {
             return Ok(only);
         }
-        let names: Vec<&str> = alternatives.iter().map(|alternative| alternative.1).collect();
+        let mut names = Vec::new();
+        for &member in &members {
+            names.push(self.name(member));
+        }
         let either = self.find_or_add(node, &format!("(either {})", names.join(" ")))?;
         for member in members {
             let below = self.subtypes[member];
@@ -177,17 +181,24 @@ impl Types {
     }
 
     /// Each type lists its objects, so their product is limited. An error is placed at `define`.
+    #[inline(never)]
     pub fn with_their_objects(&self, define: Node<'_>) -> Result<Vec<Type>> {
         if self.declared.len().saturating_mul(self.subtypes.len()) > MAX_OBJECTS_TIMES_TYPES {
             return Err(
                 define.error(format!("the objects times the types are more than {MAX_OBJECTS_TIMES_TYPES}"))
             );
         }
-        let objects =
-            |type_| (0..self.declared.len() as Object).filter(move |&object| self.holds(type_, object));
-        let complete =
-            |(type_, name): (usize, &str)| Type { name: name.into(), objects: objects(type_).collect() };
-        Ok(self.names.names().enumerate().map(complete).collect())
+        let mut types = Vec::new();
+        for name in self.names.names() {
+            let mut objects = Vec::new();
+            for object in 0..self.declared.len() as Object {
+                if self.holds(types.len(), object) {
+                    objects.push(object);
+                }
+            }
+            types.push(Type { name: name.into(), objects });
+        }
+        Ok(types)
     }
 }
 
@@ -218,5 +229,9 @@ fn alternatives(node: Node<'_>) -> Result<Vec<(Node<'_>, &str)>> {
     if node.head() != Some("either") || node.arguments().next().is_none() {
         return Ok([(node, node.name("a type")?)].into());
     }
-    node.arguments().map(|member| Ok((member, member.name("a type")?))).collect()
+    let mut members = Vec::new();
+    for member in node.arguments() {
+        members.push((member, member.name("a type")?));
+    }
+    Ok(members)
 }

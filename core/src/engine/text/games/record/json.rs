@@ -1,13 +1,13 @@
 //! Thimble's own format for a saved game.
 
+use std::fmt::Display;
 use std::prelude::v1::*;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::transcript::{Transcript, WrittenMove, WrittenRule};
 use super::{Record, check_length};
 use crate::bitboard::Cell;
-use crate::engine::text::games::names;
 use crate::engine::text::quoted;
 use crate::game::{About, Side};
 
@@ -16,36 +16,59 @@ const VERSION: u64 = 1;
 const SIDES: [(Side, &str); 2] = [(Side::First, "first"), (Side::Second, "second")];
 
 /// A key a line. What the game has no use for is left out.
+#[inline(never)]
 pub fn write(record: &Record) -> String {
     let Record { about, setup, pieces, moves, players } = record;
-    let cells_of = |side| -> Vec<[u8; 2]> {
-        pieces.iter().filter(|(_, owner)| *owner == side).map(|(cell, _)| [cell.x, cell.y]).collect()
-    };
-    let drawn = json!({"first": cells_of(Side::First), "second": cells_of(Side::Second)});
-    let entries = [
-        ("format", json!(FORMAT)),
-        ("version", json!(VERSION)),
-        ("game", json!(about.name)),
-        ("size", json!(setup.size)),
-        ("run", json!(setup.run)),
-        ("rule", json!(setup.rule)),
-        ("pile", json!(setup.pile)),
-        ("pieces", if pieces.is_empty() { Value::Null } else { drawn }),
-        ("turn", json!(setup.turn.map(|turn| SIDES[turn as usize].1))),
-        ("players", if *players == [None, None] { Value::Null } else { json!(players) }),
-        ("moves", json!(names(moves.iter().copied()))),
-    ];
-    let stated = entries.iter().filter(|(_, value)| !value.is_null());
-    let lines: Vec<String> = stated.map(|(key, value)| format!("  \"{key}\": {value}")).collect();
+    let mut lines = Vec::new();
+    let mut state = |key: &str, value: &dyn Display| lines.push(format!("  \"{key}\": {value}"));
+    state("format", &Value::from(FORMAT));
+    state("version", &VERSION);
+    state("game", &Value::from(about.name));
+    if let Some((width, height)) = setup.size {
+        state("size", &format_args!("[{width},{height}]"));
+    }
+    if let Some(run) = setup.run {
+        state("run", &run);
+    }
+    if let Some(rule) = setup.rule {
+        state("rule", &Value::from(rule));
+    }
+    if let Some(pile) = setup.pile {
+        state("pile", &pile);
+    }
+    if !pieces.is_empty() {
+        let mut cells = [Vec::new(), Vec::new()];
+        for &(Cell { x, y }, side) in pieces {
+            cells[side as usize].push(format!("[{x},{y}]"));
+        }
+        state(
+            "pieces",
+            &format_args!(r#"{{"first":[{}],"second":[{}]}}"#, cells[0].join(","), cells[1].join(",")),
+        );
+    }
+    if let Some(turn) = setup.turn {
+        state("turn", &Value::from(SIDES[turn as usize].1));
+    }
+    if *players != [None, None] {
+        let name = |side: usize| Value::from(players[side].as_deref());
+        state("players", &format_args!("[{},{}]", name(0), name(1)));
+    }
+    let mut names = Vec::new();
+    for name in moves {
+        names.push(Value::from(name.as_str()));
+    }
+    state("moves", &Value::Array(names));
     format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 
 /// A file of any version so far.
+#[inline(never)]
 pub fn read(about: &About, text: &str) -> Result<Transcript, String> {
     let file: Value = serde_json::from_str(text).map_err(|error| format!("it is not whole JSON: {error}"))?;
-    let mut keys = Keys(file.as_object().cloned().unwrap_or_default());
+    let length = file["moves"].as_array().map_or(0, Vec::len);
+    let mut keys = Keys(if let Value::Object(keys) = file { keys } else { Map::new() });
     check_kind(about, &mut keys)?;
-    check_length(file["moves"].as_array().map_or(0, Vec::len))?;
+    check_length(length)?;
 
     let mut transcript = Transcript::default();
     let setup = &mut transcript.setup;
@@ -67,7 +90,7 @@ pub fn read(about: &About, text: &str) -> Result<Transcript, String> {
 
 /// Whether it is a saved game, of a version that is known, and of this game.
 fn check_kind(about: &About, keys: &mut Keys) -> Result<(), String> {
-    if keys.0.remove("format").is_none_or(|format| format != FORMAT) {
+    if keys.remove("format").is_none_or(|format| format != FORMAT) {
         return Err(format!("its \"format\" is not \"{FORMAT}\", so it is no saved game"));
     }
     match keys.take("version", "a whole number", whole)? {
@@ -92,11 +115,19 @@ struct Keys(Map<String, Value>);
 impl Keys {
     /// `None` if the key is missing or null.
     fn take<T>(&mut self, key: &str, form: &str, read: fn(&Value) -> Option<T>) -> Result<Option<T>, String> {
-        let Some(value) = self.0.remove(key).filter(|value| !value.is_null()) else { return Ok(None) };
-        read(&value)
-            .map(Some)
-            .ok_or_else(|| format!("its \"{key}\" is {}; give {form}", quoted(&value.to_string())))
+        let Some(value) = self.remove(key) else { return Ok(None) };
+        read(&value).map(Some).ok_or_else(|| misformed(key, &value, form))
     }
+
+    #[inline(never)]
+    fn remove(&mut self, key: &str) -> Option<Value> {
+        self.0.remove(key).filter(|value| !value.is_null())
+    }
+}
+
+#[cold]
+fn misformed(key: &str, value: &Value, form: &str) -> String {
+    format!("its \"{key}\" is {}; give {form}", quoted(&value.to_string()))
 }
 
 fn string(text: &Value) -> Option<String> {
@@ -138,10 +169,14 @@ fn players(list: &Value) -> Option<[Option<String>; 2]> {
 }
 
 fn moves(list: &Value) -> Option<Vec<WrittenMove>> {
-    let written = |(index, choice): (usize, &Value)| {
+    let mut moves = Vec::new();
+    for choice in list.as_array()? {
         // A column or a take may have lost its quotes.
-        let name = choice.as_str().map_or_else(|| choice.to_string(), String::from);
-        WrittenMove { place: format!("move {}, {}", index + 1, quoted(&name)), name: Ok(name) }
-    };
-    Some(list.as_array()?.iter().enumerate().map(written).collect())
+        let name = string(choice).unwrap_or_else(|| choice.to_string());
+        moves.push(WrittenMove {
+            place: format!("move {}, {}", moves.len() + 1, quoted(&name)),
+            name: Ok(name),
+        });
+    }
+    Some(moves)
 }

@@ -9,7 +9,7 @@ use std::prelude::v1::*;
 use super::transcript::{Transcript, WrittenMove, WrittenRule, board_size, cell_from_top, move_name};
 use super::{Record, check_length};
 use crate::bitboard::Cell;
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 use crate::game::Side;
 use crate::problems::gomoku::Rule;
 
@@ -36,7 +36,7 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
 
 #[inline(never)]
 pub fn read(text: &str) -> Result<Transcript, String> {
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let mut lines = scan::filled_lines(text);
     let (number, header) = lines.next().unwrap_or_default();
     let size = size_in(header).map_err(|cause| format!("line {number}, {}: {cause}", quoted(header)))?;
     let mut transcript = Transcript::default();
@@ -48,12 +48,12 @@ pub fn read(text: &str) -> Result<Transcript, String> {
         if has_header(line) {
             return Err(format!("line {number}: a second game begins; keep one game in a .psq file"));
         }
+        trailer.push((number, line));
         if !is_meant_as_move(line) {
-            trailer.push((number, line));
             continue;
         }
         // Moves go on, so what seemed to end them was a move too.
-        for (number, line) in trailer.drain(..).chain([(number, line)]) {
+        for (number, line) in std::mem::take(&mut trailer) {
             let place = format!("line {number}: move {}, {}", transcript.moves.len() + 1, quoted(line));
             transcript.moves.push(WrittenMove { place, name: cell_in(line, size).map(move_name) });
         }
@@ -82,17 +82,24 @@ fn size_in(header: &str) -> Result<(u8, u8), String> {
 
 /// Whether it is a move, or a mistyped one. A name has a word in it, and the ending's code is one number.
 fn is_meant_as_move(line: &str) -> bool {
-    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 2);
+    let has_word =
+        scan::words(line, |c| !c.is_alphabetic()).iter().any(|letters| letters.chars().count() > 2);
     let begins_with_digit = line.starts_with(|c: char| c.is_ascii_digit());
-    let has_two_numbers =
-        line.split(',').take(2).filter(|part| part.trim().parse::<i64>().is_ok()).count() == 2;
+    let has_two_numbers = matches!(numbers_in(line)[..], [Some(_), Some(_), ..]);
     has_two_numbers || begins_with_digit && !has_word && line.parse::<i32>().is_err()
 }
 
+fn numbers_in(line: &str) -> Vec<Option<i64>> {
+    let mut numbers = Vec::new();
+    for part in scan::parts(line, &[',']) {
+        numbers.push(part.trim().parse().ok());
+    }
+    numbers
+}
+
 fn cell_in(line: &str, size: (u8, u8)) -> Result<Cell, String> {
-    let numbers: Option<Vec<i64>> = line.split(',').map(|part| part.trim().parse().ok()).collect();
-    match numbers.as_deref() {
-        Some(&[column, row] | &[column, row, _]) => {
+    match numbers_in(line)[..] {
+        [Some(column), Some(row)] | [Some(column), Some(row), Some(_)] => {
             cell_from_top(column.saturating_sub(1), row.saturating_sub(1), size)
         }
         _ => Err("a move is written column,row,milliseconds".into()),

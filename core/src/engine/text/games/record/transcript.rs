@@ -34,6 +34,7 @@ pub struct WrittenMove {
 }
 
 impl Transcript {
+    #[inline(never)]
     pub fn replay(self, about: &'static About, loading: &Loading) -> Result<Reading<Record>, String> {
         let setup = self.setup_with(about, &loading.setup)?;
         let mut record = Record::new(about.name, &setup).map_err(|error| format!("its setup: {error}"))?;

@@ -25,7 +25,6 @@ pub struct Fault {
     pub cause: String,
 }
 
-#[derive(Clone)]
 struct Row {
     line: usize,
     tiles: Vec<u32>,
@@ -71,9 +70,15 @@ fn after_leading_number(rows: &[Row]) -> Option<Result<Reading<Board>, Fault>> {
 /// then the board must be a square of at least 3x3.
 fn within_labels(size: Option<Size>, rows: &[Row]) -> Option<Reading<Board>> {
     let (first, below) = rows.split_first()?;
-    let has_header = counts_up(first.tiles.iter());
+    let has_header = counts_up(&first.tiles);
     let unlabelled = |rows: &[Row]| {
-        let has_labels = counts_up(rows.iter().flat_map(|row| row.tiles.first()));
+        let mut labels = Vec::new();
+        for row in rows {
+            if let Some(&label) = row.tiles.first() {
+                labels.push(label);
+            }
+        }
+        let has_labels = counts_up(&labels);
         arrange(size, &without_first_tile(rows, rows.len())).ok().filter(|_| has_labels && rows.len() > 1)
     };
     let is_large_square =
@@ -88,47 +93,68 @@ fn within_labels(size: Option<Size>, rows: &[Row]) -> Option<Reading<Board>> {
     Some(Reading { value: board, notes: vec![format!("line {}: {labels} taken for labels", first.line)] })
 }
 
-fn counts_up<'a>(numbers: impl Iterator<Item = &'a u32> + Clone) -> bool {
-    let counts_from = |first| numbers.clone().zip(first..).all(|(&number, expected)| number == expected);
-    counts_from(0) || counts_from(1)
+fn counts_up(numbers: &[u32]) -> bool {
+    matches!(numbers, [] | [0 | 1, ..]) && numbers.is_sorted_by(|&one, &next| one + 1 == next)
 }
 
 /// `rows`, of which the top `count` lose their first number.
 fn without_first_tile(rows: &[Row], count: usize) -> Vec<Row> {
-    let mut rows = rows.to_vec();
-    for row in rows.iter_mut().take(count) {
-        row.tiles.drain(..row.tiles.len().min(1));
+    let mut shorter = Vec::new();
+    for Row { line, tiles } in rows {
+        let lost = usize::from(shorter.len() < count && !tiles.is_empty());
+        shorter.push(Row { line: *line, tiles: tiles[lost..].to_vec() });
     }
-    rows
+    shorter
 }
 
 /// On a board with no other blank, the one empty cell among the tiles is the blank.
+#[inline(never)]
 fn rows(lines: &[Tiles]) -> Vec<Row> {
     let columns = columns_of_board(lines);
     let mut trimmed = Vec::new();
+    let mut blanks = 0;
     for tiles in lines {
         for row in &tiles.rows {
-            let cells = row.iter().copied().take(columns.end).skip(columns.start);
+            let cells = row.get(columns.start..columns.end.min(row.len())).unwrap_or_default();
+            for cell in cells {
+                blanks += usize::from(matches!(cell, None | Some(0)));
+            }
             trimmed.push((tiles.line, cells));
         }
     }
-    let cells = trimmed.iter().flat_map(|(_, cells)| cells.clone());
-    let has_one_blank = cells.filter(|cell| matches!(cell, None | Some(0))).count() == 1;
-    let empty_cell = has_one_blank.then_some(0);
-    let tile = |cell: Option<u32>| cell.or(empty_cell);
-    trimmed.into_iter().map(|(line, cells)| Row { line, tiles: cells.filter_map(tile).collect() }).collect()
+    let empty_cell = (blanks == 1).then_some(0);
+    let mut rows = Vec::new();
+    for &(line, cells) in &trimmed {
+        let mut tiles = Vec::with_capacity(cells.len());
+        for cell in cells {
+            if let Some(tile) = cell.or(empty_cell) {
+                tiles.push(tile);
+            }
+        }
+        rows.push(Row { line, tiles });
+    }
+    rows
 }
 
 /// Those from the first tile of any row to the last. A single row with no gap in it may have its blank
 /// at either end, so it keeps them all.
 fn columns_of_board(lines: &[Tiles]) -> Range<usize> {
-    let rows: Vec<&Vec<Option<u32>>> = lines.iter().flat_map(|tiles| &tiles.rows).collect();
-    let first = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min().unwrap_or(0);
-    let last = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max().unwrap_or(0);
-    match rows[..] {
-        [row] if !row[first..=last].contains(&None) => 0..row.len(),
-        _ => first..last + 1,
+    let mut first = usize::MAX;
+    let mut last = 0;
+    for tiles in lines {
+        for row in &tiles.rows {
+            first = first.min(row.iter().position(Option::is_some).unwrap_or(first));
+            last = last.max(row.iter().rposition(Option::is_some).unwrap_or(last));
+        }
     }
+    first = first.min(last);
+    if let [Tiles { rows, .. }] = lines
+        && let [row] = &rows[..]
+        && !row[first..=last].contains(&None)
+    {
+        return 0..row.len();
+    }
+    first..last + 1
 }
 
 fn arrange(size: Option<Size>, rows: &[Row]) -> Result<Board, Fault> {
@@ -136,25 +162,36 @@ fn arrange(size: Option<Size>, rows: &[Row]) -> Result<Board, Fault> {
         Some(size) => stated_size(size, rows)?,
         None => evident_size(rows)?,
     };
-    let cells: Vec<(usize, u32)> =
-        rows.iter().flat_map(|row| row.tiles.iter().map(|&tile| (row.line, tile))).collect();
-    let tiles: Vec<u8> = cells.iter().map(|&(_, tile)| tile.try_into().unwrap_or(u8::MAX)).collect();
-    Board::new(width as u8, height as u8, &tiles).or_else(|error| {
+    let mut tiles = Vec::with_capacity(width * height);
+    for row in rows {
+        for &tile in &row.tiles {
+            tiles.push(tile.try_into().unwrap_or(u8::MAX));
+        }
+    }
+    Board::new(width as u8, height as u8, &tiles).map_err(|error| {
         let missing =
             (0..).find(|tile| !tiles.contains(tile)).map_or_else(String::new, |tile| name(tile.into()));
-        match error {
+        let (line, cause) = match error {
             Error::Duplicate { cell } => {
-                let (line, tile) = cells[usize::from(cell)];
-                fault(line, format!("{} appears twice, and {missing} is missing", name(tile)))
+                let (line, tile) = line_and_tile(rows, cell.into());
+                (line, format!("{} appears twice, and {missing} is missing", name(tile)))
             }
             Error::TileTooLarge { cell } => {
-                let (line, tile) = cells[usize::from(cell)];
+                let (line, tile) = line_and_tile(rows, cell.into());
                 let range = format!("a {width}x{height} board has the tiles 1 to {}", tiles.len() - 1);
-                fault(line, format!("tile {tile} is too large ({range}), and {missing} is missing"))
+                (line, format!("tile {tile} is too large ({range}), and {missing} is missing"))
             }
-            other => fault(cells[0].0, other.to_string()),
-        }
+            other => (rows[0].line, other.to_string()),
+        };
+        Fault { line, cause }
     })
+}
+
+/// Of a cell of `rows`, which are all of one length.
+fn line_and_tile(rows: &[Row], cell: usize) -> (usize, u32) {
+    let width = rows[0].tiles.len();
+    let row = &rows[cell / width];
+    (row.line, row.tiles[cell % width])
 }
 
 fn name(tile: u32) -> String {
@@ -202,17 +239,28 @@ fn evident_size(rows: &[Row]) -> Result<Size, Fault> {
         if side * side == tiles.len() {
             return within_limits(Size { line: *line, width: side, height: side });
         }
-        let missing: Vec<u32> = (0..=tiles.len() as u32).filter(|tile| !tiles.contains(tile)).collect();
-        let advice = match missing[..] {
-            [tile] if (side + 1).pow(2) == tiles.len() + 1 => format!("{} is missing", name(tile)),
+        let mut missing = (0..tiles.len() as u32 + 1).filter(|tile| !tiles.contains(tile));
+        let advice = match (missing.next(), missing.next()) {
+            (Some(tile), None) if (side + 1).pow(2) == tiles.len() + 1 => {
+                format!("{} is missing", name(tile))
+            }
             _ => "put / between the rows of any other".into(),
         };
         return fault(*line, format!("{} make no square board; {advice}", first.numbers()));
     }
     // The width that most rows have, so that the odd one is blamed. Of two, the earlier wins.
-    let rows_of = |width| rows.iter().filter(|row| row.tiles.len() == width).count();
-    let width = rows.iter().rev().map(|row| row.tiles.len()).max_by_key(|&width| rows_of(width)).unwrap_or(0);
-    if let Some((odd, row)) = (1..).zip(rows).find(|(_, row)| row.tiles.len() != width) {
+    let mut width = 0;
+    let mut most = 0;
+    for row in rows {
+        let alike = rows.iter().filter(|other| other.tiles.len() == row.tiles.len()).count();
+        if alike > most {
+            width = row.tiles.len();
+            most = alike;
+        }
+    }
+    if let Some(index) = rows.iter().position(|row| row.tiles.len() != width) {
+        let row = &rows[index];
+        let odd = index + 1;
         return fault(row.line, format!("row {odd} has {}, where the others have {width}", row.numbers()));
     }
     within_limits(Size { line: *line, width, height: rows.len() })

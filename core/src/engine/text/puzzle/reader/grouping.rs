@@ -9,8 +9,8 @@ use std::slice::from_ref;
 use super::Entry;
 use super::block::{self, Fault, Size};
 use super::line::{LONGEST_SIDE, Line, Tiles};
-use super::lookahead::{Lookahead, Source};
-use crate::engine::text::cells::Reading;
+use super::lookahead::Lookahead;
+use crate::engine::text::cells::{Lines, Reading, Source};
 use crate::problems::puzzle::Board;
 
 /// Far more than any board has, so that one error covers a board past the limit.
@@ -30,8 +30,12 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader that has read nothing yet.
     pub fn new(source: Box<dyn Source + Send + 'a>) -> Self {
+        Self::of(Lines::new(source))
+    }
+
+    pub(super) fn of(lines: Lines<'a>) -> Self {
         Self {
-            lines: Lookahead::new(source),
+            lines: Lookahead::new(lines),
             ready: VecDeque::new(),
             titles: Vec::new(),
             has_titles: false,
@@ -54,7 +58,9 @@ impl<'a> Reader<'a> {
         if is_one_entry {
             self.ready.push_back(entry(size.map_or(first.line, |size| size.line), board));
         } else {
-            self.ready.extend(rows.iter().map(|row| entry(row.line, block::board(None, from_ref(row)))));
+            for row in &rows {
+                self.ready.push_back(entry(row.line, block::board(None, from_ref(row))));
+            }
         }
     }
 
@@ -124,17 +130,18 @@ impl<'a> Reader<'a> {
 
     /// The size that the next line gives as `4`, or as `3 4` above rows of either length.
     fn bare_size(&mut self, tiles: &Tiles) -> Option<Size> {
-        let (width, height) = match tiles.all().take(3).map(|side| side as usize).collect::<Vec<_>>()[..] {
+        let (width, height) = match tiles.all[..] {
             _ if tiles.fault.is_some() || self.may_have_empty_blank(tiles) => return None,
             [side] => (side, side),
-            [a, b] => match self.lines.tiles_from(1)?.0.count() {
-                next if a == b && next == a * a => (a, a),
-                next if (next == a || next == b) && (next > 2 || a == b) => (next, a + b - next),
+            [a, b] => match self.lines.tiles_from(1)?.0.count() as u32 {
+                next if a == b && a.checked_mul(a) == Some(next) => (a, a),
+                next if next == a && (next > 2 || a == b) => (a, b),
+                next if next == b && next > 2 => (b, a),
                 _ => return None,
             },
             _ => return None,
         };
-        Some(Size { line: tiles.line, width, height })
+        Some(Size { line: tiles.line, width: width as usize, height: height as usize })
     }
 
     /// Whether `tiles`, the next line, can be a first row whose blank is an empty cell.
@@ -142,10 +149,14 @@ impl<'a> Reader<'a> {
         if tiles.cells() == tiles.count() {
             return false;
         }
-        let below = (1..).map_while(|index| self.lines.tiles_from(index));
-        // The rows of a board share no tile.
-        let clashes = |tile| tile == 0 || tiles.all().any(|own| own == tile);
-        below.take(2 * LONGEST_SIDE).all(|(row, _)| !row.all().any(clashes))
+        for index in 1..=2 * LONGEST_SIDE {
+            let Some((row, _)) = self.lines.tiles_from(index) else { break };
+            // The rows of a board share no tile.
+            if row.all.iter().any(|tile| *tile == 0 || tiles.all.contains(tile)) {
+                return false;
+            }
+        }
+        true
     }
 
     /// The lines that may be rows of one board.
@@ -158,14 +169,15 @@ impl<'a> Reader<'a> {
         if is_whole || first.rows.len() != 1 {
             return vec![first];
         }
-        let mut seen: HashSet<u32> = first.all().collect();
+        let mut seen = HashSet::new();
+        add_tiles(&mut seen, &first);
         let mut rows = vec![first];
         let mut whole_before_gap = None;
         while rows.len() < MOST_ROWS
             && let Some((next, is_gap)) = self.lines.tiles_from(0)
             && next.rows.len() == 1
         {
-            let repeats = next.all().filter(|tile| seen.contains(tile)).count();
+            let repeats = next.all.iter().filter(|tile| seen.contains(*tile)).count();
             if is_gap {
                 let is_whole = block::board(size, &rows).is_ok();
                 if !goes_on_after_gap(size, &rows, is_whole, &next, repeats) {
@@ -177,22 +189,25 @@ impl<'a> Reader<'a> {
                 break;
             }
             self.lines.take();
-            seen.extend(next.all());
+            add_tiles(&mut seen, &next);
             rows.push(next);
         }
         if let Some(whole) = whole_before_gap.filter(|_| block::board(size, &rows).is_err()) {
-            rows.drain(whole..).rev().for_each(|row| self.lines.put_back(row));
+            while rows.len() > whole
+                && let Some(row) = rows.pop()
+            {
+                self.lines.put_back(row);
+            }
         }
         rows
     }
 
     /// Whether a number straight after some rows is the size of the next board, and no surplus.
     fn is_next_size(&mut self, tiles: &Tiles) -> bool {
-        let fits = |row: &Tiles| {
-            tiles.all().eq([row.count() as u32])
-                || is_board(row) && tiles.all().eq([row.count().isqrt() as u32])
-        };
-        tiles.count() == 1 && self.lines.tiles_from(1).is_some_and(|(row, _)| fits(&row))
+        let [side] = tiles.all[..] else { return false };
+        let fits =
+            |row: &Tiles| side == row.count() as u32 || is_board(row) && side == row.count().isqrt() as u32;
+        self.lines.tiles_from(1).is_some_and(|(row, _)| fits(&row))
     }
 }
 
@@ -209,11 +224,19 @@ impl Iterator for Reader<'_> {
         if self.ready.is_empty() {
             self.read_entries();
             if let Some(first) = self.ready.front_mut() {
-                let note = |(line, text)| format!("line {line}: {text} is taken for a title");
-                first.notes.splice(..0, self.titles.drain(..).map(note));
+                while let Some((line, text)) = self.titles.pop() {
+                    first.notes.insert(0, format!("line {line}: {text} is taken for a title"));
+                }
             }
         }
         self.ready.pop_front()
+    }
+}
+
+fn add_tiles(seen: &mut HashSet<u32>, tiles: &Tiles) {
+    seen.reserve(tiles.count());
+    for &tile in &tiles.all {
+        seen.insert(tile);
     }
 }
 
@@ -274,9 +297,13 @@ fn goes_on_after_gap(
 
 /// Whether lines that make no board together were each meant to be one.
 fn is_one_a_line(lines: &[Tiles]) -> bool {
-    let count: usize = lines.iter().map(Tiles::count).sum();
-    let distinct = lines.iter().flat_map(Tiles::all).collect::<HashSet<_>>().len();
-    if 2 * count >= 3 * distinct {
+    let mut count = 0;
+    let mut distinct = HashSet::new();
+    for line in lines {
+        count += line.count();
+        add_tiles(&mut distinct, line);
+    }
+    if 2 * count >= 3 * distinct.len() {
         lines.iter().any(|line| line.count() >= 8 || is_board(line))
     } else {
         count != lines.len().pow(2) && lines.iter().any(|line| line.count() >= 9 && is_board(line))

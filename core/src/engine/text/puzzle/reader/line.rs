@@ -3,7 +3,7 @@
 use std::prelude::v1::*;
 
 use crate::engine::text::cells::{self, Alphabet, Row, Setting, Spacing};
-use crate::engine::text::quoted;
+use crate::engine::text::{quoted, scan};
 
 pub const LONGEST_SIDE: usize = 10;
 /// Ten times the largest board.
@@ -34,16 +34,14 @@ pub struct Tiles {
     pub line: usize,
     /// At least one, unless there is a fault. `None` is an empty cell.
     pub rows: Vec<Vec<Option<u32>>>,
+    /// Without the empty cells.
+    pub all: Vec<u32>,
     pub fault: Option<String>,
 }
 
 impl Tiles {
-    pub fn all(&self) -> impl Iterator<Item = u32> {
-        self.rows.iter().flatten().flatten().copied()
-    }
-
-    pub fn count(&self) -> usize {
-        self.all().count()
+    pub const fn count(&self) -> usize {
+        self.all.len()
     }
 
     /// With the empty ones.
@@ -52,6 +50,7 @@ impl Tiles {
     }
 }
 
+#[inline(never)]
 pub fn read(mut line: cells::Line) -> Line {
     if let Some(board) = board_of_record(line.text.trim()) {
         line.text = board;
@@ -61,11 +60,11 @@ pub fn read(mut line: cells::Line) -> Line {
         return too_long(line.number);
     }
     let mut rows = line.rows(&TILES, Setting::Alone);
-    rows.retain(|row| !row.is_blank());
+    cells::drop_blank(&mut rows);
     if rows.is_empty() || !text.contains(char::is_alphanumeric) {
         return Line::Gap;
     }
-    let words = rows.iter().flat_map(Row::filled).count();
+    let words = rows.iter().map(Row::filled_len).sum::<usize>();
     // `1 x 3` is a row with its blank, and `1234x6758` a board.
     if let Some(size @ (1..100, 1..100)) = cells::size(text.trim_matches([',', ';', '"']))
         && (words == 1 || text.contains('×'))
@@ -73,7 +72,11 @@ pub fn read(mut line: cells::Line) -> Line {
         return Line::Size(line.number, size);
     }
     if is_packed(&rows) {
-        rows = rows.iter().map(|row| row.with_cells(row.filled().flat_map(characters))).collect();
+        for row in &mut rows {
+            let mut unpacked = row.emptied();
+            unpacked.push_characters(row.cell(row.extent().start));
+            *row = unpacked;
+        }
     } else if let Some(row) = numbered_run(&rows) {
         rows = vec![row];
     } else if is_title(&rows) {
@@ -87,10 +90,11 @@ pub fn read(mut line: cells::Line) -> Line {
 
 fn too_long(line: usize) -> Line {
     let fault = "this line is far too long; the largest board has 100 numbers".into();
-    Line::Tiles(Tiles { line, rows: Vec::new(), fault: Some(fault) })
+    Line::Tiles(Tiles { line, rows: Vec::new(), all: Vec::new(), fault: Some(fault) })
 }
 
 /// What `puzzle random --json` prints.
+#[inline(never)]
 fn board_of_record(text: &str) -> Option<String> {
     #[derive(serde::Deserialize)]
     struct Record {
@@ -100,16 +104,12 @@ fn board_of_record(text: &str) -> Option<String> {
     is_likely.then(|| serde_json::from_str::<Record>(text).ok()).flatten().map(|record| record.board)
 }
 
-fn characters(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
-}
-
 /// Whether each row is one run of digits, as in `123406758` and `413/705/826`.
 fn is_packed(rows: &[Row]) -> bool {
     // Two digits alone are a size.
     let shortest = if rows.len() == 1 { 3 } else { 2 };
     let is_row = |word: &str| word.len() >= shortest && is_run(word);
-    !rows.is_empty() && rows.iter().all(|row| row.filled().count() == 1 && row.filled().all(is_row))
+    !rows.is_empty() && rows.iter().all(|row| row.filled_len() == 1 && row.filled().all(is_row))
 }
 
 /// The cells of a packed 8-puzzle behind its number in a list, as in `7. 123406758`.
@@ -117,42 +117,74 @@ fn numbered_run(rows: &[Row]) -> Option<Row> {
     // A larger number is more likely another board.
     const LABELS: u32 = 1_000_000;
     let [row] = rows else { return None };
-    let [label, board] = row.filled().take(3).collect::<Vec<_>>()[..] else { return None };
+    let mut words = row.filled();
+    let (Some(label), Some(board), None) = (words.next(), words.next(), words.next()) else { return None };
     let is_label = cells::whole(label).is_some_and(|number| number < LABELS);
-    let is_board = board.len() == 9 && is_run(board);
-    (is_label && is_board).then(|| row.with_cells([label].into_iter().chain(characters(board))))
+    if !is_label || board.len() != 9 || !is_run(board) {
+        return None;
+    }
+    let mut unpacked = row.emptied();
+    unpacked.push(label);
+    unpacked.push_characters(board);
+    Some(unpacked)
 }
 
 /// Whether `word` is tiles with nothing between them, or most of a board so written.
 fn is_run(word: &str) -> bool {
-    let digits = word.matches(char::is_numeric).count();
-    let slips = characters(word).filter(|character| tile(character).is_none()).count();
+    let mut digits = 0;
+    let mut slips = 0;
+    for character in word.chars() {
+        digits += usize::from(character.is_numeric());
+        slips += usize::from(tile(character.encode_utf8(&mut [0; 4])).is_none());
+    }
     let is_decimal = word.contains(['.', ',']) && cells::whole(word).is_some() && !word.ends_with('.');
     !is_decimal && (slips == 0 || digits >= 6 && slips <= 2)
 }
 
 /// Words, and no more numbers than those.
 fn is_title(rows: &[Row]) -> bool {
-    let words = || rows.iter().flat_map(Row::filled);
-    let numbers = words().filter(|word| cells::whole(word).is_some()).count();
-    let is_text = |word: &str| word.contains(char::is_alphabetic) && tile(word).is_none();
+    let words = cells::words_in(rows);
+    let is_text = |word: &str| scan::has_letter(word) && tile(word).is_none();
+    let mut numbers = 0;
+    let mut longest_text = 0;
+    for &word in &words {
+        numbers += usize::from(cells::whole(word).is_some());
+        if is_text(word) {
+            longest_text = longest_text.max(word.len());
+        }
+    }
     // A slip in a short row, as in `1 O`, is one letter.
-    let is_slip = words().next().is_some_and(|first| !is_text(first))
-        && words().filter(|word| is_text(word)).all(|word| word.len() == 1);
-    words().any(is_text) && 2 * numbers <= words().count() && !is_slip
+    let is_slip = longest_text == 1 && !is_text(words[0]);
+    longest_text > 0 && 2 * numbers <= words.len() && !is_slip
 }
 
+#[inline(never)]
 fn tiles(line: &cells::Line, rows: &[Row]) -> Tiles {
-    let is_open = line.text.matches('[').count() != line.text.matches(']').count();
-    let fault = match rows.iter().flat_map(Row::filled).find(|word| tile(word).is_none()) {
-        Some(word) => {
-            Some(format!("{} is not a tile; write a number, or 0, _, . or x for the blank", quoted(word)))
+    let mut tiles = Tiles { line: line.number, rows: Vec::new(), all: Vec::new(), fault: None };
+    for row in rows {
+        let mut cells = Vec::with_capacity(row.len());
+        tiles.all.reserve(row.filled_len());
+        for word in row.cells() {
+            if word.is_empty() {
+                cells.push(None);
+                continue;
+            }
+            let number = tile(word).unwrap_or_else(|| {
+                let mend = "write a number, or 0, _, . or x for the blank";
+                tiles.fault.get_or_insert_with(|| format!("{} is not a tile; {mend}", quoted(word)));
+                // The word keeps its place, as a number too large.
+                u32::MAX
+            });
+            cells.push(Some(number));
+            tiles.all.push(number);
         }
-        None => (is_open && rows.len() > 1).then(|| "the brackets do not pair up".into()),
-    };
-    // A word that is no tile keeps its place, as a number too large.
-    let cell = |cell: &str| (!cell.is_empty()).then(|| tile(cell).unwrap_or(u32::MAX));
-    Tiles { line: line.number, rows: rows.iter().map(|row| row.cells().map(cell).collect()).collect(), fault }
+        tiles.rows.push(cells);
+    }
+    let is_open = || scan::count(&line.text, &['[']) != scan::count(&line.text, &[']']);
+    if tiles.fault.is_none() && rows.len() > 1 && is_open() {
+        tiles.fault = Some("the brackets do not pair up".into());
+    }
+    tiles
 }
 
 fn tile(word: &str) -> Option<u32> {

@@ -6,23 +6,15 @@ use std::prelude::v1::*;
 use super::line::{self, Line, Tiles};
 use crate::engine::text::cells::Lines;
 
-/// Lines of text, which may still be arriving.
-pub trait Source: Iterator<Item = String> {
-    /// Whether the writer seems to wait for an answer before it sends more.
-    fn has_paused(&mut self) -> bool {
-        false
-    }
-}
-
 pub struct Lookahead<'a> {
-    lines: Lines<Box<dyn Source + Send + 'a>>,
+    lines: Lines<'a>,
     /// Never two gaps in a row.
     ahead: VecDeque<Line>,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(source: Box<dyn Source + Send + 'a>) -> Self {
-        Self { lines: Lines::new(source), ahead: VecDeque::new() }
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self { lines, ahead: VecDeque::new() }
     }
 
     pub fn peek(&mut self, index: usize) -> Option<&Line> {

@@ -7,25 +7,13 @@ mod lookahead;
 
 use std::prelude::v1::*;
 
-use crate::engine::text::cells::{self, Reading};
+use crate::engine::text::cells::{self, Lines, Reading};
 use crate::problems::puzzle::Board;
 
+pub use crate::engine::text::cells::Source;
 pub use block::Fault;
 pub use grouping::Reader;
 use line::{Line, Tiles};
-pub use lookahead::Source;
-
-struct Whole<'a>(std::str::Lines<'a>);
-
-impl Iterator for Whole<'_> {
-    type Item = String;
-
-    fn next(&mut self) -> Option<String> {
-        self.0.next().map(String::from)
-    }
-}
-
-impl Source for Whole<'_> {}
 
 /// A board or its fault, and the line that it begins on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +29,7 @@ pub struct Entry {
 
 /// The boards of a whole text.
 pub fn entries(text: &str) -> Reader<'_> {
-    Reader::new(Box::new(Whole(text.lines())))
+    Reader::of(Lines::of(text))
 }
 
 /// The board in `text`, which must hold just one.
@@ -62,7 +50,7 @@ pub fn one_board(text: &str) -> Result<Reading<Board>, String> {
 pub fn one_row(text: &str) -> Result<Vec<u32>, String> {
     match line::read(cells::Line { number: 1, text: text.into() }) {
         Line::Tiles(Tiles { fault: Some(cause), .. }) => Err(cause),
-        Line::Tiles(tiles) => Ok(tiles.all().collect()),
+        Line::Tiles(tiles) => Ok(tiles.all),
         _ => Err("write the tiles as numbers, with 0 for the blank".into()),
     }
 }

@@ -22,6 +22,7 @@ const MOVES_A_LINE: usize = 12;
 /// The other properties are comments, marks, times and the like, which change no position.
 const READ: [&str; 11] = ["GM", "SZ", "RU", "PB", "PW", "AB", "AW", "AE", "PL", "B", "W"];
 
+#[inline(never)]
 pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     let (width, height) = record.size();
     let point =
@@ -33,8 +34,12 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
         if let Some(name) = &record.players[side as usize] {
             text += &format!("P{}[{}]", colour(side), name.replace('\\', "\\\\").replace(']', "\\]"));
         }
-        let stones: String =
-            record.pieces.iter().filter(|(_, owner)| *owner == side).map(|&(cell, _)| point(cell)).collect();
+        let mut stones = String::new();
+        for &(cell, owner) in &record.pieces {
+            if owner == side {
+                stones += &point(cell);
+            }
+        }
         if !stones.is_empty() {
             text += &format!("A{}{stones}", colour(side));
         }
@@ -47,11 +52,14 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     }
     for line in moves.chunks(MOVES_A_LINE) {
         text.push('\n');
-        text.extend(line.iter().map(|&(cell, side)| format!(";{}{}", colour(side), point(cell))));
+        for &(cell, side) in line {
+            text += &format!(";{}{}", colour(side), point(cell));
+        }
     }
     text + ")\n"
 }
 
+#[inline(never)]
 pub fn read(text: &str, loading: &Loading) -> Result<Transcript, String> {
     let mut parser = Parser::new(text);
     let mut games = 0;
@@ -111,6 +119,7 @@ impl Reader {
         Ok(Self { transcript, size })
     }
 
+    #[inline(never)]
     fn take(&mut self, property: &Property) -> Result<(), String> {
         let value = &property.value;
         let name = Some(value.clone()).filter(|name| !name.is_empty());
@@ -170,7 +179,9 @@ impl Reader {
         pieces.retain(|(cell, _)| !(columns.contains(&cell.x) && rows.contains(&cell.y)));
         if let Some(side) = owner {
             for x in columns {
-                pieces.extend(rows.clone().map(|y| (Cell { x, y }, side)));
+                for y in rows.clone() {
+                    pieces.push((Cell { x, y }, side));
+                }
             }
         }
         Ok(())
