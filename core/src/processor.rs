@@ -15,8 +15,18 @@ pub fn prefetch<T>(item: *const T) {
 ///
 /// `work` is compiled twice, and only what is inlined into it gains. So mark it `#[inline(always)]`.
 #[inline(always)]
-#[allow(unsafe_code)]
 pub fn with_best_instructions<S: ?Sized, T>(subject: &mut S, work: impl FnOnce(&mut S) -> T) -> T {
+    with_best_instructions_if(true, subject, work)
+}
+
+/// The same, but only if asking the processor `is_worth_it`.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub fn with_best_instructions_if<S: ?Sized, T>(
+    is_worth_it: bool,
+    subject: &mut S,
+    work: impl FnOnce(&mut S) -> T,
+) -> T {
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     {
         use std::is_x86_feature_detected as has;
@@ -27,7 +37,7 @@ pub fn with_best_instructions<S: ?Sized, T>(subject: &mut S, work: impl FnOnce(&
             work(subject)
         }
 
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+        if is_worth_it && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
             // SAFETY: the processor has all four.
             return unsafe { with_extensions(subject, work) };
         }

@@ -4,8 +4,8 @@ use super::decision::{Scored, is_forced};
 use super::depth::{Reach, deepest, reachable};
 use super::search::{KILLER_PLIES, Search};
 use super::selective::Line;
-use super::table::Table;
-use super::{Decision, Entry, Evaluator, Game, after};
+use super::table::{Table, clear};
+use super::{Decision, Entry, Evaluator, Game, after_by_call};
 use crate::store::Slots;
 use crate::{Budget, Ending};
 
@@ -45,7 +45,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
     /// ```
     pub fn with_table(evaluator: E, table: impl Into<Slots<'t, Entry<G::Move>>>) -> Self {
         let mut table = table.into();
-        table.fill(Entry::EMPTY);
+        clear(&mut table);
         Self { evaluator, table, killers: [None; KILLER_PLIES], line: Line::EMPTY }
     }
 
@@ -128,7 +128,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
     ) -> impl Iterator<Item = G::Move> {
         let is_kept = self.line.get(0) == decision.choice && self.line.score == decision.score;
         let kept = is_kept.then_some(self.line);
-        let mut game = decision.choice.map(|choice| after(game, choice));
+        let mut game = decision.choice.map(|choice| after_by_call(game, choice));
         let Decision { score, depth, .. } = *decision;
         (1..).map_while(move |played: u32| {
             let game = game.as_mut().filter(|game| game.outcome().is_none())?;
@@ -141,7 +141,7 @@ impl<'t, G: Game, E: Evaluator<G>> AlphaBeta<'t, G, E> {
                     budget.lend(budget.remaining() / 2, |half| self.search(game, depth - played, half)).choice
                 }
             }?;
-            game.play(reply);
+            *game = after_by_call(game, reply);
             Some(reply)
         })
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{AlphaBeta, Decision, Entry, Evaluator, Game, Outcome, WIN, after};
+use super::{AlphaBeta, Decision, Entry, Evaluator, Game, Outcome, WIN, after_by_call};
 use crate::{Budget, Ending, ParseError, Random, parse};
 
 /// How hard an opponent tries. A game may play the levels [in its own way](super::Expertise::decide).
@@ -94,8 +94,9 @@ impl Level {
         // Where every move loses at once, a person still tries the likeliest: a block, say.
         let is_lost_at_once = G::QUICK_WINS && G::SOONER_IS_BETTER && decision.score == 2 - WIN;
         if decision.choice.is_none() || is_lost_at_once {
-            let likeliest =
-                game.candidates(2).find(|&choice| after(game, choice).outcome() != Some(Outcome::Win));
+            let likeliest = game
+                .candidates(2)
+                .find(|&choice| after_by_call(game, choice).outcome() != Some(Outcome::Win));
             decision.choice =
                 game.winning_move().or(likeliest).or(decision.choice).or_else(|| game.moves().next());
         }

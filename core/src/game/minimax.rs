@@ -2,7 +2,7 @@
 
 use super::decision::{INFINITY, clamped, score_of};
 use super::depth::{Reach, reachable};
-use super::{Decision, Evaluator, Game, Outcome, Score, after};
+use super::{Decision, Evaluator, Game, Outcome, Score, after, after_by_call};
 use crate::Budget;
 
 /// Searches every move to `depth` plies (at least 1), and chooses the first of the best.
@@ -43,11 +43,13 @@ fn with_evaluation<G: Game>(
     budget: &mut Budget,
 ) -> Decision<G::Move> {
     let leaf = |game: &G, _: &mut Budget| Some(evaluator.evaluate(game));
-    Tree::new(depth, prune, 0, leaf, budget).decide(game, |_| {})
+    Tree::<_, false>::new(depth, prune, 0, leaf, budget).decide(game, |_| {})
 }
 
 /// All values are for Max, who moves at the root. `None` means that the budget ran out.
-pub(super) struct Tree<'a, 'b, L> {
+///
+/// `HAS_SLOW_LEAVES` says that the time goes to the leaves, so that inlined moves would gain nothing.
+pub(super) struct Tree<'a, 'b, L, const HAS_SLOW_LEAVES: bool> {
     depth: u32,
     prune: bool,
     /// What a draw is worth to Max.
@@ -59,7 +61,7 @@ pub(super) struct Tree<'a, 'b, L> {
     reach: Reach,
 }
 
-impl<'a, 'b, L> Tree<'a, 'b, L> {
+impl<'a, 'b, L, const HAS_SLOW_LEAVES: bool> Tree<'a, 'b, L, HAS_SLOW_LEAVES> {
     pub(super) fn new(depth: u32, prune: bool, draw: Score, leaf: L, budget: &'a mut Budget<'b>) -> Self {
         Self { depth, prune, draw, leaf, budget, nodes: 0, reach: Reach::START }
     }
@@ -86,7 +88,7 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         let mut best = None;
         let mut alpha = -INFINITY;
         for choice in game.moves() {
-            let value = self.min_value(&after(game, choice), 1, alpha, INFINITY)?;
+            let value = self.min_value(&after_by_call(game, choice), 1, alpha, INFINITY)?;
             on_move(value);
             if value > alpha {
                 best = Some(choice);
@@ -111,7 +113,7 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         }
         let mut value = -INFINITY;
         for choice in game.moves() {
-            value = value.max(self.min_value(&after(game, choice), ply + 1, alpha.max(value), beta)?);
+            value = value.max(self.min_value(&Self::after(game, choice), ply + 1, alpha.max(value), beta)?);
             if self.prune && value >= beta {
                 break;
             }
@@ -132,12 +134,17 @@ impl<'a, 'b, L> Tree<'a, 'b, L> {
         }
         let mut value = INFINITY;
         for choice in game.moves() {
-            value = value.min(self.max_value(&after(game, choice), ply + 1, alpha, beta.min(value))?);
+            value = value.min(self.max_value(&Self::after(game, choice), ply + 1, alpha, beta.min(value))?);
             if self.prune && value <= alpha {
                 break;
             }
         }
         Some(value)
+    }
+
+    #[inline(always)]
+    fn after<G: Game>(game: &G, choice: G::Move) -> G {
+        if HAS_SLOW_LEAVES { after_by_call(game, choice) } else { after(game, choice) }
     }
 
     /// The value of a finished game.

@@ -93,6 +93,7 @@ pub use negamax::negamax;
 pub use perft::perft;
 pub(crate) use playable::parse_number;
 pub use playable::{MoveError, MoveName, Playable, PositionError, Side};
+pub(crate) use rules::after_by_call;
 pub(crate) use rules::play_at_random;
 pub use rules::{BestCase, Game, Outcome, after};
 pub use setup::{About, Choice, Listed, Setup, SetupError, Sizes};

@@ -2,7 +2,7 @@
 
 use super::decision::{INFINITY, clamped, score_of};
 use super::depth::{Reach, reachable};
-use super::table::{Known, Table, mixed};
+use super::table::{Known, Table, clear, mixed};
 use super::{Decision, Entry, Evaluator, Game, Score, after};
 use crate::{Budget, zobrist};
 
@@ -29,7 +29,7 @@ pub fn negamax<G: Game>(
     }
     let depth = reachable(game, depth);
     let start = budget.spent();
-    table.fill(Entry::EMPTY);
+    clear(table);
     let mut search = Negamax { evaluator, table: Table::new(table), budget, reach: Reach::START };
     let decision = match search.best(game, depth, 0) {
         Some(Best { choice, score }) => Decision::searched(game, choice, score, depth, search.reach),

@@ -221,6 +221,13 @@ pub fn after<G: Game>(game: &G, choice: G::Move) -> G {
     next
 }
 
+/// [`after`] outside the inner loops, where an inlined copy would only take time to compile.
+#[cfg_attr(any(target_os = "none", target_family = "wasm"), inline(always))]
+#[cfg_attr(not(any(target_os = "none", target_family = "wasm")), inline(never))]
+pub(crate) fn after_by_call<G: Game>(game: &G, choice: G::Move) -> G {
+    after(game, choice)
+}
+
 /// A game that outlasts the deepest search counts as a draw.
 pub(crate) fn play_at_random<G: Game>(game: &G, random: &mut Random) -> Outcome {
     let mut game = game.clone();

@@ -147,7 +147,8 @@ impl Stochastic {
                 best = Some(prospect);
             }
         };
-        let mut decision = Tree::new(2, true, score_for(self.draw), leaf, budget).decide(game, on_move);
+        let mut decision =
+            Tree::<_, true>::new(2, true, score_for(self.draw), leaf, budget).decide(game, on_move);
         if decision.proven && !is_forced(decision.score) {
             decision.draw = decision.score as i16;
             decision.score = 0;
@@ -182,6 +183,7 @@ impl Stochastic {
     }
 
     /// `None` if the budget ran out.
+    #[inline(always)]
     fn simulate<G: Game>(
         &self,
         start: &G,
@@ -208,7 +210,7 @@ impl Stochastic {
         Some(Simulation::Abandoned)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<G: Game>(&self, game: &G, random: &mut Random) -> Option<G> {
         if self.policy == Policy::Uniform {
             return Some(after(game, game.random_move(random)?));

@@ -187,3 +187,9 @@ impl<'a, G: Game> Table<'a, G> {
         }
     }
 }
+
+/// Empties a table. One copy serves all games with the same moves.
+#[cfg_attr(feature = "std", inline(never))]
+pub(super) fn clear<M: Copy>(entries: &mut [Entry<M>]) {
+    entries.fill(Entry::EMPTY);
+}

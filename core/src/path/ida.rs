@@ -166,6 +166,25 @@ where
         self
     }
 
+    /// Forgets the search so far, and is then the [one iteration](Self::only_to) to `bound` of the problem as
+    /// `change` leaves it.
+    pub(crate) fn begin_again(&mut self, bound: Cost, change: impl FnOnce(&mut P)) {
+        change(&mut self.problem);
+        let start = self.problem.start();
+        let estimate = self.problem.estimate(&start);
+        self.height = 0;
+        self.outcome = Outcome::fresh(estimate);
+        self.next_bound = bound.min(LAST_BOUND);
+        self.nearest = Nearest { state: start, estimate };
+        self.goal = None;
+        self.is_one_iteration = true;
+        self.paid = 0;
+    }
+
+    pub(crate) const fn problem(&self) -> &P {
+        &self.problem
+    }
+
     /// Searches until it ends or `budget` does.
     pub fn run(&mut self, budget: &mut Budget) -> Outcome {
         self.run_with(budget, ignore, None)

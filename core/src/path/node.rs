@@ -124,6 +124,7 @@ impl<'a, S, A> Waiting<'a, S, A> {
 }
 
 /// Adds up the steps of the path to node `end`.
+#[cfg_attr(feature = "std", inline(never))]
 pub(super) fn recount<P: Problem>(problem: &P, nodes: &mut [Node<P::State, P::Action>], end: u32) -> Cost {
     let mut number = end as usize;
     let mut cost: Cost = 0;

@@ -78,20 +78,34 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
     {
         let allowance = storage.reset();
         let start = problem.start();
+        let estimate = problem.estimate(&start);
         let mut tree = Self {
             storage,
             allowance,
             queue_len: 0,
             front: NO_NODE,
-            nearest: Rated { number: 0, estimate: Cost::MAX },
+            nearest: Rated { number: 0, estimate },
             placement: Placement::Append,
             cheaper_ways: CheaperWays::Queued,
-            outcome: Outcome::fresh(problem.estimate(&start)),
+            outcome: Outcome::fresh(estimate),
         };
-        if tree.add(problem, Node::new(start, None, 0, NO_NODE)).is_err() {
+        if tree.add_start(Node::new(start, None, 0, NO_NODE)).is_err() {
             tree.outcome.ending = Ending::OutOfStorage;
         }
         tree
+    }
+
+    fn add_start<S, A>(&mut self, start: Node<S, A>) -> Result<(), Full>
+    where
+        N: Store<Node<S, A>>,
+        I: Index<S>,
+    {
+        let Storage { nodes, index, .. } = &mut self.storage;
+        let slot = slot_by_call(index, &start.state, nodes.items(), &mut self.allowance)?;
+        self.allowance.take(const { size_of::<Node<S, A>>() + F::BYTES_PER_NODE })?;
+        nodes.try_push(start)?;
+        *slot = 0;
+        Ok(())
     }
 
     #[inline]
@@ -142,6 +156,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
 
     /// Replaces the queue by the open nodes from number `first` on, but for the dead ends.
     /// `priority` is as in [`expand_front`](Self::expand_front).
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn queue_open_nodes<P: Problem>(
         &mut self,
         problem: &P,
@@ -361,6 +376,17 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         }
         Ok(Some(added))
     }
+}
+
+/// [`Index::slot`] outside the inner loop, where an inlined copy would only take time to compile.
+#[cfg_attr(feature = "std", inline(never))]
+fn slot_by_call<'a, S, A>(
+    index: &'a mut impl Index<S>,
+    state: &S,
+    nodes: &[Node<S, A>],
+    allowance: &mut Allowance,
+) -> Result<&'a mut u32, Full> {
+    index.slot(state, nodes, allowance)
 }
 
 /// Appends `node` and returns its number. It supersedes node `seen`, unless that is `NO_NODE`.

@@ -28,13 +28,18 @@ impl Kept {
         make: impl FnOnce() -> T,
     ) -> &mut T {
         let has_type = self.held.as_ref().is_some_and(|held| held.is::<T>());
+        self.make_way(has_type, bytes, other_bytes);
+        let held = self.held.get_or_insert_with(|| Box::new(make()));
+        held.downcast_mut().expect("it has just been checked or made")
+    }
+
+    #[inline(never)]
+    fn make_way(&mut self, has_type: bool, bytes: usize, other_bytes: usize) {
         if !has_type || !self.is_sized_for(bytes, other_bytes) {
             // The old one goes first, so that the two never add up.
             self.forget();
             self.held_bytes = bytes;
         }
-        let held = self.held.get_or_insert_with(|| Box::new(make()));
-        held.downcast_mut().expect("it has just been checked or made")
     }
 
     /// What is known is worth more than a little more room.

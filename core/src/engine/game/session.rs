@@ -11,7 +11,7 @@ use super::storage::Storage;
 use super::{Agent, Thought};
 use crate::Budget;
 use crate::bitboard::Cell;
-use crate::game::{Effect, MoveError, MoveName, Outcome, Side, Solution, Style, View, after};
+use crate::game::{Effect, MoveError, MoveName, Outcome, Side, Solution, Style, View, after_by_call};
 use crate::store::Store;
 
 /// A game in progress: its position, and the moves that led there. [`SessionOf`] is the one kind.
@@ -214,7 +214,7 @@ where
         let choice = self.game.parse_move(name)?;
         self.moves.try_push(choice).map_err(|_| MoveError::GameOver)?;
         // The searches call it too, so firmware has one copy.
-        self.game = after(&self.game, choice);
+        self.game = after_by_call(&self.game, choice);
         Ok(())
     }
 

@@ -61,10 +61,7 @@ impl<'a> Storage<'a> {
         #[cfg(feature = "std")]
         if let Some(kept) = &mut self.kept {
             let prover_bytes = needs.prover_share::<G>(kept.useful_bytes);
-            let room = room_for::<Entry<G::Move>>(kept.useful_bytes - prover_bytes);
-            let entries = needs.entries.min(G::MOST_TABLE_ENTRIES).min(room);
-            let bytes = entries * size_of::<Entry<G::Move>>();
-            let searcher = kept.get_or_make(bytes, prover_bytes, || AlphaBeta::on_heap(evaluator, entries));
+            let searcher = kept_searcher(kept, evaluator, needs.entries, prover_bytes);
             return search(searcher, Arena::new(&mut block_on_heap(prover_bytes)));
         }
         let for_prover = self.block.split_off(needs.prover_share::<G>(self.block.bytes_left()));
@@ -91,6 +88,21 @@ impl<'a> Storage<'a> {
         let nodes = nodes.unwrap_or(SliceStore::new(&mut []));
         search(&mut Mcts::new(game.clone(), Tree::Lent(nodes), seeded))
     }
+}
+
+/// A searcher with a table of `entries`, or of as many as fit beside `prover_bytes`.
+#[cfg(feature = "std")]
+#[inline(never)]
+fn kept_searcher<G: Expertise, E: Evaluator<G> + Send + 'static>(
+    kept: &mut Kept,
+    evaluator: E,
+    entries: usize,
+    prover_bytes: usize,
+) -> &mut AlphaBeta<'static, G, E> {
+    let room = room_for::<Entry<G::Move>>(kept.useful_bytes - prover_bytes);
+    let entries = entries.min(G::MOST_TABLE_ENTRIES).min(room);
+    let bytes = entries * size_of::<Entry<G::Move>>();
+    kept.get_or_make(bytes, prover_bytes, || AlphaBeta::on_heap(evaluator, entries))
 }
 
 impl Needs {

@@ -28,13 +28,16 @@ impl From<Ground> for Costs {
     }
 }
 
+// All is `#[inline]`, so that only a program that uses it compiles it.
 impl Costs {
     /// Whole costs, which are kept exactly.
+    #[inline]
     pub fn of_wholes(width: u16, height: u16, wholes: Vec<u32>) -> Result<Self, Error> {
         ground(width, height, wholes, 1.0).map(Self::from)
     }
 
     /// Costs that are finite and not negative. A search rounds them to 32 bits.
+    #[inline]
     pub fn of_reals(width: u16, height: u16, reals: Vec<f64>) -> Result<Self, Error> {
         let ground = rounded(width, height, &reals, ceiling_of(&reals))?;
         Ok(Self { ground, reals: Some(reals) })
@@ -54,6 +57,7 @@ impl Costs {
     }
 
     /// The costs of row `y`, as they were given to [`of_wholes`](Self::of_wholes) or [`of_reals`](Self::of_reals).
+    #[inline]
     pub fn row(&self, y: u16) -> Vec<f64> {
         let land = self.ground.land();
         let cost = |x: u16| match &self.reals {
@@ -65,6 +69,7 @@ impl Costs {
 
     /// The way from `start` to the nearest of `goals`. Its cost is the sum of the true costs. Where those
     /// are rounded, a step is off by no more than a billionth of the whole path.
+    #[inline]
     pub fn solve(
         &self,
         start: Cell,
@@ -98,6 +103,7 @@ impl Costs {
 }
 
 /// Puts an `answer` on `land` in terms of the `reals` that its weights were rounded from.
+#[inline]
 fn restate(answer: &mut Answer, reals: &[f64], land: &dyn Map) {
     // Rounding has added less than 1 to each weight.
     answer.lower_bound *= 1.0 - 1.0 / f64::from(land.lightest());
@@ -111,12 +117,14 @@ fn restate(answer: &mut Answer, reals: &[f64], land: &dyn Map) {
 
 /// The greatest of `reals`, or a millionth more. Floats that are not negative compare as their bits do, and
 /// the high half of those is compared four at a time.
+#[inline]
 fn ceiling_of(reals: &[f64]) -> f64 {
     let high = reals.iter().fold(0i32, |high, real| high.max((real.to_bits() >> 32) as i32));
     f64::from_bits((high as u64) << 32 | u64::from(u32::MAX))
 }
 
 /// The ground on which `ceiling`, and any cost above it, weighs the most. No free cell weighs 0.
+#[inline]
 fn rounded(width: u16, height: u16, reals: &[f64], ceiling: f64) -> Result<Ground, Error> {
     let ceiling = ceiling.max(f64::MIN_POSITIVE);
     let inverse = ceiling.recip();
@@ -130,6 +138,7 @@ fn rounded(width: u16, height: u16, reals: &[f64], ceiling: f64) -> Result<Groun
 }
 
 /// Where all free cells weigh the same the map is kept as bits, which jump points need.
+#[inline]
 fn ground(width: u16, height: u16, weights: Vec<u32>, unit: f64) -> Result<Ground, Error> {
     let terrain = Terrain::new(width, height, weights)?;
     if terrain.lightest() < terrain.heaviest() {
@@ -143,6 +152,7 @@ fn ground(width: u16, height: u16, weights: Vec<u32>, unit: f64) -> Result<Groun
     Ok(Ground { unit: unit / f64::from(terrain.heaviest().max(1)), ..Ground::of_bits(bits) })
 }
 
+#[inline]
 fn true_cost(reals: &[f64], width: u16, cells: &[Cell]) -> f64 {
     let step = |&[from, to]: &[Cell; 2]| {
         let length = if from.x() != to.x() && from.y() != to.y() { SQRT_2 } else { 1.0 };

@@ -78,7 +78,7 @@ impl fmt::Debug for Search<'_> {
 }
 
 /// More moves than any solution has that IDA* could find in a lifetime.
-fn longest_solution(shape: AnyShape) -> usize {
+pub(super) fn longest_solution(shape: AnyShape) -> usize {
     let (width, height) = shape.size();
     usize::from(width) * usize::from(height) * usize::from(width + height)
 }
@@ -180,6 +180,19 @@ impl<'a> Job<'a> for Begin<'a, '_> {
 type Waiting<S, H> = Frame<Position<S, H>, Move>;
 type Frames<'a, S, H> = SliceStore<'a, Waiting<S, H>>;
 type Trail<'a> = SliceStore<'a, Link<Move>>;
+
+/// The stores of one lane for up to `moves` moves, in a new `block`. They have the types of a [`Search`]'s, so
+/// that IDA* is not compiled again for them.
+#[cfg(feature = "std")]
+pub(super) fn one_lane<S: Shape, H: Heuristic>(
+    block: &mut alloc::vec::Vec<core::mem::MaybeUninit<u8>>,
+    moves: usize,
+) -> Result<(Frames<'_, S, H>, Trail<'_>), Full> {
+    let moves = moves.min(MOST_MOVES);
+    *block = crate::arena::block_on_heap(Sizes::of::<S, H>().bytes(moves, 1));
+    let mut memory = Arena::new(block);
+    Ok((memory.store(frames(moves))?, memory.store(moves + 1)?))
+}
 
 struct Ida<'a, S: Shape, H: Heuristic> {
     search: IdaStar<Puzzle<S, H>, Frames<'a, S, H>, Trail<'a>>,

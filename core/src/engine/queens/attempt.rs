@@ -139,5 +139,10 @@ fn search<C: Candidate>(
 ) -> (Outcome, Vec<u32>) {
     let mut search = Search::from_random(method, any, random);
     let outcome = search.run(budget);
-    (outcome, columns(search.best()).iter().map(|&column| column.into()).collect())
+    (outcome, widened(columns(search.best())))
+}
+
+#[inline(never)]
+fn widened(columns: &[u16]) -> Vec<u32> {
+    columns.iter().map(|&column| column.into()).collect()
 }

@@ -6,7 +6,7 @@ pub use tree::Node;
 use tree::UNTRIED;
 
 use super::stochastic::{is_given_away, score_for};
-use super::{Decision, Game, MAX_DEPTH, Outcome, after};
+use super::{Decision, Game, MAX_DEPTH, Outcome, after_by_call};
 use crate::store::Store;
 use crate::{Budget, Ending, Random};
 
@@ -58,6 +58,7 @@ pub struct Mcts<G, S> {
 
 impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     /// A search from `game`. It clears `arena`, which may be a store or a `&mut` to one.
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn new(game: G, arena: S, random: Random) -> Self {
         let mut search =
             Self { game, arena, random, exploration: EXPLORATION, is_full: false, depth: 0, inherited: 0 };
@@ -158,6 +159,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// Begins a tree of the root and its moves.
+    #[cfg_attr(feature = "std", inline(never))]
     fn plant(&mut self) {
         self.arena.keep_first(0);
         if self.game.outcome().is_none() && self.arena.try_push(Node::new(None, 0)).is_ok() {
@@ -166,10 +168,11 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// Marks the root's moves that win at once, or let the other side do so.
+    #[cfg_attr(feature = "std", inline(never))]
     fn prove_first_moves(&mut self) -> Option<()> {
         let nodes = self.arena.items_mut();
         for child in nodes.get_mut(nodes.first()?.child_range())? {
-            let next = after(&self.game, child.choice?);
+            let next = after_by_call(&self.game, child.choice?);
             if next.outcome() == Some(Outcome::Loss) {
                 child.prove(Outcome::Win);
             } else if is_given_away(&next) {
@@ -193,10 +196,10 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
             }
         };
         for (child, choice) in self.expanded_children(0) {
-            let next = after(&self.game, choice);
+            let next = after_by_call(&self.game, choice);
             consider(child, &next);
             for (grandchild, reply) in self.expanded_children(child) {
-                consider(grandchild, &after(&next, reply));
+                consider(grandchild, &after_by_call(&next, reply));
             }
         }
         found

@@ -2,7 +2,7 @@
 
 use super::search::key;
 use crate::game::table::Table;
-use crate::game::{Game, Score, Tension, after};
+use crate::game::{Game, Score, Tension, after_by_call};
 
 /// The moves of a line that are kept.
 const LONGEST: usize = 12;
@@ -29,6 +29,7 @@ impl<M: Copy> Line<M> {
 
     /// With the moves that follow where the search cut it short: those of a [`Game::forced_win`], or else
     /// those that `table` has.
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn continued<G: Game<Move = M>>(mut self, root: &G, table: &Table<G>) -> Self {
         let mut game = root.clone();
         for slot in &mut self.moves {
@@ -37,7 +38,7 @@ impl<M: Copy> Line<M> {
                 *slot = forced_move(&game).or_else(remembered);
             }
             let Some(choice) = *slot else { break };
-            game = after(&game, choice);
+            game = after_by_call(&game, choice);
         }
         self
     }

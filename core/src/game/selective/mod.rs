@@ -14,7 +14,7 @@ pub(super) use line::Line;
 use super::decision::{is_forced, plies_to_end, score_of};
 use super::depth::deepest;
 use super::table::Table;
-use super::{AlphaBeta, Decision, Evaluator, Game, Outcome, Score, Solution, after};
+use super::{AlphaBeta, Decision, Evaluator, Game, Outcome, Score, Solution, after_by_call};
 use crate::{Budget, Ending};
 
 impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
@@ -95,7 +95,7 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
         if let Some(own) = estimate.choice.filter(|&own| own != choice) {
             let is_as_good = match value {
                 Outcome::Draw => {
-                    let rest = budget.lend(u64::MAX, |rest| self.solve(&after(game, own), rest));
+                    let rest = budget.lend(u64::MAX, |rest| self.solve(&after_by_call(game, own), rest));
                     rest.value == Some(Outcome::Draw)
                 }
                 Outcome::Win => G::SOONER_IS_BETTER && estimate.score == score,

@@ -56,16 +56,26 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
             return Some(self.evaluate(game));
         }
         if depth <= 0 && game.tension() != Tension::Check {
-            return self.quiescence(game, ply, window);
+            return self.quiescence(game, game.sharp_moves(), ply, window);
         }
         self.value(game, depth.max(1), ply, window, line)
     }
 
     /// The side to move may keep the evaluation, or try a sharp move for more.
     #[inline(always)]
-    fn quiescence(&mut self, game: &G, ply: u32, window: Window) -> Option<Score> {
+    fn quiescence<I: Iterator<Item = G::Move>>(
+        &mut self,
+        game: &G,
+        sharp_moves: I,
+        ply: u32,
+        window: Window,
+    ) -> Option<Score> {
         let mut value = self.evaluate(game);
-        for choice in game.sharp_moves() {
+        // An iterator without state is the empty default, and then the rest need not be compiled.
+        if const { size_of::<I>() == 0 } {
+            return Some(value);
+        }
+        for choice in sharp_moves {
             if value >= window.beta {
                 break;
             }

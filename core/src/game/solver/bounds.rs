@@ -106,6 +106,7 @@ impl Bounds {
     }
 
     /// The score to ask for next. `None` if the value is settled, or lies too deep.
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn next_target(self, rules: &Rules) -> Option<Score> {
         let Self { least, most } = self;
         if self.is_settled(rules.scale) {
@@ -134,6 +135,7 @@ impl Bounds {
     }
 
     /// See [`Solution::undecided_for`].
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn undecided_for(self, rules: &Rules) -> u32 {
         match self.value() {
             _ if rules.scale != Scale::Distance => 0,
@@ -143,6 +145,7 @@ impl Bounds {
     }
 
     /// What these bounds prove. `choice` reaches `least`.
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn solution<M>(self, scale: Scale, choice: Option<M>) -> Solution<M> {
         let unknown = Solution::unknown(Ending::OutOfBudget);
         let value = self.value();

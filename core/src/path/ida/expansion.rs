@@ -2,7 +2,7 @@
 
 use super::{Frame, IdaStar, Link, Nearest};
 use crate::path::{Cost, Problem};
-use crate::processor::with_best_instructions;
+use crate::processor::with_best_instructions_if;
 use crate::store::{Full, Store};
 
 impl<P, F, L> IdaStar<P, F, L>
@@ -29,10 +29,9 @@ where
     #[inline(never)]
     pub(super) fn expand(&mut self, first_parent: usize, depth: u16) -> Option<usize> {
         // A small state is most likely packed, and BMI2 has cheaper shifts.
-        if const { cfg!(feature = "std") && size_of::<P::State>() <= 16 && !P::CHECK_CYCLES }
-            && self.lanes > 1
-        {
-            with_best_instructions(
+        if const { cfg!(feature = "std") && size_of::<P::State>() <= 16 && !P::CHECK_CYCLES } {
+            with_best_instructions_if(
+                self.lanes > 1,
                 self,
                 #[inline(always)]
                 move |search| search.write_children(first_parent, depth),

@@ -5,7 +5,7 @@
 //! nodes is full, a cheaper way to a state overwrites that state's node, and a new state overwrites a
 //! node that was superseded earlier.
 
-use super::{Candidate, Placement, Shortage, Tree};
+use super::{Candidate, Placement, Shortage, Tree, slot_by_call};
 use crate::path::node::{NO_NODE, recount};
 use crate::path::{Cost, Frontier, Index, Node, Problem, Storage};
 use crate::store::{Full, Store};
@@ -73,7 +73,7 @@ impl<N, F: Frontier, I> Tree<N, F, I> {
         if !node.is_superseded() {
             return Some(number);
         }
-        index.slot(&node.state, nodes.items(), &mut self.allowance).ok().copied()
+        slot_by_call(index, &node.state, nodes.items(), &mut self.allowance).ok().copied()
     }
 
     /// Adds up the cost of the path to the goal afresh if nodes were overwritten. The way to one of

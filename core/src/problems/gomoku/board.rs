@@ -4,7 +4,7 @@ use super::tally::{Promising, Tally};
 use super::{Rule, Shape, Standard, Weights};
 use crate::bitboard::{Bits, Cell};
 use crate::game::{
-    Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, after, parse_number,
+    Game, MoveError, MoveName, Outcome, Playable, PositionError, Score, Side, after_by_call, parse_number,
     play_at_random,
 };
 use crate::{Random, parse, zobrist};
@@ -90,7 +90,7 @@ impl<S: Shape> Gomoku<S> {
             if game.turn != side {
                 game.pass_turn();
             }
-            game = after(&game, cell);
+            game = after_by_call(&game, cell);
         }
         if game.turn != turn {
             game.pass_turn();

@@ -1,7 +1,7 @@
 //! Fits an evaluation to generated games by linear regression.
 
 use super::{FEATURES, Gomoku, Shape, Weights};
-use crate::game::{AlphaBeta, Game, Outcome, Playable, Side};
+use crate::game::{AlphaBeta, Game, Outcome, Playable, Side, after_by_call};
 use crate::{Budget, Random};
 
 /// What a certain win is worth in the fitted weights.
@@ -51,28 +51,39 @@ impl Training {
         let mut game = *start;
         let mut added = Self::default();
         while game.outcome().is_none() {
-            let mut row = [if game.turn() == Side::First { 1 } else { -1 }; COLUMNS];
-            row.iter_mut().zip(game.features()).for_each(|(slot, feature)| *slot = feature.into());
-            for (sums, left) in added.products.iter_mut().zip(row) {
-                sums.iter_mut().zip(row).for_each(|(sum, right)| *sum += left * right);
-            }
-            added.positions += 1;
+            added.add_position(game.features(), game.turn());
             let slips = added.positions <= RANDOM_OPENING_PLIES.into() || random.below(MOVES_PER_SLIP) == 0;
             let choice =
                 if slips { game.random_move(random) } else { player.search(&game, 2, budget).choice };
             match choice.filter(|_| budget.spend()) {
-                Some(choice) => game.play(choice),
+                Some(choice) => game = after_by_call(&game, choice),
                 None => return false,
             }
         }
         let for_first =
             game.outcome().map(|end| if game.turn() == Side::First { end } else { end.reversed() });
-        let result = for_first.unwrap_or(Outcome::Draw) as i64 - 1;
-        let [.., results] = &mut added.products;
-        results.iter_mut().for_each(|sum| *sum *= result);
-        added.products.iter_mut().for_each(|[.., sum]| *sum *= result);
-        self.merge(&added);
+        self.merge_game(added, for_first.unwrap_or(Outcome::Draw));
         true
+    }
+
+    #[inline(never)]
+    fn add_position(&mut self, features: [u16; FEATURES], turn: Side) {
+        let mut row = [if turn == Side::First { 1 } else { -1 }; COLUMNS];
+        row.iter_mut().zip(features).for_each(|(slot, feature)| *slot = feature.into());
+        for (sums, left) in self.products.iter_mut().zip(row) {
+            sums.iter_mut().zip(row).for_each(|(sum, right)| *sum += left * right);
+        }
+        self.positions += 1;
+    }
+
+    /// Adds the positions of `game`, in which the result `for_first` takes the place of the first side's win.
+    #[inline(never)]
+    fn merge_game(&mut self, mut game: Self, for_first: Outcome) {
+        let result = for_first as i64 - 1;
+        let [.., results] = &mut game.products;
+        results.iter_mut().for_each(|sum| *sum *= result);
+        game.products.iter_mut().for_each(|[.., sum]| *sum *= result);
+        self.merge(&game);
     }
 
     /// Adds the games of `other`.

@@ -16,6 +16,7 @@ use crate::game::{Game, Opening, Playable};
 /// 3. Either end of three unbroken enemy stones with both ends empty.
 /// 4. Among the windows without an enemy stone, those with most own stones: an empty cell next to
 ///    an own stone of that window. If they are empty, any of their cells; if there is none, any cell.
+#[cfg_attr(feature = "std", inline(never))]
 pub fn reflex<S: Shape>(game: &Gomoku<S>, opening: Opening) -> Option<(Cell, u8)> {
     if game.outcome().is_some() {
         return None;

@@ -53,6 +53,7 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
     }
 
     /// The board that `position` stands for.
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn board(&self, position: &Position<S, H>) -> Board {
         let homes = position.homes.0;
         Board::filled(self.shape.rectangle(), |cell| {

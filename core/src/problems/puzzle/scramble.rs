@@ -76,15 +76,13 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
             return Err(Ending::NoSolution);
         }
         let walk = Walk::new(self.solved, budget);
-        Scrambler { puzzle: self, frames, trail, random, budget, walk }.run(depth)
+        Scrambler { search: IdaStar::new(self, frames, trail), random, budget, walk }.run(depth)
     }
 }
 
 struct Scrambler<'a, 'b, S: Shape, H: Heuristic, F, L> {
     /// Its start is whichever position is being proven.
-    puzzle: Puzzle<S, H>,
-    frames: F,
-    trail: L,
+    search: IdaStar<Puzzle<S, H>, F, L>,
     random: &'a mut Random,
     budget: &'a mut Budget<'b>,
     walk: Walk<Position<S, H>>,
@@ -126,9 +124,13 @@ where
     F: Store<Frame<Position<S, H>, Move>>,
     L: Store<Link<Move>>,
 {
+    const fn puzzle(&self) -> &Puzzle<S, H> {
+        self.search.problem()
+    }
+
     fn run(mut self, target: Cost) -> Result<Board, Ending> {
         let is_deep = target > SHALLOW;
-        let first_gap = if self.puzzle.shape.rectangle().cells() <= 16 { SMALL_BOARD_GAP } else { 0 };
+        let first_gap = if self.puzzle().shape.rectangle().cells() <= 16 { SMALL_BOARD_GAP } else { 0 };
         let mut restarts = 0;
         while self.walk.depth != target {
             if !self.budget.spend() {
@@ -136,13 +138,13 @@ where
             }
             let patience = PATIENCE << (restarts / RESTARTS_PER_ROUND).min(16);
             if is_deep && self.budget.spent() - self.walk.spent_at_greatest > patience {
-                self.walk = Walk::new(self.puzzle.solved, self.budget);
+                self.walk = Walk::new(self.puzzle().solved, self.budget);
                 restarts += 1;
             }
             let gap_limit = if is_deep { first_gap + 2 * (restarts / RESTARTS_PER_ROUND) } else { Cost::MAX };
             self.advance(gap_limit)?;
         }
-        Ok(self.puzzle.board(&self.walk.position))
+        Ok(self.puzzle().board(&self.walk.position))
     }
 
     /// Makes one move, or takes some back.
@@ -155,10 +157,10 @@ where
             return Ok(());
         }
 
-        let estimate = self.puzzle.estimate(&self.walk.position);
+        let estimate = self.puzzle().estimate(&self.walk.position);
         if self.walk.depth.saturating_sub(estimate) >= gap_limit {
             // A move that raises the estimate does not widen the gap.
-            let rising = neighbours.iter().find(|(_, next)| self.puzzle.estimate(next) > estimate);
+            let rising = neighbours.iter().find(|(_, next)| self.puzzle().estimate(next) > estimate);
             if let Some(&rising) = rising {
                 if self.is_deeper(rising.1)? {
                     self.ascend(rising);
@@ -179,7 +181,7 @@ where
 
     fn neighbours(&self) -> ArrayVec<Neighbour<S, H>, 4> {
         let mut neighbours = ArrayVec::new();
-        self.puzzle.successors(&self.walk.position, |step, next, _| _ = neighbours.try_push((step, next)));
+        self.puzzle().successors(&self.walk.position, |step, next, _| _ = neighbours.try_push((step, next)));
         neighbours
     }
 
@@ -202,12 +204,11 @@ where
 
     /// Whether the neighbour `next` is one move deeper than the walk. If not, it is one move nearer.
     fn is_deeper(&mut self, next: Position<S, H>) -> Result<bool, Ending> {
-        if self.puzzle.estimate(&next) >= self.walk.depth {
+        if self.puzzle().estimate(&next) >= self.walk.depth {
             return Ok(true);
         }
-        self.puzzle.start = next;
-        let search = IdaStar::new(&self.puzzle, &mut self.frames, &mut self.trail);
-        match search.only_to(self.walk.depth - 1).run(self.budget).ending {
+        self.search.begin_again(self.walk.depth - 1, |puzzle| puzzle.start = next);
+        match self.search.run(self.budget).ending {
             Ending::Solved => Ok(false),
             Ending::NoSolution => Ok(true),
             stopped => Err(stopped),

@@ -97,6 +97,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Candidate for Board<S> {
         self.tally.pairs() == 0
     }
 
+    #[cfg_attr(feature = "std", inline(never))]
     fn randomize(&mut self, random: &mut Random) {
         let n = self.tally.n();
         self.tally.clear();

@@ -95,6 +95,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]> + Clone> Candidate for Permutation<S> {
         self.tally.pairs() == 0
     }
 
+    #[cfg_attr(feature = "std", inline(never))]
     fn randomize(&mut self, random: &mut Random) {
         // The Fisher-Yates shuffle.
         for row in 1..self.tally.n() {

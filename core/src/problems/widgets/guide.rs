@@ -22,7 +22,7 @@ impl<'a, const W: usize> Guided<'a, W> {
 }
 
 /// None at a dead end.
-#[inline]
+#[inline(never)]
 fn spread<const W: usize>(routing: &Routing<W>, state: &Progress<W>) -> Option<f32> {
     let mut squares = 0u128;
     let mut greatest = 0;

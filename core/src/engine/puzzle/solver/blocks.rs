@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 use core::mem::MaybeUninit;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Answer;
 use crate::arena::block_on_heap;
@@ -12,24 +12,39 @@ use crate::{Arena, Ending};
 /// A block that has held more nodes goes back to the system, where other searches may need it.
 const MOST_NODES_KEPT: u64 = 2_000_000;
 
+type Block = Vec<MaybeUninit<u8>>;
+
 /// As many blocks as have been in use at one time.
 #[derive(Default)]
-pub struct Blocks(Mutex<Vec<Vec<MaybeUninit<u8>>>>);
+pub struct Blocks(Mutex<Vec<Block>>);
 
 impl Blocks {
     /// Lends `work` an arena of `bytes`, or of as much as the system gives.
     #[inline(never)]
     pub fn lend(&self, bytes: usize, work: impl FnOnce(Arena) -> Answer) -> Answer {
-        let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // Another size means that the memory is shared out anew, and the old shares would come on top.
-        spare().retain(|block| block.len() == bytes);
-        let fitting = spare().pop();
-        let mut block = fitting.unwrap_or_else(|| block_on_heap(bytes));
+        let mut block = self.take(bytes);
         let answer = work(Arena::new(&mut block));
-        if answer.generated <= MOST_NODES_KEPT && answer.ending != Ending::OutOfStorage {
-            spare().push(block);
-        }
+        self.give_back(block, &answer);
         answer
+    }
+
+    #[inline(never)]
+    fn take(&self, bytes: usize) -> Block {
+        // Another size means that the memory is shared out anew, and the old shares would come on top.
+        self.spare().retain(|block| block.len() == bytes);
+        let fitting = self.spare().pop();
+        fitting.unwrap_or_else(|| block_on_heap(bytes))
+    }
+
+    #[inline(never)]
+    fn give_back(&self, block: Block, answer: &Answer) {
+        if answer.generated <= MOST_NODES_KEPT && answer.ending != Ending::OutOfStorage {
+            self.spare().push(block);
+        }
+    }
+
+    fn spare(&self) -> MutexGuard<'_, Vec<Block>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

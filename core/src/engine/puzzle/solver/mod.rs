@@ -34,6 +34,7 @@ use team::Team;
 /// assert_eq!((answer.length(), answer.is_optimal()), (Some(31), true));
 /// # Ok::<(), thimble_core::problems::puzzle::Error>(())
 /// ```
+#[inline]
 pub fn solve(board: &Board) -> Result<Answer, Error> {
     Solver::new(Config::default()).solve(&Task::new(board.clone()), Request::default())
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Solver;
 use crate::engine::puzzle::AnyHeuristic;
 use crate::engine::puzzle::dispatch::{Copies, FIFTEEN_BY_PATTERNS, Job, PATTERNS, dispatch};
+use crate::engine::puzzle::search::one_lane;
 use crate::engine::{Limit, Limits};
 use crate::path::Cost;
 use crate::problems::puzzle::{Board, Error, Heuristic, Puzzle, Shape};
@@ -69,6 +70,8 @@ impl<'h> Job<'h> for Walk<'_, '_> {
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let puzzle = heuristic.and_then(|heuristic| Puzzle::new(shape, self.goal, self.goal, heuristic));
         let puzzle = puzzle.map_err(|_| Ending::NoSolution)?;
-        puzzle.scramble(self.depth, Vec::new(), Vec::new(), self.random, self.budget)
+        let mut block = Vec::new();
+        let (frames, trail) = one_lane(&mut block, self.depth as usize).map_err(|_| Ending::OutOfStorage)?;
+        puzzle.scramble(self.depth, frames, trail, self.random, self.budget)
     }
 }

@@ -6,7 +6,8 @@
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, Thread};
 use std::time::Duration;
 
 use super::Answer;
@@ -156,37 +157,56 @@ impl Team {
         meter: &Meter,
         budget: &mut Budget,
     ) -> Result<Answer, Error> {
-        let (sender, parts) = mpsc::channel();
+        let helpers = AtomicUsize::new(0);
+        let parts = Mutex::new(Vec::new());
         let tell_progress = || meter.tell(iteration.bound, iteration.generated.load(Relaxed));
-        std::thread::scope(|scope| {
+        let own_part = thread::scope(|scope| {
             let mut between_slices = || {
                 tell_progress();
                 while let Some(busy) = self.add_helper() {
-                    let sender = sender.clone();
-                    let help = move || {
-                        let _busy = busy;
-                        if let Some(part) = iteration.help() {
-                            let _ = sender.send(part);
-                        }
+                    let awaited = Awaited::among(&helpers);
+                    let help = || {
+                        let _at_work = (busy, awaited);
+                        let part = iteration.help();
+                        parts.lock().unwrap_or_else(PoisonError::into_inner).push(part);
                     };
-                    if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                    if thread::Builder::new().spawn_scoped(scope, help).is_err() {
                         break;
                     }
                 }
             };
-            let mut whole = iteration.take_part(block, budget, &mut between_slices)?;
-            drop(sender);
-            loop {
-                match parts.recv_timeout(POLL) {
-                    Ok(part) => whole = joined(whole, part),
-                    Err(RecvTimeoutError::Disconnected) => return Ok(whole),
-                    Err(RecvTimeoutError::Timeout) if budget.has_ended() => {
-                        iteration.is_over.store(true, Relaxed)
-                    }
-                    Err(RecvTimeoutError::Timeout) => tell_progress(),
+            let own_part = iteration.take_part(block, budget, &mut between_slices);
+            while helpers.load(Relaxed) > 0 {
+                thread::park_timeout(POLL);
+                if budget.has_ended() {
+                    iteration.is_over.store(true, Relaxed);
                 }
+                tell_progress();
             }
-        })
+            own_part
+        })?;
+        let parts = parts.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(parts.into_iter().flatten().fold(own_part, joined))
+    }
+}
+
+/// Counts a helper until it is dropped, and then wakes the thread that made it.
+struct Awaited<'a> {
+    helpers: &'a AtomicUsize,
+    leader: Thread,
+}
+
+impl<'a> Awaited<'a> {
+    fn among(helpers: &'a AtomicUsize) -> Self {
+        helpers.fetch_add(1, Relaxed);
+        Self { helpers, leader: thread::current() }
+    }
+}
+
+impl Drop for Awaited<'_> {
+    fn drop(&mut self) {
+        self.helpers.fetch_sub(1, Relaxed);
+        self.leader.unpark();
     }
 }
 

@@ -9,6 +9,7 @@ use crate::Budget;
 use crate::engine::puzzle::dispatch::{
     Copies, EIGHT, FIFTEEN, FIFTEEN_BY_PATTERNS, Job, PATTERNS, TWENTY_FOUR, dispatch,
 };
+use crate::engine::puzzle::search::{longest_solution, one_lane};
 use crate::engine::puzzle::{AnyHeuristic, Task};
 use crate::path::{
     Buckets, HashIndex, IdaStar, Node, QueueingFunction, Storage, UnitSteps, Visit, general_search,
@@ -104,7 +105,11 @@ impl<'h> Job<'h> for Deepening<'_, '_, '_> {
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let Textbook { task, mut tracer, budget, .. } = self.0;
         let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;
-        let mut search = IdaStar::new(&puzzle, Vec::new(), Vec::new());
+        let mut block = Vec::new();
+        let Ok((frames, trail)) = one_lane(&mut block, longest_solution(task.board.shape())) else {
+            return Ok(Answer::OUT_OF_MEMORY);
+        };
+        let mut search = IdaStar::new(puzzle.clone(), frames, trail);
         let outcome = search.run_observed(budget, |visit| show(&mut tracer, &puzzle, visit));
         let mut moves = Vec::new();
         let is_solved = outcome.cost.is_some() && search.actions_into(&mut moves).is_ok();

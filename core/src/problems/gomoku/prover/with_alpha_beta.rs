@@ -4,7 +4,7 @@
 use super::super::{Gomoku, Shape};
 use super::{Proven, Prover};
 use crate::bitboard::Cell;
-use crate::game::{AlphaBeta, Decision, Evaluator, Game, Outcome, Solution, WIN, after};
+use crate::game::{AlphaBeta, Decision, Evaluator, Game, Outcome, Solution, WIN, after_by_call};
 use crate::turns::{Share, Step, Turn, take_turns};
 use crate::{Budget, Ending};
 
@@ -105,8 +105,11 @@ fn best_without_proof<S: Shape, E: Evaluator<Gomoku<S>>>(
     let start = budget.spent();
     let deeper = budget.lend(SOME_MOVE_NODES, |share| searcher.best(game, share));
     let centre = Cell { x: game.shape().width() / 2, y: game.shape().height() / 2 };
-    let opening =
-        Decision { score: -after(game, centre).evaluate(), depth: 1, ..Decision::unsearched(Some(centre)) };
+    let opening = Decision {
+        score: -after_by_call(game, centre).evaluate(),
+        depth: 1,
+        ..Decision::unsearched(Some(centre))
+    };
     let decision = if deeper.proven { deeper } else { opening };
     let ending = if deeper.proven || budget.remaining() > 0 { Ending::Solved } else { Ending::OutOfBudget };
     Decision { ending, nodes: budget.spent() - start, ..decision }

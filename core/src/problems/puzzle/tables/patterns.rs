@@ -143,6 +143,41 @@ impl Table<'_> {
 
 impl Sealed for Patterns<'_> {}
 
+impl Patterns<'_> {
+    /// The memo of a whole board. One copy serves all shapes.
+    #[inline(never)]
+    fn look_up(&self, home_at: &dyn Fn(u8) -> u8, blank: u8) -> Result<Memo, Error> {
+        let shape = self.plan.shape;
+        let grid = Grid::new(shape);
+        let mut memo = Memo { states: [[0; MAX_PATTERNS]; 2], distances: [0; 2], moved: [0; 2], history: 0 };
+        for ((view, states), distances) in self.views.iter().zip(&mut memo.states).zip(&mut memo.distances) {
+            let seen = |cell| view.symmetry.cell(shape, cell);
+            for ((table, state), pattern) in self.tables.iter().zip(states).zip(0..) {
+                if table.homes == 0 {
+                    break;
+                }
+                let mut taken = 0;
+                let mut order = Order::EMPTY;
+                for cell in (0..shape.cells()).filter(|&cell| cell != blank) {
+                    let (owner, tile) = view.members[usize::from(home_at(cell)) % 32];
+                    if owner == pattern {
+                        taken |= 1 << seen(cell);
+                        order = order.with(place_among(taken, seen(cell)), tile);
+                    }
+                }
+                let layout = table.graph.layout(grid.key(taken, seen(blank).into()));
+                let goal = table.graph.layout(grid.key(table.homes, self.plan.blank.into()));
+                let is_odd =
+                    cells_of(taken ^ table.homes).fold(0, |sum, cell| sum ^ shape.distance(0, cell)) & 1;
+                let distance = table.distance((layout, order.number()), goal, is_odd == 1);
+                *distances |= distance.ok_or(Error::DamagedTables)? << (8 * pattern);
+                *state = layout << order_bits(shape) | order.number();
+            }
+        }
+        Ok(memo)
+    }
+}
+
 impl Heuristic for Patterns<'_> {
     type Memo = Memo;
 
@@ -162,34 +197,7 @@ impl Heuristic for Patterns<'_> {
     }
 
     fn fresh<S: Shape>(&self, _: &S, homes: &S::Tiles, blank: u8) -> Result<Memo, Error> {
-        let shape = self.plan.shape;
-        let grid = Grid::new(shape);
-        let mut memo = Memo { states: [[0; MAX_PATTERNS]; 2], distances: [0; 2], moved: [0; 2], history: 0 };
-        for ((view, states), distances) in self.views.iter().zip(&mut memo.states).zip(&mut memo.distances) {
-            let seen = |cell| view.symmetry.cell(shape, cell);
-            for ((table, state), pattern) in self.tables.iter().zip(states).zip(0..) {
-                if table.homes == 0 {
-                    break;
-                }
-                let mut taken = 0;
-                let mut order = Order::EMPTY;
-                for cell in (0..shape.cells()).filter(|&cell| cell != blank) {
-                    let (owner, tile) = view.members[usize::from(homes.get(cell)) % 32];
-                    if owner == pattern {
-                        taken |= 1 << seen(cell);
-                        order = order.with(place_among(taken, seen(cell)), tile);
-                    }
-                }
-                let layout = table.graph.layout(grid.key(taken, seen(blank).into()));
-                let goal = table.graph.layout(grid.key(table.homes, self.plan.blank.into()));
-                let is_odd =
-                    cells_of(taken ^ table.homes).fold(0, |sum, cell| sum ^ shape.distance(0, cell)) & 1;
-                let distance = table.distance((layout, order.number()), goal, is_odd == 1);
-                *distances |= distance.ok_or(Error::DamagedTables)? << (8 * pattern);
-                *state = layout << order_bits(shape) | order.number();
-            }
-        }
-        Ok(memo)
+        self.look_up(&|cell| homes.get(cell), blank)
     }
 
     const DRAFTS: bool = true;
