@@ -183,3 +183,12 @@ proptest! {
         prop_assert_eq!(edges_with(&lines(&matrix, delimiter), Some(Zero::NoEdge)), Ok((expected, 1)));
     }
 }
+
+#[test]
+fn the_largest_number_in_a_first_row_does_not_overflow() {
+    let largest = usize::MAX.to_string();
+    let (edges, _) = edges_with(&format!("45 {largest}"), None).unwrap();
+    assert_eq!(edges, [("45".to_string(), largest.clone(), "1".to_string())]);
+    let error = edges_with(&format!("{largest} 1\n1 2"), None).unwrap_err();
+    assert!(error.contains("the numbers of nodes and edges"), "{error}");
+}

@@ -238,12 +238,18 @@ fn check_is_no_edge(heading: &Row, graph: &Graph) -> Result<(), String> {
 /// Programming contests put the numbers of nodes and edges first.
 fn check_is_no_size(rows: &[Row], edges: usize, graph: &Graph) -> Result<(), String> {
     let Some(first) = rows.first().filter(|row| row.cells.len() == 2) else { return Ok(()) };
-    match [0, 1].map(|column| first.cell(column).parse::<usize>()) {
-        [Ok(nodes), Ok(stated)] if stated + 1 == edges && stated > 0 && nodes + 2 >= graph.nodes().len() && nodes > 1 => {
-            Err(first.fault("this could be an edge, or the numbers of nodes and edges; give the edge a cost, or put # before the numbers"))
-        }
-        _ => Ok(()),
+    let [Ok(nodes), Ok(stated)] = [0, 1].map(|column| first.cell(column).parse::<usize>()) else {
+        return Ok(());
+    };
+    // The first row itself has been read as an edge, which may have added two nodes.
+    let counts_edges = stated > 0 && stated == edges.saturating_sub(1);
+    let counts_nodes = nodes > 1 && nodes >= graph.nodes().len().saturating_sub(2);
+    if counts_edges && counts_nodes {
+        return Err(first.fault(
+            "this could be an edge, or the numbers of nodes and edges; give the edge a cost, or put # before the numbers",
+        ));
     }
+    Ok(())
 }
 
 /// Where a name begins as a comment does, so may an edge.
