@@ -1,6 +1,6 @@
 // What a screen is doing. It does one thing at a time: a new task abandons the one before.
 
-import { find } from "./dom.js";
+import { find, messageOf } from "./dom.js";
 
 export class Activity {
   #task = new AbortController();
@@ -22,7 +22,7 @@ export class Activity {
     try {
       await task(signal);
     } catch (error) {
-      if (!signal.aborted) this.say("That did not work", error instanceof Error ? error.message : `${error}`);
+      if (!signal.aborted) this.say("That did not work", messageOf(error));
     }
     if (!signal.aborted) this.#screen.dataset.busy = "false";
   }

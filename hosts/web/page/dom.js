@@ -75,6 +75,11 @@ export function isShortcut(event) {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 const threeFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 /**

@@ -1,7 +1,7 @@
 // Loads the engine and the screens, and offers another try if that fails.
 
 import { connect } from "./backend.js";
-import { find } from "./dom.js";
+import { find, messageOf } from "./dom.js";
 import { download } from "./download.js";
 import { makers as games } from "./games/index.js";
 import { watchInput } from "./input.js";
@@ -24,7 +24,7 @@ async function start() {
     const [, ...markup] = await Promise.all([connect(), ...downloads]);
     loading.insertAdjacentHTML("afterend", markup.join(""));
   } catch (error) {
-    message.textContent = `The page did not load: ${error instanceof Error ? error.message : error}.`;
+    message.textContent = `The page did not load: ${messageOf(error)}.`;
     retry.hidden = false;
     retry.focus();
     return;

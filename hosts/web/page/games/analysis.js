@@ -3,9 +3,8 @@
 /** @import { Position, Worth } from "./protocol.js" */
 /** @import { Table } from "./table.js" */
 
-import { counted, find } from "../dom.js";
+import { counted, find, messageOf } from "../dom.js";
 import { analyst } from "../engine.js";
-import { reasonOf } from "./words.js";
 import { areAlike, inWords, rank } from "./worth.js";
 
 /** The last is the time of the command's `analyse`. */
@@ -82,7 +81,7 @@ export class Analysis {
         if (isLast) break;
       }
     } catch (error) {
-      if (!signal.aborted) this.#summary.textContent = `That did not work: ${reasonOf(error)}`;
+      if (!signal.aborted) this.#summary.textContent = `That did not work: ${messageOf(error)}`;
     }
     if (!signal.aborted) this.#legend.dataset.searching = "false";
   }

@@ -3,9 +3,9 @@
 /** @import { GameName } from "./protocol.js" */
 /** @import { Players } from "./settings.js" */
 
+import { messageOf } from "../dom.js";
 import { Game, USUAL_SETUP } from "./game.js";
 import { AGENT_NAMES, USUAL_PLAYERS } from "./settings.js";
-import { reasonOf } from "./words.js";
 
 /** @typedef {{game: Game, players: Players, showsWorths: boolean}} Link */
 
@@ -70,7 +70,7 @@ export async function readLink(name, position, signal) {
       ({ game }) => game,
       (error) => {
         signal.throwIfAborted();
-        parameters.faults.add(reasonOf(error));
+        parameters.faults.add(messageOf(error));
       },
     );
   const start = new Game(name, setup);

@@ -3,8 +3,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { View } from "./protocol.js" */
 
-import { counted, enable, find } from "../dom.js";
-import { reasonOf } from "./words.js";
+import { counted, enable, find, messageOf } from "../dom.js";
 
 /** A request may have 64 KiB. */
 const MOST_BYTES = 60 * 1024;
@@ -90,7 +89,7 @@ export class OwnGame {
       const { game, notes } = await this.#owner.game().read(text, signal);
       this.#owner.load(game, `${[`Loaded ${counted(game.record.length, "move")}`, ...notes].join("; ")}.`);
     } catch (error) {
-      if (!signal.aborted) this.#alert.textContent = `${place}: ${reasonOf(error)}.`;
+      if (!signal.aborted) this.#alert.textContent = `${place}: ${messageOf(error)}.`;
     }
   }
 

@@ -5,11 +5,6 @@
 
 import { counted } from "../dom.js";
 
-/** @param {unknown} error */
-export function reasonOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /**
  * @param {View} view
  * @param {Side | null} you The side to call "you", if any.

@@ -6,7 +6,7 @@
 /** @import { Stroke } from "./strokes.js" */
 
 import { Activity } from "../activity.js";
-import { enable, find } from "../dom.js";
+import { enable, find, messageOf } from "../dom.js";
 import { Board } from "./board.js";
 import { blank, fromPosition, isSame, PLAIN, sizeOf, toPosition } from "./drawing.js";
 import { Inquiry } from "./inquiry.js";
@@ -208,9 +208,4 @@ export class PathScreen {
   #button(name) {
     return find(this.#section, `[name=${name}]`, HTMLButtonElement);
   }
-}
-
-/** @param {unknown} error */
-function messageOf(error) {
-  return error instanceof Error ? error.message : `${error}`;
 }
