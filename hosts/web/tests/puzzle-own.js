@@ -61,6 +61,7 @@ testInOneTab("a person brings a puzzle", PHONE, (add) => {
     "board=1,2,3/4,5,6/7,8,0",
     async (screen) => {
       await screen.button("Arrange the board").click();
+      await screen.idle();
       await tile(screen, 1).click();
       await tile(screen, 2).click();
       await screen.idle();
