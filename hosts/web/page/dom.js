@@ -13,6 +13,19 @@ export function find(parent, selector, kind) {
 }
 
 /**
+ * @param {ParentNode} parent
+ * @param {string} name
+ */
+export function findButton(parent, name) {
+  return find(parent, `button[name=${name}]`, HTMLButtonElement);
+}
+
+/** @param {string} id That of a `<template>`. */
+export function copyOfTemplate(id) {
+  return find(document, `#${id}`, HTMLTemplateElement).content.cloneNode(true);
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className

@@ -3,7 +3,7 @@
 /** @import { Position, Worth } from "./protocol.js" */
 /** @import { Table } from "./table.js" */
 
-import { counted, find, messageOf } from "../dom.js";
+import { counted, find, findButton, messageOf } from "../dom.js";
 import { analyst } from "../engine.js";
 import { areAlike, inWords, rank } from "./worth.js";
 
@@ -30,7 +30,7 @@ export class Analysis {
     this.#table = table;
     this.#legend = find(section, ".worths", HTMLElement);
     this.#summary = find(this.#legend, "[role=status]", HTMLElement);
-    this.#toggle = find(section, "[name=values]", HTMLButtonElement);
+    this.#toggle = findButton(section, "values");
     this.#toggle.onclick = () => {
       this.isOn = !this.isOn;
       onToggle();

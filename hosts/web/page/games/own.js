@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { View } from "./protocol.js" */
 
-import { counted, enable, find, messageOf } from "../dom.js";
+import { counted, enable, find, findButton, messageOf } from "../dom.js";
 
 /** A request may have 64 KiB. */
 const MOST_BYTES = 60 * 1024;
@@ -35,14 +35,14 @@ export class OwnGame {
     this.#field = find(section, "textarea", HTMLTextAreaElement);
     this.#field.placeholder = section.dataset.example ?? "";
     this.#alert = find(this.#details, "[role=alert]", HTMLElement);
-    this.#copy = find(section, "[name=copy]", HTMLButtonElement);
+    this.#copy = findButton(section, "copy");
     this.#copy.onclick = () => this.#copyRecord();
     find(this.#details, "form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.#load(new Blob([this.#field.value]), "Not loaded");
     };
     const chooser = find(this.#details, "[type=file]", HTMLInputElement);
-    find(this.#details, "[name=open]", HTMLButtonElement).onclick = () => chooser.click();
+    findButton(this.#details, "open").onclick = () => chooser.click();
     chooser.onchange = () => {
       const file = chooser.files?.[0];
       if (file) this.#load(file, file.name);

@@ -3,7 +3,7 @@
 /** @import { Move, Worth } from "./protocol.js" */
 /** @import { Table } from "./table.js" */
 
-import { find } from "../dom.js";
+import { findButton } from "../dom.js";
 import { inWords } from "./worth.js";
 
 export class Prompt {
@@ -15,7 +15,7 @@ export class Prompt {
    * @param {Table} table
    */
   constructor(section, table) {
-    this.#button = find(section, "[name=prompt]", HTMLButtonElement);
+    this.#button = findButton(section, "prompt");
     this.#table = table;
   }
 

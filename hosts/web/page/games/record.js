@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 
-import { enable, find, make, mark } from "../dom.js";
+import { enable, find, findButton, make, mark } from "../dom.js";
 
 export class RecordList {
   /** @type {Game | undefined} */
@@ -17,7 +17,7 @@ export class RecordList {
    * @param {(game: Game) => void} goTo Gets the same game, at another move.
    */
   constructor(section, goTo) {
-    const button = (/** @type {string} */ name) => find(section, `[name=${name}]`, HTMLButtonElement);
+    const button = (/** @type {string} */ name) => findButton(section, name);
     this.#list = find(section, ".record", HTMLElement);
     this.#goTo = goTo;
     this.#steps = new Map([

@@ -5,7 +5,7 @@
 /** @import { TableKind } from "./table.js" */
 
 import { Activity, pause } from "../activity.js";
-import { enable, find } from "../dom.js";
+import { copyOfTemplate, enable, find, findButton } from "../dom.js";
 import { rules } from "../engine.js";
 import { Analysis } from "./analysis.js";
 import { Game, USUAL_SETUP } from "./game.js";
@@ -44,10 +44,8 @@ export class GameScreen {
    * @param {Address} address
    */
   constructor(name, Table, section, address) {
-    const copyOf = (/** @type {string} */ id) =>
-      find(document, id, HTMLTemplateElement).content.cloneNode(true);
-    find(section, ".panel", HTMLElement).prepend(copyOf("#game-panel"));
-    find(section, ".keys", HTMLElement).append(copyOf("#game-keys"));
+    find(section, ".panel", HTMLElement).prepend(copyOfTemplate("game-panel"));
+    find(section, ".keys", HTMLElement).append(copyOfTemplate("game-keys"));
     this.#game = new Game(name, USUAL_SETUP);
     this.#section = section;
     this.#address = address;
@@ -116,7 +114,7 @@ export class GameScreen {
 
   /** @param {string} name */
   #button(name) {
-    return find(this.#section, `[name=${name}]`, HTMLButtonElement);
+    return findButton(this.#section, name);
   }
 
   /** @param {Move} move */

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 
-import { enable, find } from "../dom.js";
+import { enable, findButton } from "../dom.js";
 
 export class WipedGame {
   /** @type {Game | null} */
@@ -14,7 +14,7 @@ export class WipedGame {
    * @param {(game: Game) => void} restore
    */
   constructor(section, restore) {
-    this.#button = find(section, "[name=restore]", HTMLButtonElement);
+    this.#button = findButton(section, "restore");
     this.#button.onclick = () => {
       const game = this.#game;
       this.#set(null);

@@ -3,7 +3,7 @@
 /** @import { Activity } from "../activity.js" */
 
 import { pause } from "../activity.js";
-import { enable, find } from "../dom.js";
+import { enable, find, findButton } from "../dom.js";
 
 /** A step past the end of any search. */
 export const END = 2 ** 32 - 1;
@@ -112,6 +112,6 @@ export class Player {
 
   /** @param {string} name */
   #button(name) {
-    return find(this.#section, `[name=${name}]`, HTMLButtonElement);
+    return findButton(this.#section, name);
   }
 }

@@ -6,7 +6,7 @@
 /** @import { Stroke } from "./strokes.js" */
 
 import { Activity } from "../activity.js";
-import { enable, find, messageOf } from "../dom.js";
+import { copyOfTemplate, enable, find, findButton, messageOf } from "../dom.js";
 import { Board } from "./board.js";
 import { blank, fromPosition, isSame, PLAIN, sizeOf, toPosition } from "./drawing.js";
 import { Inquiry } from "./inquiry.js";
@@ -37,7 +37,7 @@ export class PathScreen {
    * @param {Geometry} geometry
    */
   constructor(section, address, geometry) {
-    section.append(find(document, "#path-screen", HTMLTemplateElement).content.cloneNode(true));
+    section.append(copyOfTemplate("path-screen"));
     for (const other of section.querySelectorAll(`[data-only]:not([data-only=${geometry.name}])`))
       other.remove();
     find(section, "[name=tool]", HTMLInputElement).checked = true;
@@ -206,6 +206,6 @@ export class PathScreen {
 
   /** @param {string} name */
   #button(name) {
-    return find(this.#section, `[name=${name}]`, HTMLButtonElement);
+    return findButton(this.#section, name);
   }
 }

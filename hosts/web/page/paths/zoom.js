@@ -3,7 +3,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Point } from "./layout.js" */
 
-import { find } from "../dom.js";
+import { find, findButton } from "../dom.js";
 
 /** The least target, in pixels, that the accessibility guidelines allow. */
 const LEAST_CELL = 24;
@@ -21,7 +21,7 @@ export class Zoom {
   constructor(section, board) {
     this.#board = board;
     this.#window = find(section, ".window", HTMLElement);
-    this.#button = find(section, "[name=zoom]", HTMLButtonElement);
+    this.#button = findButton(section, "zoom");
     this.#button.onclick = () => (this.isOn ? this.leave() : this.enter(this.#middle));
     new ResizeObserver(() => this.update()).observe(board.field);
   }

@@ -2,14 +2,14 @@
 
 /** @import { Session } from "./session.js" */
 
-import { enable, find } from "../dom.js";
+import { enable, findButton } from "../dom.js";
 import { GOALS } from "./position.js";
 import { hasSolution } from "./status.js";
 
 export class Buttons {
   /** @param {HTMLElement} screen */
   constructor(screen) {
-    const named = (/** @type {string} */ name) => find(screen, `button[name=${name}]`, HTMLButtonElement);
+    const named = (/** @type {string} */ name) => findButton(screen, name);
     this.solve = named("solve");
     this.scramble = named("scramble");
     this.reset = named("reset");
