@@ -22,8 +22,6 @@ const MOST_SEARCHES: usize = 8;
 const MOST_HEAD_BYTES: usize = 32 << 10;
 /// From the connection to the last byte of its answer. Every search has a shorter limit of its own.
 const CONNECTION_TIME: Duration = Duration::from_secs(60);
-/// As on the main thread, where the other commands search.
-const STACK_BYTES: usize = 8 << 20;
 
 /// Returns only if it cannot begin.
 pub fn serve(listener: std::net::TcpListener, port: u16, limits: Limits) -> io::Result<Infallible> {
@@ -31,7 +29,7 @@ pub fn serve(listener: std::net::TcpListener, port: u16, limits: Limits) -> io::
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(MOST_SEARCHES)
-        .thread_stack_size(STACK_BYTES)
+        .thread_stack_size(thimble_web::STACK_BYTES)
         .build()?;
     runtime.block_on(accept_all(listener, port, limits))
 }

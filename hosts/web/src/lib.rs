@@ -37,6 +37,9 @@ impl<Cause: Display> From<Cause> for Refusal {
 pub const MOST_REQUEST_BYTES: usize = 64 << 10;
 /// What it is refused with.
 pub const TOO_LONG: &str = "that is more than 64 KiB of text";
+/// For a thread that answers: as on the main thread, where the command searches.
+#[cfg(feature = "native")]
+pub const STACK_BYTES: usize = 8 << 20;
 
 /// The answer as JSON, or why there is none, in words for the person at the page.
 pub fn answer(request: &[u8], host: &Host) -> std::result::Result<Vec<u8>, String> {

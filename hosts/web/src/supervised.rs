@@ -9,13 +9,11 @@ use std::time::Duration;
 
 use thimble_core::engine::Limits;
 
-use crate::{Host, Result};
+use crate::{Host, Result, STACK_BYTES};
 
 /// No work takes longer, not even a build of tables, which has no time limit of its own.
 pub const MOST_MILLISECONDS: f64 = 16_000.0;
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
-/// As on the main thread, where the command searches.
-const STACK_BYTES: usize = 8 << 20;
 
 thread_local! {
     static MUST_STOP: OnceCell<Arc<AtomicBool>> = const { OnceCell::new() };
