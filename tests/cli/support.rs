@@ -36,11 +36,23 @@ impl Output {
 /// The binary with `line` as its arguments, split as a shell would. `THIMBLE_BINARY` names another
 /// build to test.
 pub fn command(line: &str) -> std::process::Command {
+    #[cfg(unix)]
+    heed_ctrl_c();
     let binary = std::env::var_os("THIMBLE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_thimble").into());
     let mut command = std::process::Command::new(binary);
     command.args(shlex::split(line).expect("closed quotes"));
     command.env("THIMBLE_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
     command
+}
+
+/// A script starts its background jobs with Ctrl-C ignored, and the binary would inherit that.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn heed_ctrl_c() {
+    use nix::sys::signal::{SigHandler, Signal, signal};
+
+    // SAFETY: the default action runs no code of this process.
+    unsafe { signal(Signal::SIGINT, SigHandler::SigDfl) }.unwrap();
 }
 
 pub fn thimble(line: &str) -> Output {
