@@ -86,6 +86,10 @@ impl<'a> Lines<'a> {
             if next.contains(CLOSERS) {
                 return Some(index + 1);
             }
+            // Where `;` ends a line, as in MATLAB, every line is a row.
+            if next.ends_with(';') && !is_one_cell {
+                return None;
+            }
         }
         None
     }

@@ -57,6 +57,14 @@ fn every_way_to_write_a_board_reads_the_same() {
 }
 
 #[test]
+fn a_semicolon_at_one_line_end_does_not_join_the_other_lines() {
+    assert_eq!(
+        read("[[1,2,3,4\n5,6,7,8;\n9,10,11,12\n13,14,15,x]]"),
+        ["1: 1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"]
+    );
+}
+
+#[test]
 fn seeded_batches_of_every_size_and_layout_read_back() {
     let mut random = Random::new(1);
     for round in 0..3000 {
