@@ -103,6 +103,6 @@ fn plan(limits: Limits) -> Spent {
 
 fn min_conflicts(limits: Limits) -> Spent {
     let attempt =
-        queens::Plan::new(300_000, queens::Algorithm::MinConflicts).run(Random::new(1), limits).ok()?;
+        queens::Request::new(300_000, queens::Algorithm::MinConflicts).run(Random::new(1), limits).ok()?;
     Some((attempt.outcome.steps, attempt.stopped_by))
 }

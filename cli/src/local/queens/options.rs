@@ -1,6 +1,6 @@
 //! The options that `queens solve` and `queens study` share.
 
-use thimble_core::engine::queens::{Algorithm, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Request, Schedule};
 use thimble_core::engine::text::numbers;
 use thimble_core::problems::queens::MAX_QUEENS;
 
@@ -70,10 +70,10 @@ impl Settings {
     }
 
     /// With the first value of each option.
-    pub fn plan(&self, n: u32, algorithm: Algorithm) -> Plan {
-        let mut plan = Plan::new(n, algorithm);
-        self.given().iter().for_each(|values| values[0].apply(&mut plan));
-        plan
+    pub fn request(&self, n: u32, algorithm: Algorithm) -> Request {
+        let mut request = Request::new(n, algorithm);
+        self.given().iter().for_each(|values| values[0].apply(&mut request));
+        request
     }
 
     /// Refuses an option that none of `algorithms` would heed.
@@ -134,21 +134,21 @@ pub fn name(algorithm: &Algorithm) -> &'static str {
     ALGORITHMS.iter().find(|(other, ..)| other == algorithm).map_or("", |(_, name, _)| name)
 }
 
-/// Refuses a number of queens that is past the limit of the plan's search.
-pub fn check_size(plan: &Plan) -> Result<()> {
-    if plan.n <= plan.most_queens() {
+/// Refuses a number of queens that is past the limit of the request's search.
+pub fn check_size(request: &Request) -> Result<()> {
+    if request.n <= request.most_queens() {
         return Ok(());
     }
-    let width = if plan.algorithm == Algorithm::Beam {
-        format!(" of width {}", plan.beam_width())
+    let width = if request.algorithm == Algorithm::Beam {
+        format!(" of width {}", request.beam_width())
     } else {
         String::new()
     };
     Err(Failure::input(format!(
         "N = {} is past the limit of {} queens for {}{width}; use --algorithm min-conflicts, or a smaller N",
-        numbers::count(plan.n.into()),
-        numbers::count(plan.most_queens().into()),
-        name(&plan.algorithm),
+        numbers::count(request.n.into()),
+        numbers::count(request.most_queens().into()),
+        name(&request.algorithm),
     )))
 }
 

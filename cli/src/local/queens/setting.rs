@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use thimble_core::engine::queens::{Algorithm, Operator, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Operator, Request, Schedule};
 
 use crate::shell::parse::whole;
 
@@ -33,20 +33,20 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub fn apply(self, plan: &mut Plan) {
+    pub fn apply(self, request: &mut Request) {
         match self {
-            Self::Sideways(moves) => plan.sideways = Some(moves),
-            Self::Restarts(restarts) => plan.restarts = Some(restarts),
-            Self::Schedule(schedule) => plan.schedule = Some(schedule),
-            Self::Temperature(start) => plan.temperature = Some(start as f32),
-            Self::Width(width) => plan.width = Some(width),
-            Self::Population(boards) => plan.population = Some(boards),
+            Self::Sideways(moves) => request.sideways = Some(moves),
+            Self::Restarts(restarts) => request.restarts = Some(restarts),
+            Self::Schedule(schedule) => request.schedule = Some(schedule),
+            Self::Temperature(start) => request.temperature = Some(start as f32),
+            Self::Width(width) => request.width = Some(width),
+            Self::Population(boards) => request.population = Some(boards),
             Self::Crossover { operator, rate } => {
-                plan.operator = operator.or(plan.operator);
-                plan.crossover_rate = rate.map(|rate| rate as f32).or(plan.crossover_rate);
+                request.operator = operator.or(request.operator);
+                request.crossover_rate = rate.map(|rate| rate as f32).or(request.crossover_rate);
             }
-            Self::Mutation(rate) => plan.mutation_rate = Some(rate as f32),
-            Self::Steps(steps) => plan.steps = Some(steps),
+            Self::Mutation(rate) => request.mutation_rate = Some(rate as f32),
+            Self::Steps(steps) => request.steps = Some(steps),
         }
     }
 

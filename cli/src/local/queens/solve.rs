@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use thimble_core::Random;
-use thimble_core::engine::queens::{Algorithm, Attempt, Plan};
+use thimble_core::engine::queens::{Algorithm, Answer, Request};
 use thimble_core::engine::text::Status;
 use thimble_core::engine::text::numbers::{self, counted};
 use thimble_core::local::DeadEnd;
@@ -47,11 +47,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     arguments.settings.check_single()?;
-    let plan = arguments.settings.plan(arguments.n, arguments.algorithm);
-    arguments.settings.check_use(&[plan.algorithm])?;
-    check_size(&plan)?;
+    let request = arguments.settings.request(arguments.n, arguments.algorithm);
+    arguments.settings.check_use(&[request.algorithm])?;
+    check_size(&request)?;
     let mut record = json!({
-        "status": null, "n": plan.n, "algorithm": name(&plan.algorithm), "conflicts": null, "steps": 0,
+        "status": null, "n": request.n, "algorithm": name(&request.algorithm), "conflicts": null, "steps": 0,
         "restarts": 0, "stopped_by": null, "seconds": 0.0,
     });
     let show = |status: Status, mut record: Value, columns: Option<&[u32]>, summary: String| {
@@ -66,34 +66,34 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
         }
         Ok(status.into())
     };
-    if !has_solution(plan.n) {
+    if !has_solution(request.n) {
         return show(
             Status::Unsolvable,
             record,
             None,
-            format!("There is no solution for {} queens.", plan.n),
+            format!("There is no solution for {} queens.", request.n),
         );
     }
-    if plan.bytes() > context.limits.memory as u64 {
+    if request.bytes() > context.limits.memory as u64 {
         record["stopped_by"] = "memory".into();
-        let needed = plan.bytes().div_ceil(1 << 20);
+        let needed = request.bytes().div_ceil(1 << 20);
         let summary = format!("Stopped by the memory limit: this search needs --memory {needed}.");
         return show(Status::Stopped, record, None, summary);
     }
-    memory::ensure(plan.most_bytes(), "this search")?;
-    let attempt = plan.run(Random::new(context.seed()), context.limits).map_err(Failure::input)?;
-    let (stopped_by, stop) = (attempt.conflicts > 0).then(|| why_it_stopped(&attempt)).unzip();
-    record["conflicts"] = attempt.conflicts.into();
-    record["steps"] = attempt.outcome.steps.into();
-    record["restarts"] = attempt.outcome.restarts.into();
+    memory::ensure(request.most_bytes(), "this search")?;
+    let answer = request.run(Random::new(context.seed()), context.limits).map_err(Failure::input)?;
+    let (stopped_by, stop) = (answer.conflicts > 0).then(|| why_it_stopped(&answer)).unzip();
+    record["conflicts"] = answer.conflicts.into();
+    record["steps"] = answer.outcome.steps.into();
+    record["restarts"] = answer.outcome.restarts.into();
     record["stopped_by"] = stopped_by.into();
-    record["seconds"] = attempt.seconds.into();
-    show(Status::solved_if(stop.is_none()), record, Some(&attempt.queens), summary(&plan, &attempt, stop))
+    record["seconds"] = answer.seconds.into();
+    show(Status::solved_if(stop.is_none()), record, Some(&answer.queens), summary(&request, &answer, stop))
 }
 
 /// As a JSON value, and in words.
-fn why_it_stopped(attempt: &Attempt) -> (Value, String) {
-    match (attempt.stopped_by, attempt.outcome.gave_up) {
+fn why_it_stopped(answer: &Answer) -> (Value, String) {
+    match (answer.stopped_by, answer.outcome.gave_up) {
         (Some(limit), _) => (json!(limit), format!("Stopped by {limit}")),
         (None, Some(DeadEnd::LocalOptimum)) => ("local-optimum".into(), "Gave up at a local optimum".into()),
         (None, Some(DeadEnd::Plateau)) => ("plateau".into(), "Gave up on a plateau".into()),
@@ -101,22 +101,22 @@ fn why_it_stopped(attempt: &Attempt) -> (Value, String) {
     }
 }
 
-fn summary(plan: &Plan, attempt: &Attempt, stop: Option<String>) -> String {
-    let mut work = format!("{} by {}", counted(attempt.outcome.steps, "step"), name(&plan.algorithm));
-    if attempt.outcome.restarts > 0 {
-        work += &format!(", {}", counted(attempt.outcome.restarts.into(), "restart"));
+fn summary(request: &Request, answer: &Answer, stop: Option<String>) -> String {
+    let mut work = format!("{} by {}", counted(answer.outcome.steps, "step"), name(&request.algorithm));
+    if answer.outcome.restarts > 0 {
+        work += &format!(", {}", counted(answer.outcome.restarts.into(), "restart"));
     }
-    work += &format!(", {}", numbers::duration(attempt.seconds));
+    work += &format!(", {}", numbers::duration(answer.seconds));
     let Some(stop) = stop else {
-        return format!("Solved and checked {}: {work}.", counted(plan.n.into(), "queen"));
+        return format!("Solved and checked {}: {work}.", counted(request.n.into(), "queen"));
     };
-    let advice = match plan.algorithm {
-        _ if attempt.stopped_by.is_some() => "",
+    let advice = match request.algorithm {
+        _ if answer.stopped_by.is_some() => "",
         Algorithm::Hill => " Try more --sideways and --restarts.",
         Algorithm::MinConflicts => " Try more --restarts.",
         _ => " Try more --steps, or another algorithm.",
     };
-    format!("{stop}: {work}.\nThe best board has {}.{advice}", counted(attempt.conflicts, "conflict"))
+    format!("{stop}: {work}.\nThe best board has {}.{advice}", counted(answer.conflicts, "conflict"))
 }
 
 /// `record`, with the columns as its last key.

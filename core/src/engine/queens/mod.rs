@@ -3,18 +3,18 @@
 //! ```
 //! use thimble_core::Random;
 //! use thimble_core::engine::Limits;
-//! use thimble_core::engine::queens::{Algorithm, Plan};
+//! use thimble_core::engine::queens::{Algorithm, Request};
 //!
-//! let mut plan = Plan::new(20, Algorithm::Hill);
-//! plan.sideways = Some(100);
-//! plan.restarts = Some(10);
-//! let attempt = plan.run(Random::new(1), Limits::default())?;
-//! assert_eq!((attempt.conflicts, attempt.queens.len()), (0, 20));
+//! let mut request = Request::new(20, Algorithm::Hill);
+//! request.sideways = Some(100);
+//! request.restarts = Some(10);
+//! let answer = request.run(Random::new(1), Limits::default())?;
+//! assert_eq!((answer.conflicts, answer.queens.len()), (0, 20));
 //! # Ok::<(), thimble_core::problems::queens::Error>(())
 //! ```
 
-mod attempt;
-mod plan;
+mod answer;
+mod request;
 
-pub use attempt::Attempt;
-pub use plan::{Algorithm, Operator, Plan, Schedule};
+pub use answer::Answer;
+pub use request::{Algorithm, Operator, Request, Schedule};

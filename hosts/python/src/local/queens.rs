@@ -6,7 +6,7 @@ use serde_json::json;
 use thimble_core::Random;
 use thimble_core::engine::Limit;
 use thimble_core::engine::check::Columns;
-use thimble_core::engine::queens::{Algorithm, Operator, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Operator, Request, Schedule};
 use thimble_core::engine::text::Status;
 use thimble_core::engine::text::numbers::count;
 use thimble_core::problems::queens::has_solution;
@@ -33,7 +33,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    fn plan(&self, n: u32) -> Plan {
+    fn request(&self, n: u32) -> Request {
         let algorithm = match self.algorithm.as_str() {
             "random" => Algorithm::Random,
             "hill" => Algorithm::Hill,
@@ -42,27 +42,27 @@ impl Settings {
             "genetic" => Algorithm::Genetic,
             _ => Algorithm::MinConflicts,
         };
-        let mut plan = Plan::new(n, algorithm);
-        plan.steps = self.steps;
-        plan.sideways = self.sideways;
-        plan.restarts = self.restarts;
-        plan.schedule = self.schedule.as_deref().map(|name| match name {
+        let mut request = Request::new(n, algorithm);
+        request.steps = self.steps;
+        request.sideways = self.sideways;
+        request.restarts = self.restarts;
+        request.schedule = self.schedule.as_deref().map(|name| match name {
             "linear" => Schedule::Linear,
             "logarithmic" => Schedule::Logarithmic,
             "textbook" => Schedule::Textbook,
             _ => Schedule::Geometric,
         });
-        plan.temperature = self.temperature;
-        plan.width = self.width;
-        plan.population = self.population;
-        plan.operator = self.operator.as_deref().map(|name| match name {
+        request.temperature = self.temperature;
+        request.width = self.width;
+        request.population = self.population;
+        request.operator = self.operator.as_deref().map(|name| match name {
             "one-point" => Operator::OnePoint,
             "uniform" => Operator::Uniform,
             _ => Operator::Pmx,
         });
-        plan.crossover_rate = self.crossover;
-        plan.mutation_rate = self.mutation;
-        plan
+        request.crossover_rate = self.crossover;
+        request.mutation_rate = self.mutation;
+        request
     }
 }
 
@@ -75,9 +75,9 @@ pub fn solve_queens<'py>(
     seed: u64,
     limits: Limits,
 ) -> PyResult<(Bound<'py, PyAny>, Option<Bound<'py, PyBytes>>)> {
-    let plan = settings.plan(n);
-    if n > plan.most_queens() {
-        let most = count(plan.most_queens().into());
+    let request = settings.request(n);
+    if n > request.most_queens() {
+        let most = count(request.most_queens().into());
         return Err(invalid(format!("{} takes up to {most} queens; use min-conflicts", settings.algorithm)));
     }
     let mut report = json!({
@@ -87,27 +87,27 @@ pub fn solve_queens<'py>(
     if !has_solution(n) {
         return Ok((plain(py, &report)?, None));
     }
-    let attempt = run::released(py, limits, |limits| {
-        if plan.bytes() > limits.memory as u64 {
+    let answer = run::released(py, limits, |limits| {
+        if request.bytes() > limits.memory as u64 {
             return Ok(None);
         }
-        ensure_memory(plan.most_bytes())?;
-        plan.run(Random::new(seed), limits).map(Some).map_err(invalid)
+        ensure_memory(request.most_bytes())?;
+        request.run(Random::new(seed), limits).map(Some).map_err(invalid)
     })??;
-    let Some(attempt) = attempt else {
+    let Some(answer) = answer else {
         report["status"] = json!(Status::Stopped);
         report["stopped_by"] = json!(Limit::Memory);
         return Ok((plain(py, &report)?, None));
     };
-    report["status"] = json!(Status::solved_if(attempt.conflicts == 0));
-    report["conflicts"] = attempt.conflicts.into();
-    report["steps"] = attempt.outcome.steps.into();
-    report["restarts"] = attempt.outcome.restarts.into();
+    report["status"] = json!(Status::solved_if(answer.conflicts == 0));
+    report["conflicts"] = answer.conflicts.into();
+    report["steps"] = answer.outcome.steps.into();
+    report["restarts"] = answer.outcome.restarts.into();
     report["stopped_by"] =
-        (attempt.conflicts > 0).then(|| super::stopped_by(attempt.stopped_by, &attempt.outcome)).into();
-    report["seconds"] = attempt.seconds.into();
-    let columns = PyBytes::new_with(py, size_of_val(&attempt.queens[..]), |bytes| {
-        for (bytes, column) in bytes.as_chunks_mut().0.iter_mut().zip(&attempt.queens) {
+        (answer.conflicts > 0).then(|| super::stopped_by(answer.stopped_by, &answer.outcome)).into();
+    report["seconds"] = answer.seconds.into();
+    let columns = PyBytes::new_with(py, size_of_val(&answer.queens[..]), |bytes| {
+        for (bytes, column) in bytes.as_chunks_mut().0.iter_mut().zip(&answer.queens) {
             *bytes = column.to_ne_bytes();
         }
         Ok(())

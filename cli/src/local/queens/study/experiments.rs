@@ -3,7 +3,7 @@
 //! Each tries the user's list for a setting that it varies, or else its own. Of every other list it keeps
 //! the first value.
 
-use thimble_core::engine::queens::{Algorithm, Attempt, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Answer, Request, Schedule};
 use thimble_core::problems::queens::Tuning;
 
 use super::measure::{Lab, Sweep};
@@ -52,13 +52,13 @@ impl<'a> Experiments<'a> {
     }
 
     /// The first trial of each variant, at the least size; or none, if that is too large to draw.
-    pub fn first_trials(&self, variants: &[Variant]) -> Result<Vec<(String, Attempt)>> {
+    pub fn first_trials(&self, variants: &[Variant]) -> Result<Vec<(String, Answer)>> {
         let n = self.sizes[0];
         if n > MOST_QUEENS_SHOWN {
             return Ok(Vec::new());
         }
         let first = |variant: &Variant| {
-            Ok((variant.name.clone(), self.lab.trial(&variant.plan(n), 0, self.lab.context.limits)?))
+            Ok((variant.name.clone(), self.lab.trial(&variant.request(n), 0, self.lab.context.limits)?))
         };
         variants.iter().map(first).collect()
     }
@@ -69,34 +69,37 @@ impl<'a> Experiments<'a> {
             .given()
             .iter()
             .any(|values| matches!(values[..], [Setting::Sideways(_) | Setting::Restarts(_), _, ..]));
-        let plans = if has_list {
+        let requests = if has_list {
             let variants = variants::combinations(Algorithm::Hill, self.settings)?;
-            variants.iter().map(|variant| (variant.name.replacen("hill ", "", 1), variant.plan(0))).collect()
+            variants
+                .iter()
+                .map(|variant| (variant.name.replacen("hill ", "", 1), variant.request(0)))
+                .collect()
         } else {
-            let plan = |sideways, restarts| {
-                self.plan(Algorithm::Hill, &[Setting::Sideways(sideways), Setting::Restarts(restarts)])
+            let request = |sideways, restarts| {
+                self.request(Algorithm::Hill, &[Setting::Sideways(sideways), Setting::Restarts(restarts)])
             };
-            CLIMBS.map(|(name, sideways, restarts)| (name.into(), plan(sideways, restarts))).to_vec()
+            CLIMBS.map(|(name, sideways, restarts)| (name.into(), request(sideways, restarts))).to_vec()
         };
-        self.lab.sweep(plans, &self.all_sizes(), &|plan, n| {
-            plan.n = n as u32;
-            plan.steps.get_or_insert(n as u64 + SPARE_STEPS);
+        self.lab.sweep(requests, &self.all_sizes(), &|request, n| {
+            request.n = n as u32;
+            request.steps.get_or_insert(n as u64 + SPARE_STEPS);
         })
     }
 
     pub fn schedules(&self) -> Result<Sweep> {
         let textbook = Setting::Schedule(Schedule::Textbook);
-        let mut plans = vec![
+        let mut requests = vec![
             (
                 "textbook".into(),
-                self.plan(Algorithm::Anneal, &[textbook, Setting::Steps(Tuning::TEXTBOOK_STEPS)]),
+                self.request(Algorithm::Anneal, &[textbook, Setting::Steps(Tuning::TEXTBOOK_STEPS)]),
             ),
-            ("textbook run on".into(), self.plan(Algorithm::Anneal, &[textbook])),
+            ("textbook run on".into(), self.request(Algorithm::Anneal, &[textbook])),
         ];
-        plans.extend(self.tuned_schedules());
-        self.lab.sweep(plans, &self.all_sizes(), &|plan, n| {
-            plan.n = n as u32;
-            plan.steps.get_or_insert(Tuning::new(plan.n).annealing_steps());
+        requests.extend(self.tuned_schedules());
+        self.lab.sweep(requests, &self.all_sizes(), &|request, n| {
+            request.n = n as u32;
+            request.steps.get_or_insert(Tuning::new(request.n).annealing_steps());
         })
     }
 
@@ -108,9 +111,9 @@ impl<'a> Experiments<'a> {
         let schedule =
             Setting::Schedule(self.given(tuned_schedule).first().copied().unwrap_or(Schedule::Geometric));
         let at_size = |&n: &u32| {
-            let mut plan = self.plan(Algorithm::Anneal, &[schedule]);
-            plan.n = n;
-            (format!("N = {n}"), plan)
+            let mut request = self.request(Algorithm::Anneal, &[schedule]);
+            request.n = n;
+            (format!("N = {n}"), request)
         };
         let sweep = self.temperatures(self.sizes.iter().map(at_size).collect())?;
         Ok(Sweep { fixed: Some(format!("{schedule} cooling")), ..sweep })
@@ -119,51 +122,54 @@ impl<'a> Experiments<'a> {
     pub fn populations(&self) -> Result<Sweep> {
         let size =
             |setting| if let Setting::Population(boards) = setting { Some(boards.into()) } else { None };
-        self.breeding(&self.values(size, &POPULATIONS), &|plan, boards| plan.population = Some(boards as u32))
+        self.breeding(&self.values(size, &POPULATIONS), &|request, boards| {
+            request.population = Some(boards as u32)
+        })
     }
 
     pub fn mutation_rates(&self) -> Result<Sweep> {
         let rate = |setting| if let Setting::Mutation(rate) = setting { Some(rate) } else { None };
-        self.breeding(&self.values(rate, &MUTATION_RATES), &|plan, rate| {
-            plan.mutation_rate = Some(rate as f32)
+        self.breeding(&self.values(rate, &MUTATION_RATES), &|request, rate| {
+            request.mutation_rate = Some(rate as f32)
         })
     }
 
     pub fn crossover_rates(&self) -> Result<Sweep> {
         let rate = |setting| if let Setting::Crossover { rate, .. } = setting { rate } else { None };
-        self.breeding(&self.values(rate, &CROSSOVER_RATES), &|plan, rate| {
-            plan.crossover_rate = Some(rate as f32)
+        self.breeding(&self.values(rate, &CROSSOVER_RATES), &|request, rate| {
+            request.crossover_rate = Some(rate as f32)
         })
     }
 
-    fn temperatures(&self, plans: Vec<(String, Plan)>) -> Result<Sweep> {
+    fn temperatures(&self, requests: Vec<(String, Request)>) -> Result<Sweep> {
         let start = |setting| if let Setting::Temperature(start) = setting { Some(start) } else { None };
-        self.lab.sweep(plans, &self.values(start, &TEMPERATURES), &|plan, start| {
-            plan.temperature = Some(start as f32)
+        self.lab.sweep(requests, &self.values(start, &TEMPERATURES), &|request, start| {
+            request.temperature = Some(start as f32)
         })
     }
 
     /// A series for each crossover operator.
-    fn breeding(&self, values: &[f64], vary: &dyn Fn(&mut Plan, f64)) -> Result<Sweep> {
+    fn breeding(&self, values: &[f64], vary: &dyn Fn(&mut Request, f64)) -> Result<Sweep> {
         let operator =
             |setting| if let Setting::Crossover { operator, .. } = setting { operator } else { None };
         let operators = self.tried(operator, &OPERATORS.map(|(operator, _)| operator));
         let settings =
             operators.into_iter().map(|operator| Setting::Crossover { operator: Some(operator), rate: None });
-        let plans = settings.map(|setting| (setting.to_string(), self.plan(Algorithm::Genetic, &[setting])));
-        self.lab.sweep(plans.collect(), values, vary).map(|sweep| self.at_one_size(sweep))
+        let requests =
+            settings.map(|setting| (setting.to_string(), self.request(Algorithm::Genetic, &[setting])));
+        self.lab.sweep(requests.collect(), values, vary).map(|sweep| self.at_one_size(sweep))
     }
 
-    fn tuned_schedules(&self) -> Vec<(String, Plan)> {
+    fn tuned_schedules(&self) -> Vec<(String, Request)> {
         let settings = self.tried(tuned_schedule, &TUNED_SCHEDULES).into_iter().map(Setting::Schedule);
-        settings.map(|setting| (setting.to_string(), self.plan(Algorithm::Anneal, &[setting]))).collect()
+        settings.map(|setting| (setting.to_string(), self.request(Algorithm::Anneal, &[setting]))).collect()
     }
 
     /// The user's settings with `changes`, at the one size.
-    fn plan(&self, algorithm: Algorithm, changes: &[Setting]) -> Plan {
-        let mut plan = self.settings.plan(self.one_size(), algorithm);
-        changes.iter().for_each(|setting| setting.apply(&mut plan));
-        plan
+    fn request(&self, algorithm: Algorithm, changes: &[Setting]) -> Request {
+        let mut request = self.settings.request(self.one_size(), algorithm);
+        changes.iter().for_each(|setting| setting.apply(&mut request));
+        request
     }
 
     /// What `pick` finds among the user's settings.

@@ -1,9 +1,9 @@
-//! Measures a plan over many trials.
+//! Measures a request over many trials.
 
 use serde_json::{Value, json};
 use thimble_core::Random;
 use thimble_core::engine::Limits;
-use thimble_core::engine::queens::{Attempt, Plan};
+use thimble_core::engine::queens::{Answer, Request};
 use thimble_core::local::DeadEnd;
 use thimble_core::problems::queens::has_solution;
 
@@ -26,9 +26,9 @@ pub enum Ending {
 impl Ending {
     pub const ALL: [Self; 4] = [Self::Solved, Self::LocalOptimum, Self::Plateau, Self::Budget];
 
-    pub fn of(attempt: &Attempt) -> Self {
-        match attempt.outcome.gave_up {
-            _ if attempt.conflicts == 0 => Self::Solved,
+    pub fn of(answer: &Answer) -> Self {
+        match answer.outcome.gave_up {
+            _ if answer.conflicts == 0 => Self::Solved,
             Some(DeadEnd::LocalOptimum) => Self::LocalOptimum,
             Some(DeadEnd::Plateau) => Self::Plateau,
             _ => Self::Budget,
@@ -45,7 +45,7 @@ impl Ending {
     }
 }
 
-/// The trials of one plan.
+/// The trials of one request.
 #[derive(Default)]
 pub struct Measurement {
     /// The trials with each of [`Ending::ALL`]. None has any where there is no solution to look for.
@@ -84,14 +84,14 @@ impl Measurement {
         self.nanoseconds.mean().map(|mean| mean.times(1e-9))
     }
 
-    fn add(&mut self, attempt: &Attempt) {
-        let ending = Ending::of(attempt);
+    fn add(&mut self, answer: &Answer) {
+        let ending = Ending::of(answer);
         self.endings[ending as usize] += 1;
         if ending == Ending::Solved {
-            self.steps_of_successes.add(attempt.outcome.steps);
+            self.steps_of_successes.add(answer.outcome.steps);
         }
-        self.stopped += u64::from(attempt.stopped_by.is_some());
-        self.add_work(attempt.outcome.steps, attempt.outcome.restarts, attempt.seconds);
+        self.stopped += u64::from(answer.stopped_by.is_some());
+        self.add_work(answer.outcome.steps, answer.outcome.restarts, answer.seconds);
     }
 
     fn add_work(&mut self, steps: u64, restarts: u32, seconds: f64) {
@@ -149,7 +149,7 @@ impl Lab<'_> {
         for &n in sizes {
             let mut lines: Vec<Value> = Vec::new();
             for (variant, series) in variants.iter().zip(&mut series) {
-                let point = self.measure(&variant.plan(n))?;
+                let point = self.measure(&variant.request(n))?;
                 let line = point.to_json(n, variant);
                 match lines.last_mut() {
                     // Scripts expect one line for hill at each size.
@@ -167,45 +167,45 @@ impl Lab<'_> {
         Ok(Sweep { trials: self.trials, fixed: None, series })
     }
 
-    /// Measures each of `plans` at each of `values`, which `vary` puts into it.
+    /// Measures each of `requests` at each of `values`, which `vary` puts into it.
     pub fn sweep(
         &self,
-        plans: Vec<(String, Plan)>,
+        requests: Vec<(String, Request)>,
         values: &[f64],
-        vary: &dyn Fn(&mut Plan, f64),
+        vary: &dyn Fn(&mut Request, f64),
     ) -> Result<Sweep> {
         let mut series = Vec::new();
-        for (name, plan) in plans {
+        for (name, request) in requests {
             let mut points = Vec::new();
             for &value in values {
-                let mut plan = plan;
-                vary(&mut plan, value);
-                points.push((value, self.measure(&plan)?));
+                let mut request = request;
+                vary(&mut request, value);
+                points.push((value, self.measure(&request)?));
             }
             series.push(Series { name, points });
         }
         Ok(Sweep { trials: self.trials, fixed: None, series })
     }
 
-    /// Trial k has the same random numbers under every plan, and on every thread.
-    pub fn trial(&self, plan: &Plan, number: u64, limits: Limits) -> Result<Attempt> {
-        memory::ensure(plan.most_bytes(), "this search")?;
-        plan.run(Random::stream(self.context.seed(), number), limits).map_err(Failure::input)
+    /// Trial k has the same random numbers under every request, and on every thread.
+    pub fn trial(&self, request: &Request, number: u64, limits: Limits) -> Result<Answer> {
+        memory::ensure(request.most_bytes(), "this search")?;
+        request.run(Random::stream(self.context.seed(), number), limits).map_err(Failure::input)
     }
 
-    fn measure(&self, plan: &Plan) -> Result<Measurement> {
-        let label = format!("{}, N = {}", name(&plan.algorithm), plan.n);
-        let at_once = (self.context.limits.memory as u64 / plan.bytes()) as usize;
+    fn measure(&self, request: &Request) -> Result<Measurement> {
+        let label = format!("{}, N = {}", name(&request.algorithm), request.n);
+        let at_once = (self.context.limits.memory as u64 / request.bytes()) as usize;
         let limits = self.context.limits_among(at_once);
         trials::tally(&label, self.trials, at_once, self.context, &|number, sum: &mut Measurement| {
-            if !has_solution(plan.n) {
+            if !has_solution(request.n) {
                 sum.add_work(0, 0, 0.0);
             } else if at_once == 0 {
                 sum.endings[Ending::Budget as usize] += 1;
                 sum.stopped += 1;
                 sum.add_work(0, 0, 0.0);
             } else {
-                sum.add(&self.trial(plan, number, limits)?);
+                sum.add(&self.trial(request, number, limits)?);
             }
             Ok(())
         })

@@ -6,7 +6,7 @@ mod page;
 mod report;
 mod variants;
 
-use thimble_core::engine::queens::{Algorithm, Plan};
+use thimble_core::engine::queens::{Algorithm, Request};
 
 use super::options::{ALGORITHMS, Settings, check_size, name, parse_size};
 use crate::shell::parse::{one_of, whole};
@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     settings.check_use(&algorithms)?;
     let variants = variants::compared(&algorithms, settings)?;
     for &n in sizes {
-        variants.iter().try_for_each(|variant| check(&variant.plan(n), context))?;
+        variants.iter().try_for_each(|variant| check(&variant.request(n), context))?;
     }
     settings.note_doubts();
 
@@ -101,15 +101,15 @@ fn vary_settings(algorithm: Algorithm, experiments: &Experiments, study: &mut St
     }
 }
 
-fn check(plan: &Plan, context: &Context) -> Result<()> {
-    check_size(plan)?;
-    if plan.bytes() <= context.limits.memory as u64 {
+fn check(request: &Request, context: &Context) -> Result<()> {
+    check_size(request)?;
+    if request.bytes() <= context.limits.memory as u64 {
         return Ok(());
     }
-    let algorithm = name(&plan.algorithm);
-    let needed = plan.bytes().div_ceil(1 << 20);
+    let algorithm = name(&request.algorithm);
+    let needed = request.bytes().div_ceil(1 << 20);
     Err(Failure::input(format!(
         "{algorithm} at N = {} does not fit the memory limit; give --memory {needed}",
-        plan.n
+        request.n
     )))
 }

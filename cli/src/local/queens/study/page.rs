@@ -1,6 +1,6 @@
 //! The page of the queens study.
 
-use thimble_core::engine::queens::Attempt;
+use thimble_core::engine::queens::Answer;
 use thimble_core::engine::text::numbers::{count, counted, joined};
 use thimble_core::problems::queens::has_solution;
 
@@ -101,39 +101,39 @@ pub fn algorithms(study: &mut Study, sweep: &Sweep) -> Result<()> {
     answer(study, &report, findings)
 }
 
-pub fn boards(study: &mut Study, trials: &[(String, Attempt)]) -> Result<()> {
+pub fn boards(study: &mut Study, trials: &[(String, Answer)]) -> Result<()> {
     let Some((_, first)) = trials.first() else { return Ok(()) };
     study.question("Which boards do they end on?")?;
     let title =
         format!("The first trial of each at N = {}, and the best board that it saw", first.queens.len());
     let mut table =
         Table::new(title, ["algorithm", "ending", "steps", "conflicts", "each row's column, from 0"]);
-    for (name, attempt) in trials {
+    for (name, answer) in trials {
         table.row([
             name.as_str().into(),
-            ending(attempt).into(),
-            attempt.outcome.steps.into(),
-            attempt.conflicts.into(),
-            joined(&attempt.queens, " ").into(),
+            ending(answer).into(),
+            answer.outcome.steps.into(),
+            answer.conflicts.into(),
+            joined(&answer.queens, " ").into(),
         ]);
     }
     study.table("boards", &table)?;
-    let (solved, failed): (Vec<_>, Vec<_>) = trials.iter().partition(|(_, attempt)| attempt.conflicts == 0);
-    for (name, attempt) in [solved.first(), failed.first()].into_iter().flatten() {
+    let (solved, failed): (Vec<_>, Vec<_>) = trials.iter().partition(|(_, answer)| answer.conflicts == 0);
+    for (name, answer) in [solved.first(), failed.first()].into_iter().flatten() {
         let rows: Vec<String> =
-            attempt.queens.iter().map(|&queen| row_of_squares(queen, attempt.queens.len())).collect();
+            answer.queens.iter().map(|&queen| row_of_squares(queen, answer.queens.len())).collect();
         let title = format!(
             "The board of {name}: {}, with {}",
-            ending(attempt),
-            counted(attempt.conflicts, "conflict")
+            ending(answer),
+            counted(answer.conflicts, "conflict")
         );
         study.drawing(&title, &rows.join("\n"))?;
     }
     study.answer(&[format!("Of these first trials, {} of {} found a solution.", solved.len(), trials.len())])
 }
 
-fn ending(attempt: &Attempt) -> &'static str {
-    if attempt.stopped_by.is_some() { "stopped by a limit" } else { Ending::of(attempt).name() }
+fn ending(answer: &Answer) -> &'static str {
+    if answer.stopped_by.is_some() { "stopped by a limit" } else { Ending::of(answer).name() }
 }
 
 pub fn climbs(study: &mut Study, sweep: &Sweep) -> Result<()> {

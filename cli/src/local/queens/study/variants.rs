@@ -1,6 +1,6 @@
 //! The searches that the first table compares: each algorithm, with each combination of its options.
 
-use thimble_core::engine::queens::{Algorithm, Plan, Schedule};
+use thimble_core::engine::queens::{Algorithm, Request, Schedule};
 
 use crate::local::queens::options::{Settings, name};
 use crate::local::queens::setting::{Setting, distinct};
@@ -22,10 +22,10 @@ pub struct Variant {
 }
 
 impl Variant {
-    pub fn plan(&self, n: u32) -> Plan {
-        let mut plan = Plan::new(n, self.algorithm);
-        self.settings.iter().for_each(|setting| setting.apply(&mut plan));
-        plan
+    pub fn request(&self, n: u32) -> Request {
+        let mut request = Request::new(n, self.algorithm);
+        self.settings.iter().for_each(|setting| setting.apply(&mut request));
+        request
     }
 }
 

@@ -57,7 +57,7 @@ pub enum Operator {
 /// A search for `n` queens. A setting that is `None` is tuned to `n`, and one of another algorithm is ignored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Plan {
+pub struct Request {
     /// The number of queens.
     pub n: u32,
     /// The search.
@@ -84,7 +84,7 @@ pub struct Plan {
     pub mutation_rate: Option<f32>,
 }
 
-impl Plan {
+impl Request {
     /// The search by `algorithm`, with every setting tuned.
     pub const fn new(n: u32, algorithm: Algorithm) -> Self {
         Self {

@@ -1,9 +1,9 @@
-//! Runs one planned search under the limits, and checks what it found.
+//! Runs the search of a request under the limits, and checks what it found.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Algorithm, Operator, Plan, Schedule};
+use super::{Algorithm, Operator, Request, Schedule};
 use crate::engine::{Limit, Limits};
 use crate::local::{
     Annealing, Beam, Candidate, Cooling, Genetic, HillClimbing, Method, Outcome, RandomWalk, Search,
@@ -11,10 +11,10 @@ use crate::local::{
 use crate::problems::queens::{self, Board, Error, MinConflicts, Permutation, Splice, Tuning, board_cells};
 use crate::{Budget, Ending, Random};
 
-/// What came of a [`Plan`].
+/// What came of a [`Request`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Attempt {
+pub struct Answer {
     /// The search's own report.
     pub outcome: Outcome,
     /// What stopped it, unless it ended or gave up by itself.
@@ -30,9 +30,9 @@ pub struct Attempt {
 /// A search's report, and its best columns.
 type Found = Result<(Outcome, Vec<u32>), Error>;
 
-impl Plan {
+impl Request {
     /// Searches within the time and the nodes of `limits`. See [`bytes`](Self::bytes) for its memory.
-    pub fn run(&self, random: Random, limits: Limits) -> Result<Attempt, Error> {
+    pub fn run(&self, random: Random, limits: Limits) -> Result<Answer, Error> {
         if self.n > self.most_queens() {
             return Err(Error::TooManyQueens);
         }
@@ -49,9 +49,10 @@ impl Plan {
         let spare_words = limits.memory.saturating_sub(self.bytes() as usize) / size_of::<u32>();
         let counters = if outcome.ending == Ending::Solved { 0 } else { self.counters().min(spare_words) };
         let conflicts = queens::conflicts(&columns, &mut vec![0; counters.max(self.check_words())])?;
-        Ok(Attempt { outcome, stopped_by: limit, seconds: run.seconds, queens: columns, conflicts })
+        Ok(Answer { outcome, stopped_by: limit, seconds: run.seconds, queens: columns, conflicts })
     }
 
+    #[inline(never)]
     fn search(&self, random: Random, budget: &mut Budget) -> Found {
         let steps = self.most_steps();
         match (self.algorithm, self.operator.unwrap_or(Operator::Pmx)) {
