@@ -38,13 +38,13 @@ impl<'a> Arena<'a> {
     }
 
     /// The bytes that are not handed out yet.
-    pub const fn bytes_left(&self) -> usize {
+    pub(crate) const fn bytes_left(&self) -> usize {
         self.free.len()
     }
 
     /// How many items are sure to fit. It does not depend on the block's address, so neither does
     /// a search that is sized by it.
-    pub const fn room_for<T>(&self) -> usize {
+    pub(crate) const fn room_for<T>(&self) -> usize {
         match self.free.len().saturating_sub(align_of::<T>() - 1).checked_div(size_of::<T>()) {
             Some(count) => count,
             None => usize::MAX,

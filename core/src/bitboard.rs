@@ -132,7 +132,9 @@ impl<const WORDS: usize> Bitboard<WORDS> {
     #[inline]
     fn build(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut words = [0; WORDS];
-        words.iter_mut().enumerate().for_each(|(at, slot)| *slot = word(at));
+        for (at, slot) in words.iter_mut().enumerate() {
+            *slot = word(at);
+        }
         Self(words)
     }
 

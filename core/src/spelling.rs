@@ -1,5 +1,6 @@
 //! What a mistyped name may have meant.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 /// A longer name was not typed, and comparing it with all others would take long.
@@ -25,20 +26,20 @@ pub(crate) fn nearest<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) 
 
 /// The first of `names` that is `name` but for a slip, or else the one of the [`nearest`] that is
 /// closest in length.
-pub(crate) fn suggestion<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn suggestion<'a>(name: &str, names: &[&'a str]) -> Option<&'a str> {
     if name.len() > LONGEST_TYPED {
         return None;
     }
-    let mut meant = None;
-    let mut names = names.inspect(|&other| meant = meant.or(is_slip(name, other).then_some(other)));
-    let nearest = nearest(name, &mut names);
-    meant.or(nearest.into_iter().min_by_key(|other| other.len().abs_diff(name.len())))
+    if let Some(meant) = names.iter().find(|other| is_slip(name, other)) {
+        return Some(meant);
+    }
+    nearest(name, &mut names.iter().copied()).into_iter().min_by_key(|other| other.len().abs_diff(name.len()))
 }
 
 /// Whether two neighbouring letters are swapped, or only the punctuation differs.
 fn is_slip(one: &str, other: &str) -> bool {
-    let [letters, others] = [one, other].map(|name| name.chars().filter(|mark| mark.is_alphanumeric()));
-    if one.contains(char::is_alphanumeric) && letters.eq(others) {
+    let letters = without_punctuation(one);
+    if !letters.is_empty() && letters == without_punctuation(other) {
         return true;
     }
     let same = one.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count();
@@ -48,6 +49,13 @@ fn is_slip(one: &str, other: &str) -> bool {
         }
         _ => false,
     }
+}
+
+#[inline(never)]
+fn without_punctuation(name: &str) -> String {
+    let mut letters = String::from(name);
+    letters.retain(char::is_alphanumeric);
+    letters
 }
 
 /// Whether they differ in letter case at most.

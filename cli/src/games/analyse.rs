@@ -11,6 +11,7 @@ use thimble_core::{Ending, Random};
 use super::agent::{NamedAgent, note_last_words};
 use super::analysis::{analysis_text, review_json, review_text};
 use super::position::Game;
+use super::solution::stopped;
 use super::thought;
 use crate::shell::{Context, Exit, Failure, Result, output, progress};
 
@@ -40,7 +41,7 @@ pub fn choose(agent: NamedAgent, game: &Game, context: &Context) -> Result<Exit>
             let statistics = thought::statistics(&timed).map(|table| format!("\n\n{table}"));
             format!("{choice}\n{}{}", thought::reasons(&timed), statistics.unwrap_or_default())
         }
-        None => format!("No move. {}", text::stopped(timed.stopped_by, timed.thought.nodes, timed.seconds)),
+        None => format!("No move. {}", stopped(timed.stopped_by, timed.thought.nodes, timed.seconds)),
     };
     context.report(|| timed.to_json(), for_people)?;
     Ok(Status::solved_if(timed.thought.choice.is_some()).into())
@@ -94,7 +95,7 @@ pub fn count(game: &Game, depth: u32, context: &Context) -> Result<Exit> {
     let limit = run.stopped_by(Ending::OutOfBudget).filter(|_| count.is_none());
     context.report(
         || json!({"status": status, "count": count, "stopped_by": limit, "seconds": run.seconds}),
-        || count.map_or_else(|| text::stopped(limit, nodes, run.seconds), |count| count.to_string()),
+        || count.map_or_else(|| stopped(limit, nodes, run.seconds), |count| count.to_string()),
     )?;
     Ok(status.into())
 }

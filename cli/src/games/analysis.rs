@@ -3,9 +3,11 @@
 use serde_json::{Value, json};
 use thimble_core::engine::Limit;
 use thimble_core::engine::game::{AnalysedMove, ReviewedMove, Session, Worth};
-use thimble_core::engine::text::games::{in_plies, value_name, verdict};
+use thimble_core::engine::text::games::{value_name, verdict};
 use thimble_core::engine::text::{Status, numbers};
 use thimble_core::game::{MoveName, Outcome, Side};
+
+use super::solution::in_plies;
 
 /// A line for each of the `moves` of `session`, and one on what is proven.
 pub fn analysis_text(session: &dyn Session, moves: &[AnalysedMove]) -> String {

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use thimble_core::engine::game::Solvers;
-use thimble_core::engine::text::games::{self as text, PositionLine};
+use thimble_core::engine::text::games::solution_json;
 use thimble_core::engine::text::{Status, numbers};
 use thimble_core::game::Outcome;
 
 use super::position::Game;
+use super::position_line::PositionLine;
+use super::solution::solution_text;
 use crate::shell::stream::Stream;
 use crate::shell::{Context, Exit, Failure, Result, batch, files, interrupt, output, reading};
 
@@ -29,7 +31,7 @@ pub fn run(arguments: &Arguments, game: &Game, context: &Context) -> Result<Exit
         return solve_file(path, game, context);
     }
     let run = session.solve(context.limits);
-    context.report(|| text::solution_json(session, &run), || text::solution_text(session, &run))?;
+    context.report(|| solution_json(session, &run), || solution_text(session, &run))?;
     Ok(Status::solved_if(run.value.value.is_some()).into())
 }
 

@@ -1,10 +1,11 @@
 //! Why an agent chose its move, for people.
 
 use thimble_core::engine::game::{Basis, Thought, TimedThought};
-use thimble_core::engine::text::games::{in_plies, names, value_name};
+use thimble_core::engine::text::games::{names, value_name};
 use thimble_core::engine::text::numbers;
 use thimble_core::game::Outcome;
 
+use super::solution::in_plies;
 use crate::shell::table::Table;
 
 /// The moves whose statistics people are shown.

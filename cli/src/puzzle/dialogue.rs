@@ -2,12 +2,13 @@
 
 use thimble_core::engine::Limit;
 use thimble_core::engine::puzzle::{HeuristicName, Method, Request, Solver, Task};
-use thimble_core::engine::text::puzzle::{self as text, AbridgedTrace};
+use thimble_core::engine::text::puzzle::one_row;
 use thimble_core::path::Algorithm;
 use thimble_core::problems::puzzle::Board;
 
 use super::effort::end_of_trace;
 use super::solver;
+use super::trace::{AbridgedTrace, rows};
 use crate::shell::prompt::Prompt;
 use crate::shell::{Context, Exit, Failure, Result};
 
@@ -82,7 +83,7 @@ fn default_board(prompt: &mut Prompt) -> Result<Option<Board>> {
     let Some(number) = prompt.ask(&question, choice(0, 5))? else { return Ok(None) };
     let (name, board) = DEFAULTS[number];
     let board = board.parse().map_err(Failure::input)?;
-    say!("Difficulty '{name}':\n{}", text::rows(&board))?;
+    say!("Difficulty '{name}':\n{}", rows(&board))?;
     Ok(Some(board))
 }
 
@@ -106,7 +107,7 @@ fn own_board(prompt: &mut Prompt) -> Result<Option<Board>> {
 }
 
 fn next_row(typed: &str, earlier: &[u8], side: Option<usize>) -> std::result::Result<Vec<u8>, String> {
-    let row = text::one_row(typed)?;
+    let row = one_row(typed)?;
     match side {
         Some(side) if row.len() != side => {
             return Err(format!("it needs {side} tiles, like the first, and has {}", row.len()));

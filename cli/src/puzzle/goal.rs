@@ -1,5 +1,6 @@
 //! The option `--goal`.
 
+use thimble_core::engine::puzzle::Task;
 use thimble_core::engine::text::puzzle::{Goal, Size};
 use thimble_core::problems::puzzle::Board;
 
@@ -21,4 +22,21 @@ impl GoalOption {
         };
         self.goal.for_size(size.unwrap_or(usual)).map_err(Failure::Input)
     }
+}
+
+/// For a board that cannot reach its goal: names that goal, and those that it can reach.
+pub fn other_goals(task: &Task) -> String {
+    let named = [("last", Goal::BlankLast), ("first", Goal::BlankFirst), ("spiral", Goal::Spiral)];
+    let mut reachable = Vec::new();
+    for (name, goal) in &named {
+        if let Ok(goal) = goal.for_size(Size::of(&task.board))
+            && task.board.can_reach(&goal)
+        {
+            reachable.push(format!("--goal {name} ({goal})"));
+        }
+    }
+    if reachable.is_empty() {
+        return format!("The goal is {}. Swap any two tiles, and it can be reached.", task.goal);
+    }
+    format!("The goal is {}. The board can be solved with {}.", task.goal, reachable.join(" or "))
 }

@@ -11,6 +11,7 @@ mod solve;
 mod solver;
 mod study;
 mod tables;
+mod trace;
 
 use crate::shell::{Context, Exit, Result};
 

@@ -10,9 +10,9 @@ use thimble_core::engine::text::{Status, numbers, tidy};
 use thimble_core::path::Algorithm;
 
 use super::effort::{effort, end_of_trace};
-use super::goal::GoalOption;
+use super::goal::{GoalOption, other_goals};
 use super::input::{self, Item};
-use super::solver;
+use super::{solver, trace};
 use crate::shell::parse::{ALGORITHMS, one_of};
 use crate::shell::{Context, Exit, Failure, Result, batch, output, reading};
 
@@ -92,7 +92,7 @@ impl Command<'_> {
             request.algorithm.get_or_insert(Algorithm::AStar.into());
             request.heuristic.get_or_insert(HeuristicName::Manhattan);
             solver.trace(task, request, &mut |board, cost, estimate| {
-                self.show_node(&text::trace_of_node(board, cost, estimate));
+                self.show_node(&trace::trace_of_node(board, cost, estimate));
             })
         } else {
             solver.solve(task, request)
@@ -150,7 +150,7 @@ impl Command<'_> {
         };
         self.context.report(|| answer.to_json(board, line), for_people)?;
         if answer.status() == Status::Unsolvable {
-            let advice = text::other_goals(task);
+            let advice = other_goals(task);
             match line {
                 _ if !self.context.json => say!("{advice}")?,
                 Some(line) => note!("line {line}: {advice}"),
@@ -158,7 +158,7 @@ impl Command<'_> {
             }
         }
         if let Some(moves) = answer.moves.as_ref().filter(|_| self.arguments.show) {
-            say!("{}", text::steps(board, moves))?;
+            say!("{}", trace::steps(board, moves))?;
         }
         if answer.stopped_by == Some(Limit::Memory) {
             note!(

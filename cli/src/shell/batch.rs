@@ -1,5 +1,7 @@
 //! Independent jobs on all threads, with their results in input order.
 
+use std::sync::{Mutex, PoisonError};
+
 use thimble_core::engine::{Limits, batch};
 
 use super::{Context, Result, interrupt};
@@ -34,5 +36,22 @@ pub fn each_in_order<J, T: Send>(
     work: &(dyn Fn(J) -> T + Sync),
     deliver: &mut (dyn FnMut(T) -> Result<()> + Send),
 ) -> Result<()> {
-    batch::in_order(&mut jobs.take_while(|_| !interrupt::requested()), workers, work, deliver)
+    let deliver = &Mutex::new(deliver);
+    let work = |job| -> Delivery {
+        let result = work(job);
+        Box::new(move || deliver.lock().unwrap_or_else(PoisonError::into_inner)(result))
+    };
+    deliver_in_order(jobs, workers, &work)
+}
+
+/// Hands on one result. It hides the result's type, so that the queue is not compiled for each.
+type Delivery<'a> = Box<dyn FnOnce() -> Result<()> + Send + 'a>;
+
+fn deliver_in_order<'a, J>(
+    jobs: &mut (dyn Iterator<Item = J> + Send),
+    workers: usize,
+    work: &(dyn Fn(J) -> Delivery<'a> + Sync),
+) -> Result<()> {
+    let mut jobs = jobs.take_while(|_| !interrupt::requested());
+    batch::in_order(&mut jobs, workers, work, &mut |delivery| delivery())
 }

@@ -229,6 +229,7 @@ pub(crate) fn after_by_call<G: Game>(game: &G, choice: G::Move) -> G {
 }
 
 /// A game that outlasts the deepest search counts as a draw.
+#[inline(always)]
 pub(crate) fn play_at_random<G: Game>(game: &G, random: &mut Random) -> Outcome {
     let mut game = game.clone();
     for ply in 0..=super::MAX_DEPTH {

@@ -120,6 +120,7 @@ impl Stochastic {
         (decision, simulated)
     }
 
+    #[inline(never)]
     pub(crate) fn sample<G: Game>(
         &self,
         game: &G,

@@ -82,7 +82,7 @@ impl<C: Candidate, S: Schedule> Method<C> for Annealing<S> {
         outcome.out_of_steps(self.steps)
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, walk: &mut Walk<C>) {
         if self.held_for == 0 {
             self.held_for = self.hold;

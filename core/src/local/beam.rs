@@ -35,6 +35,7 @@ impl<S> Beam<S> {
         self.places
     }
 
+    #[inline(never)]
     fn draw_first_beam<C: Keyed>(&mut self, walk: &mut Walk<C>) -> Result<(), Full>
     where
         S: Store<Member<C>>,
@@ -59,6 +60,7 @@ impl<S> Beam<S> {
     }
 
     /// Replaces the beam by its best neighbours, which it builds in `scratch`. False if it has none.
+    #[inline(never)]
     fn round<C: Neighbours + Keyed>(&mut self, scratch: &mut C, random: &mut Random) -> bool
     where
         S: Store<Member<C>>,
@@ -108,6 +110,7 @@ impl<C: Neighbours + Keyed, S: Store<Member<C>>> Method<C> for Beam<S> {
         outcome.out_of_steps(self.rounds)
     }
 
+    #[inline(always)]
     fn advance(&mut self, walk: &mut Walk<C>) {
         if self.taken == 0 {
             match self.draw_first_beam(walk) {

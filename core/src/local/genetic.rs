@@ -76,6 +76,7 @@ impl<S, O: Copy> Genetic<S, O> {
     }
 
     /// Breeds into `child`, and returns its cost. `None` only for an empty population, which there never is.
+    #[inline(never)]
     fn add_child<C: Crossover<Operator = O>>(&mut self, child: &mut C, random: &mut Random) -> Option<Cost>
     where
         S: Store<Member<C>>,
@@ -108,6 +109,7 @@ impl<C: Crossover, S: Store<Member<C>>> Method<C> for Genetic<S, C::Operator> {
         outcome.out_of_steps(self.steps)
     }
 
+    #[inline(always)]
     fn advance(&mut self, walk: &mut Walk<C>) {
         walk.count_step();
         if self.founded < self.size {

@@ -74,6 +74,7 @@ impl<C: Neighbours> Method<C> for HillClimbing {
         if may_restart { None } else { self.end_of_climb() }
     }
 
+    #[inline(always)]
     fn advance(&mut self, walk: &mut Walk<C>) {
         if self.end_of_climb().is_some() {
             self.climb = Climb::FRESH;

@@ -68,6 +68,7 @@ where
         self.tree.storage
     }
 
+    #[inline(never)]
     fn search(
         &mut self,
         budget: &mut Budget,
@@ -95,7 +96,7 @@ where
     }
 
     /// The best node of this depth if the beam has a place for it, or else the best of the next.
-    #[inline]
+    #[inline(always)]
     fn next_node(&mut self) -> Result<Option<NodeOf<P>>, Full> {
         match self.tree.front() {
             Some(node) if self.places > 0 => return Ok(Some(node)),

@@ -94,6 +94,7 @@ where
         self.table.storage
     }
 
+    #[inline(never)]
     fn search(
         &mut self,
         budget: &mut Budget,

@@ -263,7 +263,7 @@ where
             let at = usize::from(depth) * usize::from(self.lanes) + usize::from(step.link.parent_lane);
             Some(Step { depth, link: *self.trail.items().get(at)? })
         });
-        append_reversed(steps_back.filter_map(|step| step.link.action), actions)
+        append_reversed(steps_back.map_while(|step| step.link.action), actions)
     }
 
     /// The state with the least estimate that the search has generated.
@@ -276,6 +276,7 @@ where
         (self.frames, self.trail)
     }
 
+    #[inline(never)]
     fn search(
         &mut self,
         budget: &mut Budget,

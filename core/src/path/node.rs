@@ -78,7 +78,7 @@ impl<'a, S, A: Copy> Path<'a, S, A> {
 
     /// Appends the actions to `actions`, first one first. If they do not fit, it appends none.
     pub fn actions_into(&self, actions: &mut (impl Store<A> + ?Sized)) -> Result<(), Full> {
-        append_reversed(self.nodes_back().filter_map(|node| node.action), actions)
+        append_reversed(self.nodes_back().map_while(|node| node.action), actions)
     }
 
     /// With `alloc`: the states from the start to the end, both included.
@@ -95,7 +95,7 @@ impl<'a, S, A: Copy> Path<'a, S, A> {
     /// With `alloc`: the actions, first one first.
     #[cfg(feature = "alloc")]
     pub fn actions(&self) -> alloc::vec::Vec<A> {
-        let mut actions: alloc::vec::Vec<A> = self.nodes_back().filter_map(|node| node.action).collect();
+        let mut actions: alloc::vec::Vec<A> = self.nodes_back().map_while(|node| node.action).collect();
         actions.reverse();
         actions
     }
@@ -150,11 +150,16 @@ pub(super) fn recount<P: Problem>(problem: &P, nodes: &mut [Node<P::State, P::Ac
 
 /// Appends all of `items` to `store`, last one first, or else none of them.
 pub(crate) fn append_reversed<T>(
-    mut items: impl Iterator<Item = T>,
+    items: impl Iterator<Item = T>,
     store: &mut (impl Store<T> + ?Sized),
 ) -> Result<(), Full> {
     let before = store.items().len();
-    items.try_for_each(|item| store.try_push(item)).inspect_err(|_| store.keep_first(before))?;
+    for item in items {
+        if store.try_push(item).is_err() {
+            store.keep_first(before);
+            return Err(Full);
+        }
+    }
     let mut rest = store.items_mut().get_mut(before..).unwrap_or_default();
     // `reverse` keeps a bounds check when optimised for size.
     while let [first, middle @ .., last] = rest {

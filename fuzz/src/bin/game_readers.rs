@@ -2,20 +2,15 @@
 #![no_main]
 
 use thimble_core::bitboard::Cell;
-use thimble_core::engine::game::games;
+use thimble_core::engine::game::{games, open};
 use thimble_core::engine::text::decode;
 use thimble_core::engine::text::games::{
-    Drawing, Loading, Record, RecordFormat, board_reader, move_names, read_weights, write_weights,
+    Drawing, Loading, Record, RecordFormat, board_reader, names, read_weights, write_weights,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
     thimble_models::games::names::check(&text);
-    for comma_in_moves in [false, true] {
-        for name in move_names(&text, comma_in_moves) {
-            thimble_models::games::names::check(&name);
-        }
-    }
     let gomoku = |text: &str| board_reader("gomoku").unwrap()(text).map(|reading| reading.value);
     if let Ok(board) = gomoku(&text) {
         assert_eq!(gomoku(&redrawn(&board, (0..board.height).rev(), ['X', 'O'])), Ok(board));
@@ -32,9 +27,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(read_weights(&write_weights(&weights, serde_json::Value::Null)), Ok(weights));
     }
     for game in games() {
+        check_move_list(game.name, &text);
         check_record(game.name, &text);
     }
 });
+
+/// The moves that were played, written plainly, give the same game.
+fn check_move_list(game: &str, text: &str) {
+    let play = |list: &str| {
+        let mut session = open(game, &Default::default()).unwrap();
+        session.play_all(list).map(|()| names(session.record()))
+    };
+    if let Ok(played) = play(text) {
+        assert_eq!(play(&played.join(" ")), Ok(played));
+    }
+}
 
 fn check_record(game: &str, text: &str) {
     let read = |text: &str| Record::read(game, text, &Loading::default()).map(|reading| reading.value);

@@ -6,11 +6,12 @@ use std::prelude::v1::*;
 
 use serde_json::Value;
 
-use super::claim::{filled_lines, items, stray};
+use super::claim::{items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::engine::Run;
 use crate::engine::text::cachex::Task;
 use crate::engine::text::numbers::counted;
+use crate::engine::text::scan::{Numbered, filled_lines};
 use crate::problems::cachex::{Cell, Colour, Solution};
 
 const NEIGHBOURS: [(i64, i64); 6] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)];
@@ -54,6 +55,7 @@ impl Cells {
     }
 
     /// Judges the cells, in any order, as those that `own` must capture to join the start to the goal.
+    #[inline]
     pub fn judge_captured(&self, task: &Task, own: Colour, best: &Run<Solution>) -> Verdict {
         self.verdict(self.capture(task, own), best)
     }
@@ -81,6 +83,7 @@ impl Cells {
     }
 
     /// The empty cells of the path, or its first wrong step.
+    #[inline(never)]
     fn walk(&self, task: &Task, own: Option<Colour>) -> Result<u64, String> {
         let mut cost = 0;
         let mut last: Option<Cell> = None;
@@ -110,6 +113,7 @@ impl Cells {
     }
 
     /// The number of captured cells, or the first thing that is wrong with them.
+    #[inline]
     fn capture(&self, task: &Task, own: Colour) -> Result<u64, String> {
         let mut captured = HashSet::new();
         for (number, place) in (1u64..).zip(&self.places) {
@@ -135,6 +139,7 @@ impl Cells {
 }
 
 /// Floods the open cells from the start.
+#[inline]
 fn are_ends_joined(task: &Task, is_open: &dyn Fn(Cell) -> bool) -> bool {
     let mut reached = HashSet::from([task.start]);
     let mut waiting = std::vec![task.start];
@@ -152,11 +157,13 @@ fn are_ends_joined(task: &Task, is_open: &dyn Fn(Cell) -> bool) -> bool {
 
 impl Place {
     /// `lines` are those of `text`.
-    fn read_all<'a>(text: &str, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Self>, String> {
+    fn read_all(text: &str, lines: Numbered) -> Result<Vec<Self>, String> {
         let expected = "a cell; write one a line, as (4,2)";
-        lines
-            .map(|(number, line)| Self::read(line).ok_or_else(|| stray(text, number, line, expected)))
-            .collect()
+        let mut places = Vec::new();
+        for (number, line) in lines {
+            places.push(Self::read(line).ok_or_else(|| stray(text, number, line, expected))?);
+        }
+        Ok(places)
     }
 
     fn read(line: &str) -> Option<Self> {

@@ -37,6 +37,7 @@ impl Steps {
 
     /// `best` is what a search has found for `pddl`, if there was one. `limits` end only a replay that is
     /// endless, as one with many nested quantifiers can be.
+    #[inline]
     pub fn judge(&self, pddl: &Pddl, best: Option<&Answer>, limits: Limits) -> Verdict {
         let replay = match &self.0 {
             Claim::Steps(steps) => replay(pddl, steps, limits),
@@ -51,6 +52,7 @@ impl Steps {
     }
 }
 
+#[inline]
 fn replay(pddl: &Pddl, steps: &[String], limits: Limits) -> Replay {
     let start = Instant::now();
     let polls = Cell::new(0_u32);

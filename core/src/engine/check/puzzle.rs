@@ -4,10 +4,11 @@ use std::prelude::v1::*;
 
 use serde_json::Value;
 
-use super::claim::{Claim, denies_solution, filled_lines, items, stray};
+use super::claim::{Claim, denies_solution, items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::engine::puzzle::{Answer, Task};
 use crate::engine::text::numbers::counted;
+use crate::engine::text::scan::{self, filled_lines};
 use crate::problems::puzzle::Move;
 
 /// An answer to a sliding puzzle: the ways that the blank goes.
@@ -34,9 +35,9 @@ impl Moves {
     /// line too many or too few, no answer can be matched with its board.
     pub fn read_lines(text: &str, boards: usize) -> Result<Vec<Result<Self, String>>, String> {
         // A blank line is the answer for a board that is the goal, unless the count says otherwise.
-        let lines: Vec<(usize, &str)> = match filled_lines(text).count() {
-            filled if filled == boards => filled_lines(text).collect(),
-            _ if text.lines().count() == boards => (1..).zip(text.lines()).collect(),
+        let lines = match filled_lines(text).count() {
+            filled if filled == boards => filled_lines(text),
+            _ if scan::lines(text).count() == boards => scan::lines(text),
             filled => {
                 return Err(format!(
                     "it has {} for {}; write a line for each board, and nothing else",
@@ -45,8 +46,11 @@ impl Moves {
                 ));
             }
         };
-        let read = |(number, line)| Self::read(line).map_err(|cause| format!("line {number}: {cause}"));
-        Ok(lines.into_iter().map(read).collect())
+        let mut answers = Vec::new();
+        for (number, line) in lines {
+            answers.push(Self::read(line).map_err(|cause| format!("line {number}: {cause}")));
+        }
+        Ok(answers)
     }
 
     /// `best` is what a search has found for `task`.
@@ -73,8 +77,11 @@ fn moves_of(item: &str) -> Option<Vec<Move>> {
     if let Ok(named) = item.parse() {
         return Some(std::vec![named]);
     }
-    let by_letter = |c: char| Move::ALL.into_iter().find(|step| step.letter() == c.to_ascii_uppercase());
-    item.chars().map(by_letter).collect()
+    let mut moves = Vec::new();
+    for letter in item.chars() {
+        moves.push(*Move::ALL.iter().find(|step| step.letter() == letter.to_ascii_uppercase())?);
+    }
+    Some(moves)
 }
 
 /// The number of moves, or the first thing that is wrong with them.

@@ -4,10 +4,11 @@ use std::prelude::v1::*;
 
 use serde_json::Value;
 
-use super::claim::{Claim, denies_solution, filled_lines, items, stray};
+use super::claim::{Claim, denies_solution, items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::Ending;
 use crate::engine::text::numbers::{count, counted};
+use crate::engine::text::scan::filled_lines;
 use crate::problems::queens::{MAX_QUEENS, conflicts, has_solution};
 
 /// How the line of the columns begins, in what `thimble queens solve` prints.
@@ -82,15 +83,19 @@ fn on_board(columns: &[i32], n: u32) -> Result<Vec<u32>, String> {
             count(n.into())
         ));
     }
-    let checked = |(row, &column): (usize, &i32)| {
-        u32::try_from(column).ok().filter(|&column| column < n).ok_or_else(|| {
-            format!(
-                "the queen of row {row} is off the board, in column {column}; columns run from 0 to {}",
-                n - 1
-            )
-        })
-    };
-    columns.iter().enumerate().map(checked).collect()
+    let mut checked = Vec::with_capacity(columns.len());
+    for (row, &column) in columns.iter().enumerate() {
+        match u32::try_from(column) {
+            Ok(column) if column < n => checked.push(column),
+            _ => {
+                return Err(format!(
+                    "the queen of row {row} is off the board, in column {column}; columns run from 0 to {}",
+                    n - 1
+                ));
+            }
+        }
+    }
+    Ok(checked)
 }
 
 /// Names the first queen that one in an earlier row attacks.

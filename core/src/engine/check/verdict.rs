@@ -3,11 +3,11 @@
 use std::fmt;
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Ending;
 use crate::engine::Limit;
-use crate::engine::text::Status;
+use crate::engine::text::{Status, json};
 
 /// How good an answer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,25 +152,26 @@ impl Verdict {
             Grade::Suboptimal | Grade::Wrong => Some(false),
             Grade::Unproven | Grade::Undecided => None,
         };
-        json!({
-            "status": self.status(),
-            "valid": (self.grade != Grade::Undecided).then_some(self.grade != Grade::Wrong),
-            "cost": self.cost,
-            "best": self.best,
-            "optimal": is_optimal,
-            "reason": self.reason,
-            "lower_bound": self.lower_bound,
-            "stopped_by": self.limit,
-        })
+        json::object(&[
+            ("status", &self.status()),
+            ("valid", &(self.grade != Grade::Undecided).then_some(self.grade != Grade::Wrong)),
+            ("cost", &self.cost),
+            ("best", &self.best),
+            ("optimal", &is_optimal),
+            ("reason", &self.reason),
+            ("lower_bound", &self.lower_bound),
+            ("stopped_by", &self.limit),
+        ])
     }
 
     /// In place of [that record](Self::to_json), for an answer or a problem that could not be read.
     pub fn unreadable(error: &str) -> Value {
-        let mut record = json!({"status": Status::Invalid});
-        for key in ["valid", "cost", "best", "optimal", "reason", "lower_bound", "stopped_by"] {
-            record[key] = Value::Null;
-        }
-        record["error"] = error.into();
+        let mut record = json::object(&[("status", &Status::Invalid)]);
+        json::add_nulls(
+            &mut record,
+            &["valid", "cost", "best", "optimal", "reason", "lower_bound", "stopped_by"],
+        );
+        json::add(&mut record, &[("error", &error)]);
         record
     }
 

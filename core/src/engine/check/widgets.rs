@@ -4,10 +4,11 @@ use std::prelude::v1::*;
 
 use serde_json::Value;
 
-use super::claim::{Claim, denies_solution, filled_lines, items, stray};
+use super::claim::{Claim, denies_solution, items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::engine::Run;
 use crate::engine::text::numbers::counted;
+use crate::engine::text::scan::{self, filled_lines};
 use crate::engine::text::widgets::Order;
 use crate::problems::widgets::{Factory, Objective, Solution};
 
@@ -17,12 +18,13 @@ pub struct Stops(Claim<char>);
 
 impl Stops {
     /// Reads one word, such as `AEB`, or single letters apart; or `unsolvable`.
+    #[inline]
     pub fn read(text: &str) -> Result<Self, String> {
         if denies_solution(text) {
             return Ok(Self(Claim::NoSolution));
         }
         // Any word could spell factories, so one beside others is not taken for a part of the route.
-        let is_one_word = words(text).nth(1).is_none();
+        let is_one_word = words(text).len() <= 1;
         let mut letters = Vec::new();
         for (number, line) in filled_lines(text) {
             for word in words(line) {
@@ -40,6 +42,7 @@ impl Stops {
     }
 
     /// `best` is what a search has found for `order` and `objective`.
+    #[inline]
     pub fn judge(&self, order: &Order, objective: Objective, best: &Run<Solution>) -> Verdict {
         let replay = match &self.0 {
             Claim::Steps(letters) => drive(letters, order, objective).into(),
@@ -61,11 +64,16 @@ impl Stops {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    items(text).flat_map(|item| item.split('-')).filter(|word| !word.is_empty())
+fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for item in items(text) {
+        words.extend(scan::words(item, |letter| letter == '-'));
+    }
+    words
 }
 
 /// The stops or the miles of the route, or its first wrong step.
+#[inline]
 fn drive(letters: &[char], order: &Order, objective: Objective) -> Result<u64, String> {
     let mut missing = order.lists();
     let mut cost = 0;

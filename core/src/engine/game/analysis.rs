@@ -95,6 +95,7 @@ impl dyn Session + '_ {
     /// assert!(matches!(best.worth, Worth::Proven { value: Outcome::Win, .. }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn analyse(&self, limits: Limits, threads: usize) -> Vec<AnalysedMove> {
         let allowance = Allowance::new(limits, USUAL_TIME);
         let choices = self.legal_names();
@@ -124,6 +125,7 @@ impl dyn Session + '_ {
 }
 
 /// The position after each of `choices`, and what can be proven of it. `start` itself comes last.
+#[inline]
 fn prove(
     start: &dyn Session,
     choices: &[MoveName],
@@ -173,6 +175,7 @@ fn proven(position: &dyn Session, value: Outcome, plies: Option<u32>) -> Worth {
 
 /// Has `best` score the moves that are not proven. If the limits leave one without a score, all keep
 /// their evaluations, since the two may not be on one scale.
+#[inline]
 fn estimate(
     moves: &mut [AnalysedMove],
     positions: &[Box<dyn Session>],
@@ -207,6 +210,7 @@ fn estimate(
 }
 
 /// The thought of `best` on each position of `indices`, on equal shares; `None` once the limits have ended.
+#[inline]
 fn search_each(
     indices: &[usize],
     positions: &[Box<dyn Session>],

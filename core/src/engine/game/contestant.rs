@@ -89,6 +89,7 @@ impl core::error::Error for Forfeit {}
 
 impl TimedThought {
     /// The `answer` that a contestant from outside gave after `seconds`, if it is a legal move in `game`.
+    #[inline]
     pub fn of_answer(game: &dyn Session, answer: &str, seconds: f64) -> Result<Self, Forfeit> {
         let mut after = game.duplicate();
         if let Err(error) = after.play(answer) {

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::allowance::Allowance;
@@ -41,6 +42,7 @@ pub(super) struct Inquiry {
 }
 
 impl Inquiry {
+    #[inline]
     pub fn new(positions: Vec<Box<dyn Session>>, threads: usize) -> Self {
         let at_sight = |position: &dyn Session| Finding {
             value: position.outcome(),
@@ -57,13 +59,15 @@ impl Inquiry {
     }
 
     /// Those of `indices` that have no value yet.
-    pub fn unproven(&self, indices: impl Iterator<Item = usize>) -> Vec<usize> {
+    #[inline]
+    pub fn unproven(&self, indices: Range<usize>) -> Vec<usize> {
         let findings = self.findings();
         indices.filter(|&index| findings[index].value.is_none()).collect()
     }
 
     /// Tries the positions of `indices` in that order. After each proof, `deduce` may fill in what
     /// follows from it, which is then not searched.
+    #[inline]
     pub fn prove(
         &self,
         indices: &[usize],
@@ -106,6 +110,7 @@ impl Inquiry {
     }
 
     /// Frees the solvers' tables.
+    #[inline]
     pub fn into_parts(self) -> (Vec<Box<dyn Session>>, Vec<Finding>) {
         (self.positions, self.findings.into_inner().unwrap_or_else(PoisonError::into_inner))
     }

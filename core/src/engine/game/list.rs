@@ -62,13 +62,17 @@ fn digits_apart(word: String) -> Vec<String> {
 
 /// The names in a list of moves, which may also be a JSON array. Where a comma is part of a name,
 /// as in gomoku, names in letters may be joined.
-pub fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
+#[inline(never)]
+fn move_names(list: &str, comma_in_moves: bool) -> Vec<String> {
     let list = undressed(list);
-    let separates = |c: char| matches!(c, ' ' | ';' | '[' | ']' | '"') || c == ',' && !comma_in_moves;
+    let separators: &[char] =
+        if comma_in_moves { &[' ', ';', '[', ']', '"'] } else { &[' ', ';', '[', ']', '"', ','] };
     let mut names = Vec::new();
-    for word in list.split(separates).filter(|word| !word.is_empty()) {
+    for word in list.split(separators).filter(|word| !word.is_empty()) {
         let cells = if comma_in_moves { joined_cells(word) } else { None };
-        names.extend(cells.unwrap_or_else(|| vec![word]).into_iter().map(String::from));
+        for name in cells.unwrap_or_else(|| vec![word]) {
+            names.push(name.into());
+        }
     }
     names
 }

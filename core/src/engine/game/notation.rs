@@ -38,6 +38,7 @@ In gomoku, minimax, negamax and alphabeta also take eval=default, windows or lea
 
     /// The agent that `text` names, and the FILE of its `file=FILE`. It is for the caller to read that
     /// file, and to hand `learned` its [weights](Self::with_weights), or `best` its [network](Self::with_network).
+    #[inline]
     pub fn parse_with_file(text: &str) -> Result<(Self, Option<&str>)> {
         let (typed_name, list) = text.split_once(':').unwrap_or((text, ""));
         let mut options = Options { list, keys: ArrayVec::new() };
@@ -65,6 +66,7 @@ In gomoku, minimax, negamax and alphabeta also take eval=default, windows or lea
 impl FromStr for Agent {
     type Err = AgentError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self> {
         match Self::parse_with_file(text)? {
             (agent, None) => Ok(agent),
@@ -111,6 +113,7 @@ fn folded(name: &str) -> ArrayString<16> {
     folded
 }
 
+#[inline]
 fn kind(name: &str, options: &mut Options) -> Result<Option<Kind>> {
     Ok(Some(match name {
         "human" => Kind::Human,
@@ -141,6 +144,7 @@ fn kind(name: &str, options: &mut Options) -> Result<Option<Kind>> {
     }))
 }
 
+#[inline]
 fn algorithm(name: &str, options: &mut Options) -> Result<Algorithm> {
     match name {
         "minimax" => Ok(Algorithm::Minimax),
@@ -155,6 +159,7 @@ fn algorithm(name: &str, options: &mut Options) -> Result<Algorithm> {
     }
 }
 
+#[inline]
 fn stochastic(options: &mut Options) -> Result<Stochastic> {
     let policies = [("uniform", Policy::Uniform), ("block", Policy::WinAndBlock)];
     let mut agent = Stochastic::default();
@@ -196,6 +201,7 @@ impl<'a> Options<'a> {
         self.parts().filter_map(|part| part.split_once('=')).map(|(key, value)| (key.trim(), value.trim()))
     }
 
+    #[inline]
     fn check_form(&self) -> Result<()> {
         match self.parts().find(|part| !part.contains('=')).map(Quoted) {
             Some(part) => {
@@ -205,11 +211,13 @@ impl<'a> Options<'a> {
         }
     }
 
+    #[inline]
     fn take(&mut self, key: &'static str) -> Option<&'a str> {
         let _ = self.keys.try_push(key);
         self.pairs().find(|(given, _)| given.eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
+    #[inline]
     fn number(&mut self, key: &'static str, most: f64) -> Result<Option<f64>> {
         let Some(value) = self.take(key) else { return Ok(None) };
         match value.parse() {
@@ -223,6 +231,7 @@ impl<'a> Options<'a> {
     }
 
     /// It may be written as `1e4`, `10,000` or `10_000`.
+    #[inline]
     fn whole(&mut self, key: &'static str, least: u32, most: u32) -> Result<Option<u32>> {
         let Some(value) = self.take(key) else { return Ok(None) };
         match ungrouped(value).and_then(|digits| digits.parse::<f64>().ok()) {
@@ -246,10 +255,12 @@ impl<'a> Options<'a> {
         Err(AgentError::new(format_args!("{key} is {}; choose from {}", Quoted(value), List(&choices))))
     }
 
+    #[inline]
     fn switch(&mut self, key: &'static str) -> Result<Option<bool>> {
         self.word(key, &[("on", true), ("off", false), ("true", true), ("false", false)])
     }
 
+    #[inline]
     fn check_all_read(&self, agent: &str) -> Result<()> {
         for (earlier, (key, _)) in self.pairs().enumerate() {
             let is_same = |other: &str| other.eq_ignore_ascii_case(key);

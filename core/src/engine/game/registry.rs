@@ -29,6 +29,7 @@ fn visit_each_game(visitor: &mut impl Visitor) {
 const MOST_GAMES: usize = 16;
 
 /// The games that can be opened by name.
+#[inline]
 pub fn games() -> impl Iterator<Item = &'static About> {
     let mut names = Names(ArrayVec::new());
     visit_each_game(&mut names);

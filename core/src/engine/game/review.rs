@@ -58,6 +58,7 @@ impl dyn Session + '_ {
     /// assert_eq!(second.better.unwrap().as_str(), "3");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn review(&self, limits: Limits, threads: usize) -> Vec<ReviewedMove> {
         let allowance = Allowance::new(limits, USUAL_TIME);
         let played: Vec<MoveName> = self.record().collect();
@@ -69,7 +70,11 @@ impl dyn Session + '_ {
         deduce(&mut inquiry.findings(), played.len());
 
         // Backwards, since the table of a late position helps to prove the earlier ones.
-        let backwards = || inquiry.unproven((0..=played.len()).rev());
+        let backwards = || {
+            let mut unproven = inquiry.unproven(0..played.len() + 1);
+            unproven.reverse();
+            unproven
+        };
         allowance
             .stage(FOR_A_FIRST_LOOK, &mut |part| inquiry.prove(&backwards(), part, Sharing::Equal, &deduce));
         inquiry.prove(&backwards(), &allowance, Sharing::Halving, &deduce);

@@ -72,6 +72,7 @@ impl<'a> Tournament<'a> {
     ///
     /// # Panics
     /// If there are not so many [`games`](Self::games).
+    #[inline]
     pub fn play(&self, number: u64, limits: Limits) -> Encounter {
         let contestants = self.pairings[(number / self.games_per_match) as usize];
         let in_match = number % self.games_per_match;
@@ -123,6 +124,7 @@ pub struct ForfeitedGame {
 
 impl CrossTable {
     /// For so many `contestants`, before any game.
+    #[inline]
     pub fn new(contestants: usize) -> Self {
         let against = vec![Score::default(); contestants];
         let standing = Standing {
@@ -136,6 +138,7 @@ impl CrossTable {
     }
 
     /// Counts a game for both its contestants. Games are added in the order of their numbers.
+    #[inline]
     pub fn add(&mut self, game: &Encounter) {
         let [first, second] = game.contestants;
         let played = &game.played;
@@ -172,6 +175,7 @@ impl CrossTable {
     }
 
     /// The contestants, the best first.
+    #[inline]
     pub fn ranking(&self) -> Vec<usize> {
         let mut ranking: Vec<usize> = Vec::new();
         for contestant in 0..self.standings.len() {

@@ -100,6 +100,7 @@ impl dyn Session + '_ {
     /// assert!(tree.nodes < 49 * 48);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn search_tree(&self, depth: u32, limits: Limits) -> Run<Result<SearchTree, TreeError>> {
         limits.run(|budget| {
             if !(1..=SearchTree::MAX_DEPTH).contains(&depth) {
@@ -122,6 +123,7 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
+    #[inline]
     fn visit(
         &mut self,
         position: &dyn Session,

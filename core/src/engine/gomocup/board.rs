@@ -71,6 +71,7 @@ impl Board {
     }
 
     /// The game under `rule` with the brain to move, unless it is over.
+    #[inline]
     pub fn open(&self, rule: &str) -> Result<Box<dyn Session>, String> {
         // The protocol names no colours. The brain's is the same at each move of a game, as its table needs.
         let own_stones = self.stones.iter().filter(|&&(_, owner)| owner == Owner::Brain).count();

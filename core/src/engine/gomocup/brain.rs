@@ -88,6 +88,7 @@ impl Brain {
     }
 
     /// Obeys `line`, which may be any text at all. It returns once it has thought of any move that is due.
+    #[inline]
     pub fn hear(&mut self, line: &str) -> Response {
         let (word, rest) = wire::split_command(line.trim_start_matches('\u{feff}'));
         if line.len() > Self::LONGEST_LINE {
@@ -125,6 +126,7 @@ impl Brain {
         Response::Silence
     }
 
+    #[inline]
     fn answer(&mut self, word: &str, rest: &str) -> Response {
         let answer = match core::mem::replace(&mut self.expecting, Expecting::Command) {
             Expecting::Stones(stones) if word == "DONE" => stones.and_then(|board| self.move_on(board)),
@@ -134,6 +136,7 @@ impl Brain {
     }
 
     /// A command of one line that has an answer.
+    #[inline]
     fn obey(&mut self, word: &str, rest: &str) -> Answer {
         match word {
             "ABOUT" => Ok(ABOUT.into()),
@@ -189,6 +192,7 @@ impl Brain {
     }
 
     /// Takes `board` as the position, and moves in it.
+    #[inline]
     fn move_on(&mut self, board: Board) -> Answer {
         let asked = Instant::now();
         // The manager may change its terms and repeat the command.
@@ -204,6 +208,7 @@ impl Brain {
         self.play(cell.ok_or("no move was found")?)
     }
 
+    #[inline]
     fn choose(&mut self, game: &dyn Session, mut limits: Limits) -> Option<MoveName> {
         let own_moves_left = game.plies_left().div_ceil(2);
         match self.terms.time_for_move(own_moves_left) {

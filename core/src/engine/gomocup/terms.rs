@@ -33,6 +33,7 @@ pub(super) struct Terms {
 
 impl Terms {
     /// Takes note of what follows `INFO`. Any other key, and a limit that is no number, is ignored.
+    #[inline]
     pub fn note(&mut self, info: &str) {
         let (key, value) = wire::split_command(info);
         match (key.as_str(), value.parse::<i128>()) {
@@ -80,6 +81,7 @@ impl Terms {
     }
 
     /// The time to think, if there is a limit. Zero means at once.
+    #[inline]
     pub fn time_for_move(&self, own_moves_left: u32) -> Option<Duration> {
         let of_turn = self.turn.map(|turn| turn - TURN_RESERVE.min(turn / 5));
         let of_match = self.left.map(|left| {

@@ -141,6 +141,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A short query takes no time for the size of the map, and a long one begins again, densely.
+    #[inline(never)]
     fn answer_on_weights(
         &mut self,
         map: &Weights,

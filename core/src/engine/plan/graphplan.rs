@@ -14,6 +14,7 @@ use crate::{Budget, Ending};
 const NODES_PER_TURN: u64 = 4096;
 
 /// Finds a plan of the fewest levels, and the cheapest of those.
+#[inline(never)]
 pub(super) fn solve(
     ground: &Ground,
     max_bytes: usize,

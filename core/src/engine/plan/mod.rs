@@ -79,6 +79,7 @@ fn ground_and_search(
 }
 
 /// Grounds `pddl` and hands it to `search`, unless a limit strikes first.
+#[inline(never)]
 pub(super) fn with_ground(
     pddl: &Pddl,
     max_bytes: usize,

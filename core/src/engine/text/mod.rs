@@ -9,12 +9,13 @@ mod decode;
 pub mod games;
 pub mod graph;
 pub mod grid;
+pub(super) mod json;
 mod levels;
 pub mod numbers;
 pub mod peaks;
 pub mod plan;
 pub mod puzzle;
-mod scan;
+pub(super) mod scan;
 mod status;
 pub mod widgets;
 

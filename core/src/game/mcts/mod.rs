@@ -142,9 +142,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
 
     /// The most visited path, from the move that [`run`](Self::run) gives.
     pub fn line(&self) -> impl Iterator<Item = G::Move> {
-        let nodes = self.arena.items();
-        core::iter::successors(tree::best_child(nodes, 0), |&(at, _)| tree::best_child(nodes, at))
-            .filter_map(|(_, node)| node.choice)
+        tree::best_line(self.arena.items())
     }
 
     /// What is known of each move at the root. Those are the game's [candidates](Game::candidates),
@@ -183,6 +181,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// The most visited node of the position with `key` that has children, within two moves of the root.
+    #[inline(never)]
     fn find(&self, key: u64) -> Option<usize> {
         let nodes = self.arena.items();
         if self.game.key() == key {
@@ -214,6 +213,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// Selection, expansion, simulation and backpropagation, once.
+    #[inline(never)]
     fn rollout(&mut self) -> Option<()> {
         let mut game = self.game.clone();
         let mut at = 0;

@@ -147,6 +147,16 @@ pub fn best_child<M>(nodes: &[Node<M>], parent: usize) -> Option<(usize, &Node<M
         .reduce(|best, next| if rank(next.1) > rank(best.1) { next } else { best })
 }
 
+/// The moves from the root along the best children.
+pub fn best_line<M: Copy>(nodes: &[Node<M>]) -> impl Iterator<Item = M> {
+    let mut parent = 0;
+    core::iter::from_fn(move || {
+        let (at, child) = best_child(nodes, parent)?;
+        parent = at;
+        child.choice
+    })
+}
+
 /// Slides `root` and all below it to the front, and counts them. A parent stands before its children,
 /// so in one pass each node that moves can tell them that they stay, and where it has gone.
 #[inline(never)]

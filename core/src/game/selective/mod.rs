@@ -50,6 +50,7 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
     }
 
     /// The solver's last word, if it has had one. `None` if the budget ends before that.
+    #[inline(never)]
     fn deepen_until_solved(
         &mut self,
         game: &G,

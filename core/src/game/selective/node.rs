@@ -227,6 +227,13 @@ impl<G: Game, E: Evaluator<G>> Search<'_, '_, G, E> {
 /// Of equal moves, the first.
 #[inline(always)]
 fn take_best<M>(moves: &mut ArrayVec<Scored<M>, MOVES_ORDERED>) -> Option<M> {
-    let (at, _) = moves.iter().enumerate().min_by_key(|(_, scored)| -scored.score)?;
-    moves.pop_at(at).map(|scored| scored.choice)
+    let mut best = 0;
+    let mut best_score = moves.first()?.score;
+    for (at, scored) in moves.iter().enumerate() {
+        if scored.score > best_score {
+            best = at;
+            best_score = scored.score;
+        }
+    }
+    Some(moves.pop_at(best)?.choice)
 }

@@ -183,7 +183,7 @@ impl<'a, 'b, G: Game> Search<'a, 'b, G> {
     /// one reaches the target, those that need a search go into `open`.
     // On a microcontroller, its keys would else be on the stack at every ply.
     #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn look_ahead(
         &mut self,
         game: &G,

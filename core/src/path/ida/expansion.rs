@@ -17,10 +17,19 @@ where
         let lanes = usize::from(self.lanes);
         let links = usize::from(depth.checked_add(1).ok_or(Full)?) * lanes;
         if self.trail.items().len() < links {
-            return (self.trail.items().len()..links).try_for_each(|_| self.trail.try_push(Self::NO_LINK));
+            while self.trail.items().len() < links {
+                self.trail.try_push(Self::NO_LINK)?;
+            }
+            return Ok(());
         }
-        let filled = (0..lanes).take_while(|_| self.frames.try_push(self.root()).is_ok()).count();
-        if filled > 0 { Ok(()) } else { Err(Full) }
+        self.frames.try_push(self.root())?;
+        // One frame is progress. One for each lane saves attempts.
+        for _ in 1..lanes {
+            if self.frames.try_push(self.root()).is_err() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Expands the frames from `first_parent` up. It writes their children that are within the bound

@@ -198,6 +198,7 @@ impl<'a> LmCut<'a> {
     }
 
     /// Makes the cut a landmark, with as much of its actions' costs as all of them have left.
+    #[inline(always)]
     fn charge_cut(&mut self, rules: &Rules) {
         let actions = self.cut.members();
         let costs = &mut self.exploration.action_costs;

@@ -29,6 +29,7 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
+    #[inline(never)]
     pub fn new(problem: &dyn Adl, arena: &mut Arena<'a>) -> Result<Self, Full> {
         let facts = Facts::new(problem, arena)?;
         let initial = arena.filled((facts.fluents as usize).div_ceil(64).max(1), 0)?;
@@ -119,7 +120,7 @@ impl<'a> Rules<'a> {
         all_hold(self.preconditions.of(action), facts)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_applicable(&self, facts: &[u64], mut visit: impl FnMut(u32)) {
         for fact in bits::members(facts) {
             for &action in self.triggered.of(fact as Fact) {

@@ -103,7 +103,7 @@ impl Problem for Space<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, &state: &StateId, mut visit: impl FnMut(u32, StateId, Cost)) {
         let rules = &self.rules;
         let Ok(mut workspace) = self.workspace.try_borrow_mut() else { return };

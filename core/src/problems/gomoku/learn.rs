@@ -40,6 +40,7 @@ impl Training {
     /// Plays a game from `start` and adds its positions; or, if the budget ends first, adds nothing
     /// and returns false. Both sides open at random, then search two plies with
     /// [`Weights::WINDOWS`], with a random move one time in four.
+    #[inline(never)]
     pub fn add_game<S: Shape>(
         &mut self,
         start: &Gomoku<S>,

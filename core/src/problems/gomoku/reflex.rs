@@ -26,20 +26,15 @@ pub fn reflex<S: Shape>(game: &Gomoku<S>, opening: Opening) -> Option<(Cell, u8)
     let empty = game.empty();
     let own = game.stones(game.turn());
     let enemy = game.stones(game.turn().other());
-    let ends = |length: u32, both_empty: bool| {
-        shape.steps().into_iter().filter(|_| length > 0).fold(S::Cells::EMPTY, |ends, step| {
-            let mut starts = run_starts(enemy, length, step);
-            if both_empty {
-                starts = starts & empty << step & empty >> (length * step);
-            }
-            ends | (starts >> step | starts << (length * step)) & empty
-        })
-    };
-    let urgent = [game.winning_cells(game.turn()), ends(run - 1, false), ends(run.saturating_sub(2), true)];
-    if let Some((index, rule)) =
-        urgent.iter().zip(1..4).find_map(|(cells, rule)| Some((cells.first()?, rule)))
-    {
-        return Some((shape.cell(index), rule));
+    let urgent = [
+        game.winning_cells(game.turn()),
+        ends_of_runs(shape, enemy, empty, run - 1, false),
+        ends_of_runs(shape, enemy, empty, run.saturating_sub(2), true),
+    ];
+    for (cells, rule) in urgent.iter().zip(1..) {
+        if let Some(index) = cells.first() {
+            return Some((shape.cell(index), rule));
+        }
     }
     let centre = Cell { x: shape.width() / 2, y: shape.height() / 2 };
     let cell = match opening {
@@ -50,6 +45,30 @@ pub fn reflex<S: Shape>(game: &Gomoku<S>, opening: Opening) -> Option<(Cell, u8)
     Some((cell, 4))
 }
 
+/// The `empty` cells at the ends of `length` unbroken `stones`.
+#[cfg_attr(feature = "std", inline(never))]
+fn ends_of_runs<S: Shape>(
+    shape: S,
+    stones: S::Cells,
+    empty: S::Cells,
+    length: u32,
+    needs_both: bool,
+) -> S::Cells {
+    let mut ends = S::Cells::EMPTY;
+    if length == 0 {
+        return ends;
+    }
+    for step in shape.steps() {
+        let mut starts = run_starts(stones, length, step);
+        if needs_both {
+            starts = starts & empty << step & empty >> (length * step);
+        }
+        ends = ends | starts >> step | starts << (length * step);
+    }
+    ends & empty
+}
+
+#[inline(never)]
 fn best_window_cells<S: Shape>(shape: S, own: S::Cells, empty: S::Cells) -> S::Cells {
     let run = u32::from(shape.run());
     let mut most = None;

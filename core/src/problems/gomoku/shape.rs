@@ -187,6 +187,7 @@ impl Tallied for AnyShape {
 impl FromStr for AnyShape {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.as_bytes();
         let (size, run) = parse::split_once(text, |byte| byte == b':').unwrap_or((text, b"5"));

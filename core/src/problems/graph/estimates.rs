@@ -35,6 +35,7 @@ impl Graph {
     }
 
     /// All that are too high for `goal`, or the ending of the search that was to tell.
+    #[inline(never)]
     pub(super) fn overestimates(
         &self,
         goal: Node,
@@ -51,14 +52,20 @@ impl Graph {
             Ending::Solved => {}
             stopped => return Err(stopped),
         }
-        let costs = search.found.iter().map(|found| (found.node, search.labels[found.node.index()].cost));
-        let too_high = costs.filter(|&(node, cost)| self.estimates[node.index()] > cost);
-        let described = too_high.map(|(node, cost)| Overestimate {
-            node,
-            estimate: self.arcs.amount(self.estimates[node.index()]),
-            actual: self.arcs.amount(cost),
-        });
-        Ok(described.collect())
+        let mut too_high = Vec::new();
+        for found in &search.found {
+            let node = found.node;
+            let estimate = self.estimates[node.index()];
+            let actual = search.labels[node.index()].cost;
+            if estimate > actual {
+                too_high.push(Overestimate {
+                    node,
+                    estimate: self.arcs.amount(estimate),
+                    actual: self.arcs.amount(actual),
+                });
+            }
+        }
+        Ok(too_high)
     }
 
     /// Whether no estimate falls along an arc by more than the arc costs.

@@ -111,6 +111,7 @@ impl Arcs {
     }
 
     /// Of several arcs from one node to another, the first stays, at the least of their costs.
+    #[inline(never)]
     fn merge_parallel(&mut self) {
         // For each node, the number after that of the latest arc into it.
         let mut after_latest = alloc::vec![0; self.node_count()];
@@ -138,9 +139,12 @@ impl Arcs {
 
     /// The same arcs, each the other way round.
     pub fn reversed(&self) -> Self {
-        let nodes = (0..self.node_count() as u32).map(Node);
-        let ends: Vec<_> =
-            nodes.flat_map(|from| self.leaving(from).map(move |arc| [self.head(arc), from])).collect();
+        let mut ends = Vec::with_capacity(self.heads.len());
+        for from in (0..self.node_count() as u32).map(Node) {
+            for arc in self.leaving(from) {
+                ends.push([self.head(arc), from]);
+            }
+        }
         Self::sorted(self.node_count(), &ends, &self.costs, Direction::Directed)
     }
 

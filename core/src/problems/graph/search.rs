@@ -94,6 +94,7 @@ impl<G: Searchable> Search<G> {
     }
 
     /// Without a goal, it has solved its task when it has found all that it can reach.
+    #[inline(never)]
     pub fn run(&mut self, budget: &mut Budget, mut observer: impl FnMut(&Self, Step)) -> Ending {
         if !self.label_new_nodes() {
             return Ending::OutOfStorage;

@@ -44,7 +44,7 @@ impl Jumps<'_> {
     }
 
     /// The natural and the forced directions.
-    #[inline]
+    #[inline(always)]
     fn each_direction(&self, parent: Cell, cell: Cell, go: &mut dyn FnMut(Step)) {
         if parent == cell {
             let ways = if self.ways == Ways::Four { 4 } else { 8 };

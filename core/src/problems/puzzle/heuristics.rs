@@ -163,7 +163,13 @@ impl LinearConflict {
 }
 
 fn sum_over_tiles(shape: &impl Shape, blank: u8, term: impl Fn(u8) -> u8) -> u16 {
-    (0..shape.rectangle().cells()).filter(|&cell| cell != blank).map(|cell| u16::from(term(cell))).sum()
+    let mut sum = 0;
+    for cell in 0..shape.rectangle().cells() {
+        if cell != blank {
+            sum += u16::from(term(cell));
+        }
+    }
+    sum
 }
 
 /// The row of `cell` and its place in that row, or the same of its column.

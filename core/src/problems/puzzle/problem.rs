@@ -40,12 +40,16 @@ impl<S: Shape, H: Heuristic> Puzzle<S, H> {
         }
         heuristic.aim_at(goal)?;
         let mut numbers = S::Tiles::ZEROS;
-        (0..).zip(goal.tiles()).for_each(|(cell, &tile)| numbers.toggle(cell, tile));
+        for (cell, &tile) in (0..).zip(goal.tiles()) {
+            numbers.toggle(cell, tile);
+        }
         let position = |board: &Board| {
             let blank = board.cell_of(0);
             let mut homes = S::Tiles::ZEROS;
-            for (cell, &tile) in (0..).zip(board.tiles()).filter(|&(cell, _)| cell != blank) {
-                homes.toggle(cell, goal.cell_of(tile));
+            for (cell, &tile) in (0..).zip(board.tiles()) {
+                if cell != blank {
+                    homes.toggle(cell, goal.cell_of(tile));
+                }
             }
             Ok(Position { memo: heuristic.fresh(&shape, &homes, blank)?, homes: Unaligned(homes), blank })
         };

@@ -194,10 +194,15 @@ impl Problem for Stage {
     fn estimate(&self, position: &StagePosition) -> Cost {
         let apart = |from, to| Cost::from(self.shape.distance(from, to));
         let tiles = if self.homes[0] == self.homes[1] { 1 } else { 2 };
-        let astray =
-            || position.tiles.into_iter().zip(self.homes).take(tiles).filter(|(cell, home)| cell != home);
-        let carrying: Cost = astray().map(|(cell, home)| apart(cell, home)).sum();
-        let fetching = astray().map(|(cell, _)| apart(position.blank, cell)).min().unwrap_or(0);
-        MOVES_PER_CELL * carrying + fetching
+        let mut carrying = 0;
+        let mut fetching = None;
+        for (&cell, &home) in position.tiles.iter().zip(&self.homes).take(tiles) {
+            if cell != home {
+                let from_blank = apart(position.blank, cell);
+                carrying += apart(cell, home);
+                fetching = Some(from_blank.min(fetching.unwrap_or(Cost::MAX)));
+            }
+        }
+        MOVES_PER_CELL * carrying + fetching.unwrap_or(0)
     }
 }

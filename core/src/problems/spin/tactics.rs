@@ -42,11 +42,16 @@ pub fn winning_move(game: &Spin) -> Option<Move> {
 }
 
 pub fn evaluate(own: u64, enemy: u64) -> Score {
-    let worth = |own, enemy| -> u32 {
-        let levels = open_windows(own, enemy).flat_map(|(_, levels)| levels.into_iter().zip(GAINS));
-        levels.map(|(windows, gain)| windows.count_ones() * gain).sum()
+    let worth = |own, enemy| {
+        let mut worth = 0;
+        for (_, levels) in open_windows(own, enemy) {
+            for (windows, gain) in levels.iter().zip(&GAINS) {
+                worth += windows.count_ones() * gain;
+            }
+        }
+        worth as Score
     };
-    worth(own, enemy) as Score - worth(enemy, own) as Score
+    worth(own, enemy) - worth(enemy, own)
 }
 
 /// The cells where a token leaves `enemy` no win in one, on a board that is not flipped further.

@@ -43,7 +43,7 @@ pub(super) fn search<const W: usize>(
         max_bytes: max_bytes / 4,
         last_nodes: 0,
     };
-    if job.components().count() > SMALL_JOB {
+    if job.component_count() > SMALL_JOB {
         beams.run_next(budget, solution);
     }
     let mut upgrades = LATER_WORDS.iter().filter_map(|&words| Grouping::later(&job, words.min(most_words)));

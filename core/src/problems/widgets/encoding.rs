@@ -45,7 +45,7 @@ impl<'a> Encoding<'a> {
         Self {
             job,
             factories: job.roads().map_or_else(used, |roads| roads.factories() as u32),
-            stages: (job.components().count() + job.widgets.len()) as u32,
+            stages: (job.component_count() + job.widgets.len()) as u32,
             turns: if matches!(job.objective, Objective::Miles(roads) if !roads.are_in_stops()) {
                 0
             } else {
@@ -55,6 +55,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Replaces `visits` by the stops of the best plan of `planner`, for [`Job::route_into`].
+    #[inline(never)]
     pub fn visits_into<W: Store<u64>, I: Store<u32>>(
         &self,
         planner: &mut Planner<W, I>,

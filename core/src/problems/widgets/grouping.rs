@@ -24,7 +24,7 @@ impl Grouping {
     fn within(job: &Job, size: usize, most: usize, words: usize) -> Self {
         let size = size.min(job.widgets.len());
         let mut states: Vec<usize> = job.widgets.iter().map(|widget| widget.len() + 1).collect();
-        states.sort_unstable();
+        crate::sort::by(&mut states, usize::cmp);
         let lanes = if job.roads().is_some() { size } else { 1 };
         let each = states.iter().rev().take(size).fold(lanes, |words, &states| words.saturating_mul(states));
         let each = each.saturating_add(1 + 2 * size);

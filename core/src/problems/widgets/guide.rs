@@ -46,7 +46,7 @@ impl<const W: usize> Problem for Guided<'_, W> {
         self.routing.is_goal(state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, state: &Progress<W>, mut visit: impl FnMut(Factory, Progress<W>, Cost)) {
         self.routing.successors(state, |factory, next, cost| {
             visit(factory, next, (cost as f32 * self.per_cost) as Cost)

@@ -105,8 +105,7 @@ impl<'a> Job<'a> {
             return Err(Error::UnknownFactory(unknown));
         }
         let longest = job.roads().map_or(0, Roads::longest);
-        let is_too_far =
-            job.components().fold(0, |miles: Cost, _| miles.saturating_add(longest)) == Cost::MAX;
+        let is_too_far = longest.saturating_mul(job.component_count() as Cost) == Cost::MAX;
         if is_too_far { Err(Error::TooFar) } else { Ok(job) }
     }
 
@@ -124,7 +123,7 @@ impl<'a> Job<'a> {
             Objective::DirectMiles(_) if self.deliveries(route).any(|widgets| widgets == 0) => return None,
             Objective::Miles(roads) | Objective::DirectMiles(roads) => roads.miles(route)?,
         };
-        cost.try_into().ok().filter(|_| delivered == self.components().count())
+        cost.try_into().ok().filter(|_| delivered == self.component_count())
     }
 
     /// Replaces `route` by the one that makes `visits`, the actions of a path or the stops of a
@@ -166,6 +165,10 @@ impl<'a> Job<'a> {
 
     pub(super) fn components(&self) -> impl Iterator<Item = Factory> {
         self.widgets.iter().flat_map(|widget| widget.iter().copied())
+    }
+
+    pub(super) fn component_count(&self) -> usize {
+        self.widgets.iter().map(|widget| widget.len()).sum()
     }
 
     #[inline]

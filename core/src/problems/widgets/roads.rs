@@ -68,9 +68,17 @@ impl<'a> Roads<'a> {
         if route.iter().any(|&factory| usize::from(factory) >= self.factories) {
             return None;
         }
-        let legs = route.iter().zip(route.iter().skip(1)).map(|(&from, &to)| self.direct(from, to));
-        let start = route.first().map(|_| self.start);
-        legs.chain(start).map(|miles| (miles != NO_ROAD).then_some(u64::from(miles))).sum()
+        let mut total = 0;
+        let mut last = None;
+        for &stop in route {
+            let miles = last.map_or(self.start, |last| self.direct(last, stop));
+            if miles == NO_ROAD {
+                return None;
+            }
+            total += u64::from(miles);
+            last = Some(stop);
+        }
+        Some(total)
     }
 
     pub(crate) fn are_in_stops(&self) -> bool {

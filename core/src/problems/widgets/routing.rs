@@ -46,7 +46,7 @@ impl<'a, const W: usize> Routing<'a, W> {
     }
 
     /// Calls `visit` with what each group of the tables would cost from `state` if it were alone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn group_costs(&self, state: &Progress<W>, visit: impl FnMut(Cost)) {
         let Some(roads) = self.job.roads() else { return self.lookup.stops(&state.done, visit) };
         let mut approach = [0; W];
@@ -82,7 +82,7 @@ impl<const W: usize> Problem for Routing<'_, W> {
         state.done == self.finished
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, state: &Progress<W>, mut visit: impl FnMut(Factory, Progress<W>, Cost)) {
         let mut wanted = self.wanted(state);
         for widget in 0..W {

@@ -45,6 +45,7 @@ impl TableFile {
         TablePlan::new(&self.goal()?, self.size)
     }
 
+    #[inline]
     pub(super) fn named(name: &str) -> Option<Self> {
         let parts: Vec<&str> = name.split(['-', '.']).collect();
         let ["puzzle", sides, blank, kind, "tables"] = parts[..] else { return None };

@@ -41,8 +41,15 @@ impl Cache {
     }
 
     /// The files that the folder has, in the order of their names.
+    #[inline]
     pub fn files(&self) -> io::Result<Vec<TableFile>> {
-        Ok(self.names()?.iter().filter_map(|name| TableFile::named(name)).collect())
+        let mut files = Vec::new();
+        for name in &self.names()? {
+            if let Some(file) = TableFile::named(name) {
+                files.push(file);
+            }
+        }
+        Ok(files)
     }
 
     /// Whether `file` is there, and holds whole tables.
@@ -61,6 +68,7 @@ impl Cache {
     }
 
     /// Deletes what a process has left that was killed while it wrote. Nothing reads such files.
+    #[inline]
     pub fn remove_unfinished(&self) -> io::Result<()> {
         for name in self.names()?.iter().filter(|name| name.starts_with(PARTIAL_PREFIX)) {
             // Another process may have finished or removed it meanwhile.
@@ -116,13 +124,18 @@ impl Cache {
         self.config.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
+    #[inline]
     fn names(&self) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.folder()?) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
         };
-        let mut names: Vec<String> =
-            entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let mut names = Vec::new();
+        for entry in entries.flatten() {
+            if let Ok(name) = entry.file_name().into_string() {
+                names.push(name);
+            }
+        }
         crate::sort::by(&mut names, String::cmp);
         Ok(names)
     }

@@ -204,6 +204,7 @@ impl Attempt<'_, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn run(
         &mut self,
         algorithm: Algorithm,

@@ -109,6 +109,7 @@ impl<'a> Fringe<'a> {
     }
 
     /// The board is solvable, so some node is always open.
+    #[inline(never)]
     fn search(&mut self, budget: &mut Budget) -> Result<Ending, Full> {
         loop {
             if self.least_estimate == ESTIMATES {

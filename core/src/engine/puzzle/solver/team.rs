@@ -113,6 +113,7 @@ impl Team {
     }
 
     /// Searches until a solution is found or `budget` ends.
+    #[inline(never)]
     pub fn search(
         &self,
         deepening: Deepening,

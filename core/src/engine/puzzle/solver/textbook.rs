@@ -27,6 +27,7 @@ pub struct Textbook<'a, 'b, 't> {
 }
 
 impl Textbook<'_, '_, '_> {
+    #[inline(never)]
     pub fn search(self, heuristic: AnyHeuristic) -> Result<Answer, Error> {
         let shape = self.task.board.shape();
         match self.algorithm {
@@ -102,6 +103,7 @@ impl<'h> Job<'h> for Deepening<'_, '_, '_> {
     /// Printing the trace takes longer than any shape.
     const COPIES: Copies = PATTERNS;
 
+    #[inline(never)]
     fn run<S: Shape + 'h, H: Heuristic + 'h>(self, shape: S, heuristic: Result<H, Error>) -> Self::Output {
         let Textbook { task, mut tracer, budget, .. } = self.0;
         let puzzle = Puzzle::new(shape, &task.board, &task.goal, heuristic?)?;

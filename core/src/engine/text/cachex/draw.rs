@@ -22,7 +22,12 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
         (MARGIN + q * COLUMN + r * COLUMN / 2, MARGIN + (u32::from(last) - r) * ROW)
     };
     let points = |cells: &[Cell]| {
-        cells.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y} ")).collect::<String>()
+        let mut points = String::new();
+        for &cell in cells {
+            let (x, y) = centre(cell);
+            points += &format!("{x},{y} ");
+        }
+        points
     };
     let shape = |id: &str, (x, y)| format!("<use href=\"#{id}\" x=\"{x}\" y=\"{y}\"/>\n");
     let label = |text: &str, (x, y): (u32, u32)| format!("<text x=\"{x}\" y=\"{}\">{text}</text>\n", y + 4);
@@ -48,7 +53,9 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
     );
     if n <= MAX_OUTLINED {
         for at in 0..n {
-            svg.extend((0..n).map(|q| shape("cell", centre(Cell::new(at, q)))));
+            for q in 0..n {
+                svg += &shape("cell", centre(Cell::new(at, q)));
+            }
             let left = centre(Cell::new(at, 0));
             let bottom = centre(Cell::new(0, at));
             svg += &label(&at.to_string(), (left.0 - COLUMN, left.1));
@@ -61,7 +68,9 @@ pub fn svg(task: &Task, path: &[Cell]) -> String {
         );
     }
     for (id, colour) in [("red", Colour::Red), ("blue", Colour::Blue)] {
-        svg.extend(task.board.stones(colour).map(|cell| shape(id, centre(cell))));
+        for cell in task.board.stones(colour) {
+            svg += &shape(id, centre(cell));
+        }
     }
     svg += &format!(
         "<polyline points=\"{}\" fill=\"none\" stroke=\"#111\" stroke-width=\"{}\" stroke-linejoin=\"round\"/>\n",

@@ -7,7 +7,7 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAcces
 use serde_json::Value;
 
 use crate::Random;
-use crate::engine::text::quoted;
+use crate::engine::text::{json, quoted};
 use crate::problems::cachex::{Board, Cell, Colour, Crossing, Error, MAX_SIDE};
 
 const EXAMPLE: &str = r#"{"n": 5, "board": [["b", 1, 0]], "start": [4, 2], "goal": [0, 0]}"#;
@@ -49,20 +49,20 @@ impl Task {
     }
 
     /// The file that [`read`] reads, as a value. For a large board, the task's `Display` takes far less memory.
+    #[inline]
     pub fn to_json(&self) -> Value {
         let mut stones = Vec::new();
         for (letter, colour) in [("r", Colour::Red), ("b", Colour::Blue)] {
             for cell in self.board.stones(colour) {
-                stones.push(Value::Array(vec![letter.into(), cell.r().into(), cell.q().into()]));
+                stones.push((letter, cell.r(), cell.q()));
             }
         }
-        let place = |cell: Cell| Value::Array(vec![cell.r().into(), cell.q().into()]);
-        let mut file = Value::Null;
-        file["n"] = self.board.size().into();
-        file["board"] = Value::Array(stones);
-        file["start"] = place(self.start);
-        file["goal"] = place(self.goal);
-        file
+        json::object(&[
+            ("n", &self.board.size()),
+            ("board", &stones),
+            ("start", &[self.start.r(), self.start.q()]),
+            ("goal", &[self.goal.r(), self.goal.q()]),
+        ])
     }
 
     /// The path problem, in which the stones of `own` are free to cross.

@@ -2,10 +2,10 @@
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Task;
-use crate::engine::text::Status;
+use crate::engine::text::{Status, json};
 use crate::engine::{Limits, Run};
 use crate::path::Algorithm;
 use crate::problems::cachex::{self, Cell, Colour, Error, Heuristic, Solution};
@@ -44,23 +44,24 @@ impl Report {
     }
 
     /// The record of `thimble cachex path`.
+    #[inline]
     pub fn to_json(&self) -> Value {
         let found = &self.run.value;
         let pairs = |cells: &[Cell]| {
             found.cost.map(|_| cells.iter().map(|cell| [cell.r(), cell.q()]).collect::<Vec<_>>())
         };
-        let mut record = json!({
-            "status": self.status(),
-            "cost": self.cost(),
-            "path": pairs(&found.path),
-            "optimal": found.cost.map(|_| self.is_optimal()),
-            "lower_bound": (self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound),
-            "expanded": found.expanded,
-            "stopped_by": self.run.stopped_by(found.ending),
-            "seconds": self.run.seconds,
-        });
+        let mut record = json::object(&[
+            ("status", &self.status()),
+            ("cost", &self.cost()),
+            ("path", &pairs(&found.path)),
+            ("optimal", &found.cost.map(|_| self.is_optimal())),
+            ("lower_bound", &(self.is_admissible && self.cost() != Some(0)).then_some(found.lower_bound)),
+            ("expanded", &found.expanded),
+            ("stopped_by", &self.run.stopped_by(found.ending)),
+            ("seconds", &self.run.seconds),
+        ]);
         if self.own.is_some() {
-            record["captured"] = json!(pairs(&self.captured()));
+            json::add(&mut record, &[("captured", &pairs(&self.captured()))]);
         }
         record
     }

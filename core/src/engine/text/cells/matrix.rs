@@ -174,6 +174,7 @@ struct Table<'a> {
 
 impl Table<'_> {
     /// Adds the distances from one place. Those outside the filled part are not a number.
+    #[inline(never)]
     fn read_row(&self, from: usize, row: &Row, distances: &mut Vec<f64>) -> Result<(), String> {
         let given = row.len() - 1;
         let wanted = self.names.len();

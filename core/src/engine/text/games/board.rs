@@ -10,6 +10,7 @@ use crate::game::Labels;
 const LONGEST_SMALL_SIDE: u8 = 10;
 
 /// The position. `paint` turns each piece into text, and may give it a colour.
+#[inline]
 pub fn drawing(session: &dyn Session, paint: &dyn Fn(Glyph) -> String) -> String {
     let mut text = String::new();
     draw(session, &mut |glyph| match glyph.side {
@@ -44,6 +45,7 @@ pub fn verdict(session: &dyn Session) -> Option<String> {
 }
 
 /// The cells of the pieces, in the order of play. Those that were there at the start come first.
+#[inline]
 pub fn in_order_of_play(session: &dyn Session) -> Vec<Cell> {
     let mut earlier = session.duplicate();
     let mut latest_first = Vec::new();
@@ -52,7 +54,13 @@ pub fn in_order_of_play(session: &dyn Session) -> Vec<Cell> {
         earlier.undo();
     }
     let (width, height) = session.size();
-    let board = (0..width).flat_map(|x| (0..height).map(move |y| Cell { x, y }));
-    let at_start = board.filter(|&cell| earlier.piece(cell).is_some());
-    at_start.chain(latest_first.into_iter().rev()).collect()
+    for x in (0..width).rev() {
+        for y in (0..height).rev() {
+            if earlier.piece(Cell { x, y }).is_some() {
+                latest_first.push(Cell { x, y });
+            }
+        }
+    }
+    latest_first.reverse();
+    latest_first
 }

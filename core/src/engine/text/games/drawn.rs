@@ -44,7 +44,7 @@ impl Drawing {
     }
 
     /// What `square` makes of the cells of `rectangle`. `mend` goes on a sentence about one that it does not know.
-    #[inline(never)]
+    #[inline]
     fn read(
         rectangle: Reading<Rectangle>,
         counts_upwards: bool,
@@ -73,6 +73,7 @@ impl Drawing {
 pub type BoardReader = Box<dyn Fn(&str) -> Result<Reading<Drawing>, String>>;
 
 /// The reader for the game called `game`, if its positions can be drawn.
+#[inline]
 pub fn board_reader(game: &str) -> Option<BoardReader> {
     match game {
         "gomoku" => Some(Box::new(gomoku_board)),
@@ -86,7 +87,7 @@ pub fn board_reader(game: &str) -> Option<BoardReader> {
 }
 
 /// A board in the style of `game`, top row first. `X` and `O` will do for any game's pieces.
-#[inline(never)]
+#[inline]
 fn any_board(drawn: &str, game: &dyn Session, sizes: Option<Sizes>) -> Result<Reading<Drawing>, String> {
     let style = game.style();
     let [first, second] = style.pieces.map(|piece| char::from(piece).to_string());
@@ -115,6 +116,7 @@ fn check_size(size: (u8, u8), start: &dyn Session, sizes: Option<Sizes>) -> Resu
 }
 
 /// Row `a` first; `R` and `Y` are tokens, and `E` or `.` is empty.
+#[inline]
 fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
     let empty = &["E", "e", ".", "_"];
     let reading = read(drawn, |word| is_drawn_with(word, "EeRrYy._"), empty)?;
@@ -130,6 +132,7 @@ fn spin_board(drawn: &str) -> Result<Reading<Drawing>, String> {
 
 /// Top row first. Red and blue are `X` and `O`, `R` and `B`, or `1` and `2` with `0` for empty; or they
 /// are small and capital letters, or numbered, as a finished game prints them.
+#[inline]
 fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
     let drawn = &without_letter_notation(drawn);
     // Only a game that has run out of letters is numbered.
@@ -151,6 +154,7 @@ fn gomoku_board(drawn: &str) -> Result<Reading<Drawing>, String> {
 
 /// A large board is printed with a second set of labels: letters above, and rows from 1 on the right.
 /// They are left out if they are all there, and agree with the numbers on the left.
+#[inline]
 fn without_letter_notation(drawn: &str) -> String {
     let mut lines = Vec::new();
     for (_, line) in scan::lines(drawn) {
@@ -186,6 +190,7 @@ fn without_stone_numbers(drawn: &str) -> String {
     plain
 }
 
+#[inline]
 fn lettered_square(cell: &str) -> Option<Square> {
     match cell.as_bytes() {
         [b'a'..=b'z'] => Some(Square::Piece(Side::First)),
@@ -194,11 +199,13 @@ fn lettered_square(cell: &str) -> Option<Square> {
     }
 }
 
+#[inline]
 fn by_digits(drawn: &str) -> Result<Reading<Drawing>, String> {
     let reading = read(drawn, |word| is_drawn_with(word, "012"), &["0"])?;
     stones(reading, &|cell| square(cell, &["0"], ["1", "2"]))
 }
 
+#[inline]
 fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
     let reading = read(drawn, |word| is_drawn_with(word, "XxOoRrBb._-+·"), EMPTY)?;
     let first = cells::words_in(&reading.value.rows).into_iter().find(|cell| scan::has_letter(cell));
@@ -206,6 +213,7 @@ fn by_symbols(drawn: &str) -> Result<Reading<Drawing>, String> {
     stones(reading, &|cell| square(cell, EMPTY, pieces))
 }
 
+#[inline]
 fn stones(
     reading: Reading<Rectangle>,
     square: &dyn Fn(&str) -> Option<Square>,
@@ -243,6 +251,7 @@ fn read(
 }
 
 /// What stands on a square, if `cell` is one of `empty` or `pieces`.
+#[inline]
 fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Square> {
     if cell.is_empty() || empty.contains(&cell) {
         return Some(Square::Empty);
@@ -252,6 +261,7 @@ fn square(cell: &str, empty: &[&str], pieces: [&str; 2]) -> Option<Square> {
 }
 
 /// Whether `word` is a run of `symbols`, perhaps with a slip in it.
+#[inline]
 fn is_drawn_with(word: &str, symbols: &str) -> bool {
     let known = word.chars().filter(|&c| symbols.contains(c)).count();
     let length = word.chars().count();
@@ -259,6 +269,7 @@ fn is_drawn_with(word: &str, symbols: &str) -> bool {
 }
 
 /// Whether `word` is written as in a sentence, or is a number.
+#[inline]
 fn is_plain_word(word: &str) -> bool {
     let letters = word.trim_end_matches([':', '!', '?']);
     let is_text = letters.len() > 1 && letters.chars().all(char::is_alphabetic);
@@ -271,6 +282,7 @@ fn has(rows: &[Row], letters: &str) -> bool {
 }
 
 /// Whether each side's stones are letters from `a` with none left out, and no row only counts the columns.
+#[inline]
 fn is_lettered(rows: &[Row]) -> bool {
     let is_used = |letter: u8| has(rows, char::from(letter).encode_utf8(&mut [0]));
     let has_no_gap = |a: u8| (a + 1..a + 26).all(|letter| !is_used(letter) || is_used(letter - 1));

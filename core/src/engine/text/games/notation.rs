@@ -7,6 +7,7 @@ use crate::engine::text;
 use crate::game::Side;
 
 /// Reads a side's name, its initial if that is clear, the letter of its pieces, or `first` or `second`.
+#[inline]
 pub fn side(game: &dyn Session, name: &str) -> Result<Side, String> {
     let [first, second] = game.side_names().map(str::to_lowercase);
     let typed = name.trim().to_lowercase();

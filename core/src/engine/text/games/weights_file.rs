@@ -25,8 +25,9 @@ pub fn write_weights(weights: &Weights, training: Value) -> String {
 }
 
 /// The weights in a file of any version so far.
+#[inline]
 pub fn read_weights(file: &str) -> Result<Weights, String> {
-    let file: Value = serde_json::from_str(file).map_err(|error| format!("not JSON: {error}; {MEND}"))?;
+    let file: Value = file.parse().map_err(|error| format!("not JSON: {error}; {MEND}"))?;
     if file["format"] != FORMAT {
         return Err(format!("its \"format\" is not \"{FORMAT}\"; {MEND}"));
     }

@@ -8,7 +8,6 @@ mod naming;
 mod numbers;
 mod report;
 mod sheet;
-mod trace;
 
 use std::prelude::v1::*;
 
@@ -16,10 +15,9 @@ use super::Reading;
 use crate::problems::graph::{Direction, Graph};
 pub use estimates::read_estimates;
 pub use matrix::Zero;
-pub use naming::node;
+pub use naming::{node, shown};
 pub use report::Report;
 use sheet::Sheet;
-pub use trace::Trace;
 
 /// What the text does not say itself.
 #[derive(Clone, Copy, Debug, Default)]

@@ -184,6 +184,7 @@ impl<'a> Rows<'a> {
         false
     }
 
+    #[inline(never)]
     fn split(&self, line: &'a str, Row { cells, has_open_quote, .. }: &mut Row<'a>) {
         if self.split_plain(line, cells) {
             return;

@@ -73,13 +73,15 @@ impl Canvas {
 
     /// The same with the map under it.
     fn on(&self, ground: &Ground) -> Self {
-        let marks =
-            self.marks.iter().enumerate().map(|(square, &mark)| match self.commonest(ground, square) {
+        let mut marks = self.marks.clone();
+        for (square, mark) in marks.iter_mut().enumerate() {
+            *mark = match self.commonest(ground, square) {
                 // A square that is mostly wall stays one, or a search would blot out a large map.
-                Mark::Wall if mark == Mark::Searched => Mark::Wall,
-                below => below.max(mark),
-            });
-        Self { marks: marks.collect(), ..*self }
+                Mark::Wall if *mark == Mark::Searched => Mark::Wall,
+                below => below.max(*mark),
+            };
+        }
+        Self { marks, ..*self }
     }
 
     /// The kind of cell that a square has most of.
@@ -125,8 +127,14 @@ impl<'a> Picture<'a> {
             coarse.mark(cell, Mark::Searched);
             fine.mark(cell, Mark::Searched);
         })?;
-        answer.route.iter().flat_map(|route| &route.cells).for_each(|&cell| coarse.mark(cell, Mark::Path));
-        goals.iter().for_each(|&goal| coarse.mark(goal, Mark::Goal));
+        if let Some(route) = &answer.route {
+            for &cell in &route.cells {
+                coarse.mark(cell, Mark::Path);
+            }
+        }
+        for &goal in goals {
+            coarse.mark(goal, Mark::Goal);
+        }
         coarse.mark(start, Mark::Start);
         Ok(Self { ground, start, goals, answer, coarse, fine })
     }
@@ -158,12 +166,14 @@ impl<'a> Picture<'a> {
     }
 
     /// The same as SVG, up to 1,024 squares a side. Heavier cells are darker.
+    #[inline]
     pub fn svg(&self) -> String {
         self.svg_with(self.answer.route.as_ref().map_or(&[], |route| &route.cells))
     }
 
     /// The same with `path` in place of the answer's.
     #[doc(hidden)]
+    #[inline]
     pub fn svg_with(&self, path: &[Cell]) -> String {
         let width = self.ground.land().width();
         let height = self.ground.land().height();
@@ -208,6 +218,7 @@ impl<'a> Picture<'a> {
     }
 
     /// For each square, from 0 for the lightest cells and for walls.
+    #[inline]
     fn shades(&self) -> Vec<u8> {
         let land = self.ground.land();
         let Canvas { scale, columns, marks } = &self.fine;
@@ -241,9 +252,13 @@ impl<'a> Picture<'a> {
 
 /// The ends of a path, and the cells in which it turns.
 fn turns(cells: &[Cell]) -> String {
-    let is_turn = |&&[before, cell, after]: &&[Cell; 3]| {
-        before.x() + after.x() != 2 * cell.x() || before.y() + after.y() != 2 * cell.y()
-    };
-    let inner = cells.array_windows().filter(is_turn).map(|[_, cell, _]| cell);
-    cells.first().into_iter().chain(inner).chain(cells.last()).map(|cell| format!("{cell} ")).collect()
+    let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return String::new() };
+    let mut turns = format!("{first} ");
+    for [before, cell, after] in cells.array_windows() {
+        let is_straight = before.x() + after.x() == 2 * cell.x() && before.y() + after.y() == 2 * cell.y();
+        if !is_straight {
+            turns += &format!("{cell} ");
+        }
+    }
+    turns + &format!("{last} ")
 }

@@ -66,6 +66,7 @@ pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
 }
 
 /// The lines from the first row to the last. One of only spaces is a row if it is as long as its neighbour.
+#[inline(never)]
 fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, String> {
     let most_lines = 2 * usize::from(MAX_SIDE);
     let mut lines = Vec::new();

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::prelude::v1::*;
 
 use arrayvec::ArrayVec;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Growing, Subject};
+use crate::engine::text::json;
 use crate::plan::{Member, Mutex};
 use crate::sort;
 use crate::store::Full;
@@ -36,9 +37,19 @@ struct Pair {
 }
 
 impl Pair {
+    const fn half(&self) -> Half {
+        Half::of(self.members[0])
+    }
+
     fn kinds(&self) -> Vec<&'static str> {
-        let negation = self.is_negation.then_some("negation");
-        negation.into_iter().chain(self.mutexes.iter().map(|mutex| mutex.name())).collect()
+        let mut kinds = Vec::new();
+        if self.is_negation {
+            kinds.push("negation");
+        }
+        for mutex in &self.mutexes {
+            kinds.push(mutex.name());
+        }
+        kinds
     }
 }
 
@@ -106,9 +117,15 @@ impl Listings {
     pub fn add_keys(&self, level: usize, record: &mut Value) {
         let Some(listing) = self.levels.get(level).or(self.levels.last()) else { return };
         for half in [Half::Actions, Half::Fluents] {
-            let to_json = |pair: &Pair| json!({"pair": self.names_of(pair), "kinds": pair.kinds()});
-            record[format!("{}_names", half.noun())] = self.members(listing, half).collect();
-            record[format!("{}_mutexes", half.noun())] = pairs(listing, half).map(to_json).collect();
+            let mut mutexes = Vec::new();
+            for pair in &listing.pairs {
+                if pair.half() == half {
+                    mutexes.push(json::object(&[("pair", &self.names_of(pair)), ("kinds", &pair.kinds())]));
+                }
+            }
+            json::add(record, &[(&format!("{}_names", half.noun()), &self.members(listing, half))]);
+            // Moved and not copied, since there may be very many.
+            record[format!("{}_mutexes", half.noun())] = Value::Array(mutexes);
         }
     }
 
@@ -123,30 +140,39 @@ impl Listings {
     fn text(&self, number: usize, listing: &Listing) -> String {
         let mut text = format!("Level {number}\n");
         for half in [Half::Actions, Half::Fluents] {
-            let members = self.members(listing, half).map(String::from).collect();
-            let to_line =
-                |pair: &Pair| format!("{}: {}", self.names_of(pair).join(" and "), pair.kinds().join(", "));
-            let pairs = pairs(listing, half).map(to_line).collect();
-            text += &section(&format!("{}s", half.noun()), members);
-            text += &section(&format!("{} mutexes", half.noun()), pairs);
+            let mut members = String::new();
+            for name in self.members(listing, half) {
+                members += &format!("    {name}\n");
+            }
+            let mut mutexes = String::new();
+            for pair in &listing.pairs {
+                if pair.half() == half {
+                    let [one, other] = self.names_of(pair);
+                    mutexes += &format!("    {one} and {other}: {}\n", pair.kinds().join(", "));
+                }
+            }
+            text += &section(&format!("{}s", half.noun()), &members);
+            text += &section(&format!("{} mutexes", half.noun()), &mutexes);
         }
         text
     }
 
-    fn members<'a>(&'a self, listing: &'a Listing, half: Half) -> impl Iterator<Item = &'a str> {
-        let members = listing.members.iter().filter(move |&&member| Half::of(member) == half);
-        members.map(|member| self.names[member].as_str())
+    fn members(&self, listing: &Listing, half: Half) -> Vec<&str> {
+        let mut names = Vec::new();
+        for member in &listing.members {
+            if Half::of(*member) == half {
+                names.push(self.names[member].as_str());
+            }
+        }
+        names
     }
 
     fn names_of(&self, pair: &Pair) -> [&str; 2] {
-        pair.members.map(|member| self.names[&member].as_str())
+        let [one, other] = &pair.members;
+        [&self.names[one], &self.names[other]]
     }
 }
 
-fn pairs(listing: &Listing, half: Half) -> impl Iterator<Item = &Pair> {
-    listing.pairs.iter().filter(move |pair| Half::of(pair.members[0]) == half)
-}
-
-fn section(heading: &str, lines: Vec<String>) -> String {
-    if lines.is_empty() { String::new() } else { format!("  {heading}\n    {}\n", lines.join("\n    ")) }
+fn section(heading: &str, lines: &str) -> String {
+    if lines.is_empty() { String::new() } else { format!("  {heading}\n{lines}") }
 }

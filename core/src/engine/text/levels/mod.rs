@@ -4,11 +4,12 @@ mod listing;
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use self::listing::Listings;
 use super::Status;
 use crate::engine::Limit;
+use crate::engine::text::json;
 use crate::plan::{Aim, Cost, Error, Fluent, Level, Planner, Storage, Strips};
 use crate::{Budget, Ending};
 
@@ -111,20 +112,21 @@ impl Levels {
 
     /// The records of `thimble widgets levels` and `thimble plan levels`, without members and mutex pairs.
     pub fn to_json(&self) -> Vec<Value> {
-        let record = |(number, Row { level, cost, is_proven }): (usize, &Row)| {
-            json!({
-                "level": number,
-                "fluents": level.fluents,
-                "mutexes": level.mutexes,
-                "actions": level.actions,
-                "goals_free": level.goals_free,
-                "solvable": cost.is_some(),
-                "cost": cost,
-                "miles": cost,
-                "proven": is_proven,
-            })
-        };
-        self.rows.iter().enumerate().map(record).collect()
+        let mut records = Vec::new();
+        for (number, Row { level, cost, is_proven }) in self.rows.iter().enumerate() {
+            records.push(json::object(&[
+                ("level", &number),
+                ("fluents", &level.fluents),
+                ("mutexes", &level.mutexes),
+                ("actions", &level.actions),
+                ("goals_free", &level.goals_free),
+                ("solvable", &cost.is_some()),
+                ("cost", &cost),
+                ("miles", &cost),
+                ("proven", &is_proven),
+            ]));
+        }
+        records
     }
 
     /// The same with those, if they were asked for. They come one at a time, since each is large.

@@ -2,11 +2,11 @@
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Random;
-use crate::engine::text::Status;
 use crate::engine::text::numbers::count;
+use crate::engine::text::{Status, json};
 use crate::engine::{Limit, Limits, Run};
 use crate::problems::peaks::{Grid, Stand, Strategy, Trial};
 
@@ -50,28 +50,36 @@ impl<'a> Walk<'a> {
     }
 
     /// The record of `thimble peaks solve`.
+    #[inline]
     pub fn to_json(&self) -> Value {
         let trial = &self.run.value;
-        let step = |&Stand { step, square, is_start, .. }| {
-            let height = self.grid.height(square);
-            json!({"step": step, "row": square.row(), "column": square.column(), "height": height, "start": is_start})
-        };
-        json!({
-            "status": self.status(),
-            "strategy": self.strategy.name(),
-            "grid": self.rows().collect::<Vec<_>>(),
-            "peak": self.grid.peak(),
-            "best": -trial.outcome.cost,
-            "reached_peak": trial.reached_peak,
-            "ended_on_peak": trial.ended_on_peak,
-            "steps": trial.outcome.steps,
-            "walk": self.stands.iter().map(step).collect::<Vec<_>>(),
-            "stopped_by": self.limit(),
-            "seconds": self.run.seconds,
-        })
+        let mut steps = Vec::new();
+        for &Stand { step, square, is_start, .. } in &self.stands {
+            steps.push(json::object(&[
+                ("step", &step),
+                ("row", &square.row()),
+                ("column", &square.column()),
+                ("height", &self.grid.height(square)),
+                ("start", &is_start),
+            ]));
+        }
+        json::object(&[
+            ("status", &self.status()),
+            ("strategy", &self.strategy.name()),
+            ("grid", &self.rows().collect::<Vec<_>>()),
+            ("peak", &self.grid.peak()),
+            ("best", &(-trial.outcome.cost)),
+            ("reached_peak", &trial.reached_peak),
+            ("ended_on_peak", &trial.ended_on_peak),
+            ("steps", &trial.outcome.steps),
+            ("walk", &steps),
+            ("stopped_by", &self.limit()),
+            ("seconds", &self.run.seconds),
+        ])
     }
 
     /// The grid, the walk on it, its steps, and how it ended.
+    #[inline]
     pub fn to_text(&self) -> String {
         let heights = self.grid_drawing();
         let visits = self.drawing(&|row, column, _| {
@@ -82,17 +90,16 @@ impl<'a> Walk<'a> {
                 None => ".".into(),
             }
         });
-        let mut lines = vec![
-            format!("The grid; * marks its peak\n{heights}"),
-            format!(
-                "The walk by {}; S is a start, a number the step that first came there\n{visits}",
-                self.strategy.name()
-            ),
-            self.steps(),
-        ];
-        lines.extend(self.limit().map(|limit| format!("Stopped by {limit}.")));
-        lines.push(self.verdict());
-        lines.join("\n")
+        let mut text = format!("The grid; * marks its peak\n{heights}\n");
+        text += &format!(
+            "The walk by {}; S is a start, a number the step that first came there\n{visits}\n",
+            self.strategy.name()
+        );
+        text += &format!("{}\n", self.steps());
+        if let Some(limit) = self.limit() {
+            text += &format!("Stopped by {limit}.\n");
+        }
+        text + &self.verdict()
     }
 
     fn limit(&self) -> Option<Limit> {
@@ -108,30 +115,32 @@ impl<'a> Walk<'a> {
     fn drawing(&self, mark: &dyn Fn(u8, u8, u8) -> String) -> String {
         let columns = 0..self.grid.columns();
         let mut text = format!("{:5}", "");
-        text.extend(columns.clone().map(|column| format!("{column:>3}")));
+        for column in columns.clone() {
+            text += &format!("{column:>3}");
+        }
         text += &format!("\n{:>5}{}\n", "+", "---".repeat(columns.len()));
         for (row, heights) in (0..).zip(self.rows()) {
             text += &format!("{row:>3} |");
-            text.extend(
-                (0..).zip(heights).map(|(column, &height)| format!("{:>3}", mark(row, column, height))),
-            );
+            for (column, &height) in (0..).zip(heights) {
+                text += &format!("{:>3}", mark(row, column, height));
+            }
             text.push('\n');
         }
         text
     }
 
     fn steps(&self) -> String {
-        let last = self.stands.iter().map(|stand| stand.step).max().unwrap_or(0);
-        let step_width = count(last.into()).len().max("step".len());
-        let squares: Vec<String> = self
-            .stands
-            .iter()
-            .map(|stand| format!("({},{})", stand.square.row(), stand.square.column()))
-            .collect();
-        let square_width = squares.iter().map(String::len).fold("square".len(), usize::max);
+        let square = |stand: &Stand| format!("({},{})", stand.square.row(), stand.square.column());
+        let mut step_width = "step".len();
+        let mut square_width = "square".len();
+        for stand in &self.stands {
+            step_width = step_width.max(count(stand.step.into()).len());
+            square_width = square_width.max(square(stand).len());
+        }
         let mut text =
             format!("Step by step\n  {:>step_width$}  {:square_width$}  height\n", "step", "square");
-        for (stand, square) in self.stands.iter().zip(squares) {
+        for stand in &self.stands {
+            let square = square(stand);
             let height = self.grid.height(stand.square);
             let remark = match (stand.is_start, height == self.grid.peak()) {
                 (true, true) => "  start, peak",

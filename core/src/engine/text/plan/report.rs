@@ -2,10 +2,10 @@
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::engine::plan::Answer;
-use crate::engine::text::Status;
+use crate::engine::text::{Status, json};
 use crate::problems::graph::Amount;
 
 impl Answer {
@@ -19,23 +19,24 @@ impl Answer {
     }
 
     /// With `text`: the record of `thimble plan solve`.
+    #[inline]
     pub fn to_json(&self) -> Value {
-        json!({
-            "status": self.status(),
-            "plan": self.plan,
-            "length": self.plan.as_ref().map(Vec::len),
-            "levels": self.levels,
-            "cost": self.cost.map(number),
-            "optimal": self.plan.as_ref().map(|_| self.is_optimal()),
-            "lower_bound": self.lower_bound.map(number),
-            "expanded": self.expanded,
-            "stopped_by": self.stopped_by,
-            "seconds": self.seconds,
-        })
+        json::object(&[
+            ("status", &self.status()),
+            ("plan", &self.plan),
+            ("length", &self.plan.as_ref().map(Vec::len)),
+            ("levels", &self.levels),
+            ("cost", &self.cost.map(number)),
+            ("optimal", &self.plan.as_ref().map(|_| self.is_optimal())),
+            ("lower_bound", &self.lower_bound.map(number)),
+            ("expanded", &self.expanded),
+            ("stopped_by", &self.stopped_by),
+            ("seconds", &self.seconds),
+        ])
     }
 }
 
 /// A whole number where it is one.
 pub(crate) fn number(amount: Amount) -> Value {
-    serde_json::from_str(&amount.to_string()).unwrap_or_default()
+    amount.to_string().parse().unwrap_or_default()
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::engine::text::{quoted, scan};
 
 /// Each step as `(pick a b)`. None is a record of `solve` which says that there is no plan.
+#[inline(never)]
 pub(crate) fn steps(text: &str) -> Result<Option<Vec<String>>, String> {
     if text.trim_start().starts_with('{') {
         return from_record(text);
@@ -43,8 +44,7 @@ pub(crate) fn without_comments(text: &str) -> impl Iterator<Item = (usize, &str)
 
 #[inline(never)]
 fn from_record(text: &str) -> Result<Option<Vec<String>>, String> {
-    let record: Value =
-        serde_json::from_str(text).map_err(|error| format!("it begins like JSON, but is not: {error}"))?;
+    let record: Value = text.parse().map_err(|error| format!("it begins like JSON, but is not: {error}"))?;
     if record["status"] == "unsolvable" {
         return Ok(None);
     }
@@ -102,6 +102,7 @@ fn bracketed(line: &str) -> Option<Vec<String>> {
 }
 
 /// `pick a b`, perhaps with its cost, as in `(1)`; or any number of the textbook's `pick(a, b)`.
+#[inline(never)]
 fn bare(line: &str) -> Option<Vec<String>> {
     let cost =
         line.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")).filter(|(_, cost)| is_number(cost));

@@ -5,7 +5,6 @@ use std::prelude::v1::*;
 use std::str::FromStr;
 
 use super::reader;
-use crate::engine::puzzle::Task;
 use crate::engine::text::{self, cells};
 use crate::problems::puzzle::Board;
 
@@ -35,6 +34,7 @@ pub struct Size {
 
 impl Goal {
     /// The goal for a board of `size`.
+    #[inline]
     pub fn for_size(&self, size: Size) -> Result<Board, String> {
         let board = match self {
             Self::BlankLast => Board::blank_last(size.width, size.height),
@@ -47,24 +47,10 @@ impl Goal {
     }
 }
 
-/// For a board that cannot reach its goal: names that goal, and those that it can reach.
-pub fn other_goals(task: &Task) -> String {
-    let named = [("last", Goal::BlankLast), ("first", Goal::BlankFirst), ("spiral", Goal::Spiral)];
-    let reachable = named.iter().filter_map(|(name, goal)| {
-        let goal = goal.for_size(Size::of(&task.board)).ok().filter(|goal| task.board.can_reach(goal))?;
-        Some(format!("--goal {name} ({goal})"))
-    });
-    match reachable.collect::<Vec<_>>().join(" or ") {
-        goals if goals.is_empty() => {
-            format!("The goal is {}. Swap any two tiles, and it can be reached.", task.goal)
-        }
-        goals => format!("The goal is {}. The board can be solved with {goals}.", task.goal),
-    }
-}
-
 impl FromStr for Goal {
     type Err = String;
 
+    #[inline]
     fn from_str(typed: &str) -> Result<Self, String> {
         match typed.trim().to_lowercase().as_str() {
             "last" => Ok(Self::BlankLast),

@@ -1,11 +1,9 @@
-//! Sliding puzzles: boards, goals, answers and traces.
+//! Sliding puzzles: boards, goals and answers.
 
 mod goal;
 mod reader;
 mod report;
-mod trace;
 
-pub use goal::{Goal, Size, other_goals};
+pub use goal::{Goal, Size};
 pub use reader::{Entry, Fault, Reader, Source, entries, one_board, one_row};
-pub use report::{letters, rows, steps};
-pub use trace::{AbridgedTrace, trace_of_node};
+pub use report::letters;

@@ -2,11 +2,11 @@
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Fault;
 use crate::engine::puzzle::Answer;
-use crate::engine::text::{Status, numbers};
+use crate::engine::text::{Status, json, numbers};
 use crate::problems::puzzle::{Board, Move};
 
 /// The keys of an answer that are null for a board that could not be read.
@@ -28,11 +28,9 @@ const KEYS: [&str; 12] = [
 impl Fault {
     /// In place of the answer for the board that begins on `line`.
     pub fn to_json(&self, line: usize) -> Value {
-        let mut record = json!({"status": Status::Invalid, "line": line});
-        for key in KEYS {
-            record[key] = Value::Null;
-        }
-        record["error"] = self.cause.as_str().into();
+        let mut record = json::object(&[("status", &Status::Invalid), ("line", &line)]);
+        json::add_nulls(&mut record, &KEYS);
+        json::add(&mut record, &[("error", &self.cause.as_str())]);
         record
     }
 }
@@ -45,22 +43,27 @@ impl Answer {
 
     /// With `text`: the record of `board`, which may come from a `line` of a file.
     pub fn to_json(&self, board: &Board, line: Option<usize>) -> Value {
-        let mut record = json!({"status": self.status()});
+        let mut record = json::object(&[("status", &self.status())]);
         if let Some(line) = line {
-            record["line"] = line.into();
+            json::add(&mut record, &[("line", &line)]);
         }
-        record["board"] = board.to_string().into();
-        record["length"] = self.length().into();
-        record["moves"] = self.moves.as_deref().map(letters).into();
-        record["optimal"] = self.length().map(|_| self.is_optimal()).into();
-        record["lower_bound"] = (self.status() != Status::Unsolvable).then_some(self.lower_bound).into();
-        record["expanded"] = self.expanded.into();
-        record["generated"] = self.generated.into();
-        record["max_queue"] = self.max_queue.into();
-        record["stopped_by"] = json!(self.stopped_by);
-        record["seconds"] = self.seconds.into();
-        record["algorithm"] = json!(self.method.map(|method| method.algorithm));
-        record["heuristic"] = json!(self.method.and_then(|method| method.heuristic));
+        json::add(
+            &mut record,
+            &[
+                ("board", &board.to_string()),
+                ("length", &self.length()),
+                ("moves", &self.moves.as_deref().map(letters)),
+                ("optimal", &self.length().map(|_| self.is_optimal())),
+                ("lower_bound", &(self.status() != Status::Unsolvable).then_some(self.lower_bound)),
+                ("expanded", &self.expanded),
+                ("generated", &self.generated),
+                ("max_queue", &self.max_queue),
+                ("stopped_by", &self.stopped_by),
+                ("seconds", &self.seconds),
+                ("algorithm", &self.method.map(|method| method.algorithm)),
+                ("heuristic", &self.method.and_then(|method| method.heuristic)),
+            ],
+        );
         record
     }
 
@@ -94,21 +97,4 @@ pub fn letters(moves: &[Move]) -> String {
 
 fn moves(count: usize) -> String {
     numbers::counted(count as u64, "move")
-}
-
-/// A row a line, as `[1, 2, 3]`.
-pub fn rows(board: &Board) -> String {
-    board.tiles().chunks(board.width().into()).map(|row| format!("{row:?}")).collect::<Vec<_>>().join("\n")
-}
-
-/// The board at the start and after every move.
-pub fn steps(board: &Board, moves: &[Move]) -> String {
-    let mut text = format!("\nStart\n{}", rows(board));
-    let mut board = board.clone();
-    for (number, &step) in (1..).zip(moves) {
-        if board.slide(step).is_ok() {
-            text += &format!("\n\n{number}. {step:?}\n{}", rows(&board));
-        }
-    }
-    text
 }

@@ -36,6 +36,7 @@ impl Distances {
 }
 
 /// The distances in `text`. An error names the place, the cause and the mend.
+#[inline]
 pub fn distances(text: &str) -> Result<Reading<Distances>, String> {
     let Reading { value: matrix, notes } =
         if tsplib::is_tsplib(text) { tsplib::read(text)? } else { table_or_list(text)? };
@@ -47,7 +48,7 @@ pub fn distances(text: &str) -> Result<Reading<Distances>, String> {
     Ok(Reading { value: in_units(letters, &matrix.distances)?, notes })
 }
 
-#[inline(never)]
+#[inline]
 fn table_or_list(text: &str) -> Result<Reading<Matrix>, String> {
     let rows = cells::named_rows(text, MOST_ROWS + 1);
     if let Some(row) = rows.get(MOST_ROWS) {
@@ -90,7 +91,7 @@ fn ends(row: &Row) -> Option<[char; 2]> {
 }
 
 /// A road a line. It holds both ways, unless the way back has a line of its own.
-#[inline(never)]
+#[inline]
 fn list(rows: &[Row], titles: usize) -> Result<Reading<Matrix>, String> {
     let (titles, rows) = rows.split_at(titles);
     let notation = Notation::of(rows);

@@ -20,12 +20,17 @@ pub struct Order {
 
 impl Order {
     /// The classic five widgets, as words.
+    #[inline]
     pub fn classic_words() -> Vec<String> {
-        let spell = |widget: &[Factory]| widget.iter().map(|factory| char::from(b'A' + factory)).collect();
-        CLASSIC_WIDGETS.map(spell).into()
+        let mut words = Vec::new();
+        for widget in CLASSIC_WIDGETS {
+            words.push(widget.iter().map(|factory| char::from(b'A' + factory)).collect());
+        }
+        words
     }
 
     /// The widgets that `words` spell. If `distances` lack one of their factories, it has no roads.
+    #[inline]
     pub fn new(words: &[String], distances: Distances) -> Result<Self, String> {
         let components = words.join("");
         let unknown = components.chars().find(|&letter| place(&distances.letters, letter).is_none());
@@ -48,6 +53,7 @@ impl Order {
     }
 
     /// The factories of each widget, for a [`Job`](crate::problems::widgets::Job).
+    #[inline]
     pub fn lists(&self) -> Vec<&[Factory]> {
         self.widgets.iter().map(Vec::as_slice).collect()
     }
@@ -65,6 +71,7 @@ impl Order {
     }
 
     /// The same roads [counted in stops](Roads::in_stops), if some are missing.
+    #[inline]
     pub fn roads_in_stops<'a>(&self, scratch: &'a mut Vec<u32>) -> Option<Roads<'a>> {
         let table = self.distances.as_ref().ok().filter(|table| table.units.contains(&NO_ROAD))?;
         scratch.resize(3 * table.units.len(), 0);

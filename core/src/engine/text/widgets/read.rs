@@ -31,6 +31,7 @@ pub fn place(letters: &[char], letter: char) -> Option<usize> {
 }
 
 /// A widget a line, in one word or as single letters apart; a list of strings; or FASTA.
+#[inline]
 pub fn from_lines(text: &str) -> Result<Reading<Vec<String>>, String> {
     if text.trim_start().starts_with('>') {
         return from_fasta(text).map(|value| Reading { value, notes: Vec::new() });
@@ -106,7 +107,7 @@ fn has_word(row: &Row) -> bool {
 }
 
 /// Any word is a widget, so a header shows only by what it says, or by how it differs from the rest.
-#[inline(never)]
+#[inline]
 fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), String> {
     let [first, rest @ ..] = &rows[..] else { return Ok(()) };
     let own = cells::words_in(&rows[..1]).join("");
@@ -138,7 +139,7 @@ fn take_header(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<(), Strin
 }
 
 /// Digits may name factories. But where only the first column has them, and they count, they number the rows.
-#[inline(never)]
+#[inline]
 fn take_labels(rows: &mut [Row], notes: &mut Vec<String>) -> Result<(), String> {
     let is_number = |cell: &str| cells::whole(cell).is_some();
     let is_numbered =
@@ -159,7 +160,7 @@ fn take_labels(rows: &mut [Row], notes: &mut Vec<String>) -> Result<(), String> 
 }
 
 /// A line that begins with `>` names a sequence, which may take several lines.
-#[inline(never)]
+#[inline]
 fn from_fasta(text: &str) -> Result<Vec<String>, String> {
     let mut records: Vec<(usize, String)> = Vec::new();
     for (number, line) in scan::filled_lines(text) {
@@ -182,6 +183,7 @@ fn from_fasta(text: &str) -> Result<Vec<String>, String> {
 }
 
 /// A widget a word.
+#[inline]
 pub fn from_words(arguments: &[String]) -> Result<Vec<String>, String> {
     let is_gap = |c: char| c.is_whitespace() || ",;\"'[]".contains(c);
     let mut widgets = Vec::new();

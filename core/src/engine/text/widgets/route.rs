@@ -2,12 +2,13 @@
 
 use std::prelude::v1::*;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Order;
 use crate::Ending;
+use crate::bitboard::{Bitboard, Bits};
 use crate::engine::Run;
-use crate::engine::text::Status;
+use crate::engine::text::{Status, json};
 use crate::problems::widgets::{Factory, Job, Roads, Solution};
 
 /// What a route should have least of.
@@ -37,6 +38,7 @@ impl Measure {
 
 /// The record of `thimble widgets solve`. `run` has searched `job`, which is `order` with the least of
 /// `measure`. With `roads`, the miles of any route are given.
+#[inline]
 pub fn route_json(
     order: &Order,
     roads: Option<Roads>,
@@ -46,26 +48,30 @@ pub fn route_json(
 ) -> Value {
     let solution = &run.value;
     let route = solution.route.as_deref();
-    let added = |route| -> Vec<Vec<usize>> {
-        job.deliveries(route).map(|served| numbers_in(served).collect()).collect()
-    };
-    json!({
-        "minimize": measure.name(),
-        "status": Status::of(solution.ending, route.is_some()),
-        "route": route.map(|route| order.spell(route)),
-        "stops": route.map(<[Factory]>::len),
-        "miles": route.and_then(|route| roads?.miles(route)).map(|units| order.miles(units)),
-        "added": route.map(added),
-        "optimal": route.map(|_| solution.ending == Ending::Solved),
-        "lower_bound": (solution.ending != Ending::NoSolution).then(|| measure.amount(order, solution.lower_bound)),
-        "expanded": solution.expanded,
-        "precomputed": solution.precomputed,
-        "stopped_by": run.stopped_by(solution.ending),
-        "seconds": run.seconds,
-    })
+    json::object(&[
+        ("minimize", &measure.name()),
+        ("status", &Status::of(solution.ending, route.is_some())),
+        ("route", &route.map(|route| order.spell(route))),
+        ("stops", &route.map(<[Factory]>::len)),
+        ("miles", &route.and_then(|route| roads?.miles(route)).map(|units| order.miles(units))),
+        ("added", &route.map(|route| added(job, route))),
+        ("optimal", &route.map(|_| solution.ending == Ending::Solved)),
+        (
+            "lower_bound",
+            &(solution.ending != Ending::NoSolution).then(|| measure.amount(order, solution.lower_bound)),
+        ),
+        ("expanded", &solution.expanded),
+        ("precomputed", &solution.precomputed),
+        ("stopped_by", &run.stopped_by(solution.ending)),
+        ("seconds", &run.seconds),
+    ])
 }
 
-/// The widgets of a delivery, numbered from 1.
-fn numbers_in(served: u64) -> impl Iterator<Item = usize> {
-    (0..u64::BITS as usize).filter(move |bit| served >> bit & 1 != 0).map(|bit| bit + 1)
+/// For each stop, the widgets that get a component there, numbered from 1.
+fn added(job: Job, route: &[Factory]) -> Vec<Vec<u32>> {
+    let mut stops = Vec::new();
+    for served in job.deliveries(route) {
+        stops.push(Bitboard::from_words([served]).iter().map(|widget| widget + 1).collect());
+    }
+    stops
 }

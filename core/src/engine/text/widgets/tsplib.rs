@@ -35,7 +35,7 @@ fn words_after(text: &str, section: usize) -> Vec<(usize, &str)> {
     words
 }
 
-#[inline(never)]
+#[inline]
 pub fn read(text: &str) -> Result<Reading<Matrix>, String> {
     let field =
         |key| field(text, key).ok_or(format!("there is no {key}, which a TSPLIB file of distances has"));

@@ -24,6 +24,7 @@ impl Adam {
         Self { mean: Model::zero(), mean_square: Model::zero(), steps: 0 }
     }
 
+    #[inline(never)]
     pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
         self.steps += 1;
         // The mean of the squares begins at 0, and would make the first steps too long.

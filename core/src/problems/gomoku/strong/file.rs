@@ -60,8 +60,12 @@ impl<'a> Stored<'a> {
 
 #[cfg(feature = "alloc")]
 pub(super) fn write(weights: impl Iterator<Item = f32>) -> alloc::vec::Vec<u8> {
-    let weights = weights.flat_map(|weight| rounded(weight * ONE).to_le_bytes());
-    MAGIC.into_iter().chain(VERSION.to_le_bytes()).chain(weights).collect()
+    let mut bytes = MAGIC.to_vec();
+    bytes.extend_from_slice(&VERSION.to_le_bytes());
+    for weight in weights {
+        bytes.extend_from_slice(&rounded(weight * ONE).to_le_bytes());
+    }
+    bytes
 }
 
 fn rounded(number: f32) -> i16 {

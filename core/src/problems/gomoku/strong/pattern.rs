@@ -127,15 +127,20 @@ const HANDS: usize = 1 << (2 * REACH);
 /// The pattern for each left and right arm.
 pub(super) struct Patterns([[Pattern; ARMS]; ARMS]);
 
-static FREESTYLE: Patterns = Patterns::under(Rule::Freestyle);
-static STANDARD: Patterns = Patterns::under(Rule::Standard);
 /// Both sides' arms, by the bits of the five cells before a cell, and of those after it.
 static ARMS_BEFORE: [[u8; 2]; HANDS] = arms([4, 3, 2, 1, 0]);
 static ARMS_AFTER: [[u8; 2]; HANDS] = arms([0, 1, 2, 3, 4]);
 
 impl Patterns {
     pub fn of(rule: Rule) -> &'static Self {
-        if rule == Rule::Freestyle { &FREESTYLE } else { &STANDARD }
+        // The compiler takes most of a second over what a program works out in microseconds.
+        #[cfg(feature = "std")]
+        static TABLES: std::sync::LazyLock<[Patterns; 2]> =
+            std::sync::LazyLock::new(Patterns::under_each_rule);
+        #[cfg(not(feature = "std"))]
+        static TABLES: [Patterns; 2] = Patterns::under_each_rule();
+
+        &TABLES[usize::from(rule != Rule::Freestyle)]
     }
 
     /// The patterns of the sixth cell of `cells`, which has two bits for each.
@@ -145,6 +150,10 @@ impl Patterns {
         let after = ARMS_AFTER[(cells >> (2 * REACH + 2)) as usize % HANDS];
         let of = |side: usize| self.0[usize::from(before[side]) % ARMS][usize::from(after[side]) % ARMS].0;
         PatternPair(of(0) | of(1) << 4)
+    }
+
+    const fn under_each_rule() -> [Self; 2] {
+        [Self::under(Rule::Freestyle), Self::under(Rule::Standard)]
     }
 
     /// A stone more makes an arm's number larger, so the table is filled from its end.

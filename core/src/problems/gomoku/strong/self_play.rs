@@ -46,6 +46,7 @@ struct Step {
 
 impl SelfPlay {
     /// Plays from `empty`, with `nodes` for each move. `None` if the budget ends first.
+    #[inline(never)]
     pub(super) fn play(
         empty: &PatternBoard,
         nodes: u64,
@@ -99,6 +100,7 @@ fn slip(board: &PatternBoard, random: &mut Random) -> Option<Cell> {
 }
 
 /// Stones in a square of random size, anywhere on the board.
+#[inline(never)]
 fn random_opening<'n>(empty: &PatternBoard<'n>, random: &mut Random) -> (PatternBoard<'n>, Vec<Cell>) {
     let mut board = empty.clone();
     let mut moves = Vec::new();

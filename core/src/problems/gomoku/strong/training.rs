@@ -84,6 +84,7 @@ impl Trainer {
         is_finished
     }
 
+    #[inline(never)]
     fn descend(&mut self, rate: f32, random: &mut Random, budget: &mut Budget) -> bool {
         let empty = empty_board(self.shape, &self.network);
         let mut games: Vec<_> = self.rounds.iter().flatten().collect();

@@ -15,6 +15,7 @@ pub(super) struct Components {
 }
 
 impl Components {
+    #[inline(never)]
     pub fn new(subgoals: usize, pairs: &[[u32; 2]], room: &mut Room) -> Result<Self, Ending> {
         let mut firsts = reserved(subgoals, room)?;
         firsts.extend(0..subgoals as u32);

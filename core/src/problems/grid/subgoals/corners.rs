@@ -36,8 +36,13 @@ pub(super) enum Half {
 /// How many subgoals `map` has.
 pub(super) fn count(map: BitMap<&[u64]>) -> usize {
     let rows = map.rows();
-    let in_row = |y| (0..rows.stride).map(move |index| subgoals_in(rows, y, index).count_ones() as usize);
-    (0..map.height()).flat_map(in_row).sum()
+    let mut count = 0;
+    for y in 0..map.height() {
+        for index in 0..rows.stride {
+            count += subgoals_in(rows, y, index).count_ones() as usize;
+        }
+    }
+    count
 }
 
 /// The subgoals in a word of a line.
@@ -58,6 +63,7 @@ fn subgoals_in(lines: Lines, number: u16, index: usize) -> u64 {
 }
 
 impl<'a> Corners<'a> {
+    #[inline(never)]
     pub fn new(map: BitMap<&'a [u64]>, room: &mut Room) -> Result<Self, Ending> {
         let plain_bytes = size_of::<u64>() * bit_map_words(map.width(), map.height());
         room.take(plain_bytes).map_err(|_| Ending::OutOfStorage)?;
@@ -109,6 +115,7 @@ impl<'a> Corners<'a> {
     }
 
     /// The directions are constants here and below, so that each gets code of its own.
+    #[inline(never)]
     fn look_around<const Y: i16>(&self, from: Cell, found: &mut Vec<u32>) {
         let along_column = self.look(from, Step::new(0, Y), u16::MAX, found);
         let onward = self.look(from, Step::new(Y, 0), u16::MAX, found);

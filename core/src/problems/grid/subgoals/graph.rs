@@ -51,6 +51,7 @@ impl Node {
 
 impl Graph {
     /// Joins each subgoal to those in its direct reach. A node of the budget is one subgoal.
+    #[inline(never)]
     pub fn new(corners: &Corners, room: &mut Room, budget: &mut Budget) -> Result<Self, Ending> {
         let mut nodes = reserved(corners.count(), room)?;
         corners.each_cell(|cell| nodes.push(Node::new(cell)));

@@ -1,6 +1,6 @@
 //! A heuristic that knows the walls: the triangle inequality, on distances from a few landmarks.
 
-use super::graph::{Edge, Node};
+use super::graph::Edge;
 use super::{FAR, Subgoals};
 use crate::Budget;
 
@@ -56,9 +56,15 @@ impl Subgoals<'_> {
 
     /// The subgoal that is farthest from all landmarks, of those that the first one reaches.
     fn farthest_subgoal(&self) -> Option<u32> {
-        let nearest =
-            |node: &Node| node.distances.0[..self.landmarks].iter().copied().fold(i32::MAX, i32::min);
-        let reached = (0..).zip(self.graph.nodes.iter().map(nearest)).filter(|&(_, cost)| cost < FAR as i32);
-        reached.max_by_key(|&(_, cost)| cost).map(|(subgoal, _)| subgoal)
+        let mut farthest = None;
+        let mut greatest = i32::MIN;
+        for (subgoal, node) in self.graph.nodes.iter().enumerate() {
+            let nearest = node.distances.0[..self.landmarks].iter().copied().fold(i32::MAX, i32::min);
+            if (greatest..FAR as i32).contains(&nearest) {
+                farthest = Some(subgoal as u32);
+                greatest = nearest;
+            }
+        }
+        farthest
     }
 }

@@ -138,6 +138,7 @@ impl<'a> Subgoals<'a> {
     }
 
     /// The start, the subgoals of a cheapest path, and the goal.
+    #[inline(never)]
     fn turns(&mut self, start: Cell, goal: Cell, budget: &mut Budget) -> Result<Vec<Cell>, Ending> {
         let entries = self.edges_of(start);
         let exits = self.edges_of(goal);

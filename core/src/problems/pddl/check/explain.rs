@@ -108,11 +108,12 @@ impl<'a> Writer<'a> {
     }
 
     fn quantified(&mut self, word: &str, variables: &'a [Variable], body: &'a Condition) -> String {
-        let typed =
-            |variable: &Variable| format!("{} - {}", variable.name, self.pddl.types[variable.type_].name);
-        let declared: Vec<String> = variables.iter().map(typed).collect();
         let outer = self.names.len();
-        self.names.extend(variables.iter().map(|variable| variable.name.as_str()));
+        let mut declared = Vec::new();
+        for variable in variables {
+            declared.push(format!("{} - {}", variable.name, self.pddl.types[variable.type_].name));
+            self.names.push(&variable.name);
+        }
         let body = self.condition(body);
         self.names.truncate(outer);
         format!("({word} ({}) {body})", declared.join(" "))

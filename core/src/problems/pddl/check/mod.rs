@@ -118,8 +118,10 @@ impl<'a> Names<'a> {
         let mut words = inner.split_whitespace();
         let name = words.next().ok_or("it names no action")?;
         let schema = &self.pddl.schemas[find(&self.schemas, name)?];
-        let arguments = words.map(|word| Ok(find(&self.objects, word)? as Object));
-        let arguments = arguments.collect::<Result<Vec<_>, String>>()?;
+        let mut arguments = Vec::new();
+        for word in words {
+            arguments.push(find(&self.objects, word)? as Object);
+        }
         if arguments.len() != schema.parameters.len() {
             let wanted = counted(schema.parameters.len(), "argument");
             return Err(format!("{} takes {wanted}, but has {} here", Quoted(name), arguments.len()));
@@ -142,7 +144,7 @@ impl<'a> Names<'a> {
 fn find(table: &Table, name: &str) -> Result<usize, String> {
     table.find(name).ok_or_else(|| {
         let unknown = format!("there is no {} {}", table.kind, Quoted(name));
-        match suggestion(name, &mut table.names()) {
+        match suggestion(name, &table.names()) {
             Some(other) => format!("{unknown}; did you mean {}?", Quoted(other)),
             None => unknown,
         }

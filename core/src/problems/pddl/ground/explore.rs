@@ -58,6 +58,7 @@ pub(super) fn explore<'a>(pddl: &'a Pddl, lifted: &Lifted, meter: &mut Meter) ->
 }
 
 /// For each relation its triggers, in the order of their constants.
+#[inline(never)]
 fn triggers(program: &Program, meter: &mut Meter) -> Result<Vec<Vec<Trigger>>> {
     let mut triggers = meter.filled(Vec::new(), program.relations as usize)?;
     for (rule, Rule { body, .. }) in program.rules.iter().enumerate() {

@@ -41,6 +41,7 @@ pub(super) struct Facts {
 
 impl Facts {
     /// The first state, and the arguments for which each function has a value.
+    #[inline(never)]
     pub fn new(pddl: &Pddl, relations: u32, meter: &mut Meter) -> Result<Self> {
         let objects = pddl.objects.len();
         let mut facts = Self {

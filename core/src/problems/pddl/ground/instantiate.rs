@@ -61,6 +61,7 @@ struct Writer<'a, 'm> {
 }
 
 impl Writer<'_, '_> {
+    #[inline(never)]
     fn action(&mut self, fact: FactId) -> Result<()> {
         let row = &self.scene.facts.rows()[fact];
         let schema = &self.lifted.schemas[(row[0] - self.lifted.relations.first_schema) as usize];

@@ -39,6 +39,7 @@ pub struct Listing {
 
 impl Listing {
     /// Grounds `pddl`, and keeps what is irrelevant if `is_whole`.
+    #[inline]
     pub fn new(pddl: &Pddl, is_whole: bool, max_bytes: usize, budget: &mut Budget) -> Result<Self, String> {
         let whole = Ground::new(pddl, max_bytes, budget).map_err(|error| error.to_string())?;
         let ground = if is_whole { whole } else { whole.without_irrelevant(budget) };

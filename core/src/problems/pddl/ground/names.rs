@@ -18,10 +18,16 @@ pub(super) struct Names {
 
 impl Names {
     pub fn new(pddl: &Pddl, rows: Lists<u32>) -> Self {
-        let mut relations: Vec<String> =
-            pddl.predicates.iter().map(|predicate| predicate.name.clone()).collect();
-        relations.extend(pddl.functions.iter().map(|function| function.name.clone()));
-        relations.extend(pddl.schemas.iter().map(|schema| schema.name.clone()));
+        let mut relations = Vec::new();
+        for predicate in &pddl.predicates {
+            relations.push(predicate.name.clone());
+        }
+        for function in &pddl.functions {
+            relations.push(function.name.clone());
+        }
+        for schema in &pddl.schemas {
+            relations.push(schema.name.clone());
+        }
         Self { rows, relations, objects: pddl.objects.clone() }
     }
 

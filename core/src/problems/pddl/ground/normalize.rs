@@ -60,6 +60,7 @@ struct Context {
 }
 
 impl Normalizer<'_, '_> {
+    #[inline(never)]
     fn schema(&mut self, schema: &model::Schema, has_metric: bool) -> Result<Schema> {
         self.scope.clear();
         self.next_slot = 0;

@@ -46,6 +46,7 @@ struct Pairs<'a> {
 
 impl<'a> Pairs<'a> {
     /// All pairs that can be reached, and perhaps more, unless that takes too long.
+    #[inline(never)]
     fn reach(task: &'a Task, meter: &mut Meter) -> Result<Option<Self>> {
         let mut pairs = Self::of_first_state(task, meter)?;
         let mut total_steps = 0;

@@ -138,6 +138,7 @@ pub(super) fn bind_all(constraints: &mut Vec<Constraint>, wanted: &[Variable]) {
 }
 
 /// Drops the tests on variables that are not `wanted` and that no atom binds.
+#[inline(never)]
 pub(super) fn drop_loose_tests(constraints: &mut Vec<Constraint>, wanted: &Variables) {
     let bound = Variables::new([Variables::bound_by(constraints).as_slice(), wanted.as_slice()].concat());
     constraints.retain(|constraint| constraint.is_over(&bound));

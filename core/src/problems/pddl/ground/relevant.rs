@@ -113,13 +113,18 @@ pub(super) fn cut_duplicates(task: &Task, meter: &mut Meter) -> Result<Cuts> {
         key.clear();
         meter.reserve(&mut key, 1 + 2 * effects.len())?;
         key.push(action.precondition);
-        key.extend(effects.iter().flat_map(|effect| [effect.condition, place(effect.literal) as u32]));
+        for effect in effects {
+            key.push(effect.condition);
+            key.push(place(effect.literal) as u32);
+        }
         match cheapest.get_mut(behaviours.intern(&key, meter)? as usize) {
             Some(twin) if action.cost < task.actions[*twin].cost => *twin = number,
             Some(_) => meter.work(key.len())?,
             None => meter.push(&mut cheapest, number)?,
         }
     }
-    cheapest.into_iter().for_each(|action| keeps_action[action] = true);
+    for action in cheapest {
+        keeps_action[action] = true;
+    }
     Ok(Cuts { keeps_fluent: meter.filled(true, task.fluents.len())?, keeps_action })
 }

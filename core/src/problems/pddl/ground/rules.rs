@@ -29,6 +29,7 @@ pub(super) struct Program {
 }
 
 impl Program {
+    #[inline(never)]
     pub fn new(lifted: &Lifted, meter: &mut Meter) -> Result<Self> {
         let relations = &lifted.relations;
         let program = Self { rules: Vec::new(), relations: relations.first_auxiliary };

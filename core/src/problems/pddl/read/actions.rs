@@ -125,6 +125,7 @@ impl Vocabulary {
 }
 
 /// What follows each of the [`FIELDS`].
+#[inline(never)]
 fn fields(mut items: Items<'_>) -> Result<[Option<Node<'_>>; 3]> {
     let mut values = [None; 3];
     let mut previous = None;
@@ -135,7 +136,7 @@ fn fields(mut items: Items<'_>) -> Result<[Option<Node<'_>>; 3]> {
                 (Some(":duration"), _) => key.unsupported("durative actions"),
                 (Some(":observe"), _) => key.unsupported("observations"),
                 (Some(word), _) if word.contains(':') || FIELDS.iter().any(|field| field[1..] == *word) => {
-                    key.unknown("keyword", word, &mut FIELDS.into_iter())
+                    key.unknown("keyword", word, &FIELDS)
                 }
                 (None, Some(field @ 1..)) if key.head().is_some_and(|head| !head.starts_with(':')) => key
                     .error(format!(

@@ -31,7 +31,7 @@ impl Vocabulary {
         let mut statements = Statements::default();
         self.statements(section, &mut statements)?;
         let Statements { mut facts, denials, mut values } = statements;
-        facts.sort_unstable();
+        sort::by(&mut facts, Fact::cmp);
         facts.dedup();
         if let Some((_, node)) = denials.iter().find(|(fact, _)| facts.binary_search(fact).is_ok()) {
             return Err(node.error("this fact is also stated to be true".into()));

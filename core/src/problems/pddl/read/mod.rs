@@ -82,7 +82,7 @@ impl Pddl {
         }
 
         Ok(Self {
-            objects: vocabulary.types.objects.names().map(String::from).collect(),
+            objects: vocabulary.types.objects.names().into_iter().map(String::from).collect(),
             types: vocabulary.types.with_their_objects(problem.define)?,
             predicates: vocabulary.predicates,
             functions: vocabulary.functions,

@@ -43,6 +43,7 @@ struct Scanner {
 }
 
 impl Scanner {
+    #[inline(never)]
     fn run(&mut self) -> Result<()> {
         if self.tree.source.text.len() > Pddl::MAX_BYTES {
             return Err(self.error(0, format!("the file is larger than {} MiB", Pddl::MAX_BYTES >> 20)));

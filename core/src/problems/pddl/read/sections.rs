@@ -41,11 +41,12 @@ impl<'a> Sections<'a> {
             }
             outline.sections.push((keyword, section));
         }
+        let known: Vec<&str> = REQUIREMENTS.split(' ').collect();
         for requirement in outline.items(":requirements") {
             let word =
                 requirement.word().ok_or_else(|| requirement.expected("a requirement such as :strips"))?;
-            if !REQUIREMENTS.split(' ').any(|known| known == word) {
-                return Err(requirement.unknown("requirement", word, &mut REQUIREMENTS.split(' ')));
+            if !known.contains(&word) {
+                return Err(requirement.unknown("requirement", word, &known));
             }
         }
         Ok(outline)
@@ -83,6 +84,7 @@ impl<'a> Sections<'a> {
 }
 
 /// The `define` of the tree's part, and its name. One file may hold both parts.
+#[inline(never)]
 fn definition(tree: &Tree) -> Result<(Node<'_>, &str)> {
     let part = tree.source.part;
     let form = format!("(define ({} NAME) ...)", part.name());
@@ -132,7 +134,7 @@ fn keyword(section: Node<'_>, part: Part) -> Result<&str> {
         ":process" | ":event" => Err(first.unsupported("processes and events")),
         ":task" | ":method" | ":htn" => Err(first.unsupported("hierarchical tasks")),
         _ if keyword.starts_with(':') || own.iter().any(|known| known[1..] == *keyword) => {
-            Err(first.unknown("section", keyword, &mut own.iter().copied()))
+            Err(first.unknown("section", keyword, own))
         }
         _ => Err(section.error(format!(
             "expected {example}, but found {}; is there a bracket too many before it?",

@@ -1,6 +1,7 @@
 //! The declared names of one kind, numbered from 0.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use super::error::Result;
 use super::tree::Node;
@@ -25,7 +26,7 @@ impl Table {
     /// The number of a name that is used at `node`.
     #[inline]
     pub(super) fn get(&self, node: Node<'_>, name: &str) -> Result<usize> {
-        self.find(name).ok_or_else(|| node.unknown(self.kind, name, &mut self.names()))
+        self.find(name).ok_or_else(|| node.unknown(self.kind, name, &self.names()))
     }
 
     /// Numbers a name that is declared at `node`.
@@ -45,7 +46,8 @@ impl Table {
         self.names.get(number as u32).unwrap_or_default()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        (0..self.names.len()).map(|number| self.name(number))
+    #[inline(never)]
+    pub fn names(&self) -> Vec<&str> {
+        (0..self.names.len()).map(|number| self.name(number)).collect()
     }
 }

@@ -131,7 +131,7 @@ impl<'a> Node<'a> {
 
     /// Says that `name` is no known `kind` of thing, and which of `known` it may mean.
     #[cold]
-    pub fn unknown(self, kind: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> ReadError {
+    pub fn unknown(self, kind: &str, name: &str, known: &[&str]) -> ReadError {
         let suggestion = suggestion(name, known).map(String::from);
         ReadError { suggestion, ..self.error(format!("there is no {kind} {}", Quoted(name))) }
     }

@@ -48,6 +48,7 @@ pub(super) struct Types {
 
 impl Types {
     /// Reads `:types`. A type may have several parents, and a parent need not be declared.
+    #[inline(never)]
     pub fn new(section: Items<'_>) -> Result<Self> {
         let mut types = Self {
             names: Table::new("type"),

@@ -140,7 +140,11 @@ impl Vocabulary {
             _ if self.types.has(name) => {
                 node.error(format!("{} is a type, and not a predicate", Quoted(name)))
             }
-            _ => node.unknown("predicate", name, &mut self.predicate_names.names().chain(CONNECTIVES)),
+            _ => {
+                let mut known = self.predicate_names.names();
+                known.extend_from_slice(&CONNECTIVES);
+                node.unknown("predicate", name, &known)
+            }
         }
     }
 
@@ -148,7 +152,9 @@ impl Vocabulary {
     pub fn call(&self, list: Node<'_>) -> Result<(usize, Vec<Term>)> {
         let (node, name) = list.first_word("a function such as (distance a b)")?;
         let Some(function) = self.function_names.find(name) else {
-            return Err(node.unknown("function", name, &mut self.function_names.names().chain([TOTAL_COST])));
+            let mut known = self.function_names.names();
+            known.push(TOTAL_COST);
+            return Err(node.unknown("function", name, &known));
         };
         Ok((function, self.arguments(list, name, &self.functions[function].parameters)?))
     }
@@ -202,8 +208,9 @@ impl Vocabulary {
         if word == "-" {
             return node.error("a type is given where a name is declared, and not where it is used".into());
         }
-        let variables = self.scope.iter().map(|variable| variable.name.as_str());
+        let mut known: Vec<&str> = self.scope.iter().map(|variable| variable.name.as_str()).collect();
+        known.extend(self.types.objects.names());
         let kind = if word.starts_with('?') { "variable" } else { "object" };
-        node.unknown(kind, word, &mut variables.chain(self.types.objects.names()))
+        node.unknown(kind, word, &known)
     }
 }

@@ -17,6 +17,7 @@ pub enum TableSize {
 pub type Partition = [u32; MAX_PATTERNS];
 
 /// The 7-8 and 6-6-6-6 partitions are Korf and Felner's ("Disjoint pattern database heuristics", 2002).
+#[inline(never)]
 pub fn partition(shape: AnyShape, blank: u8, size: TableSize) -> Option<Partition> {
     let mut patterns = match (shape.width, shape.height, size) {
         (4, 4, TableSize::Standard) => drawn(b"aaaa caaa bbbb bbb."),
@@ -50,10 +51,14 @@ fn in_strips(shape: AnyShape, size: TableSize) -> Option<Partition> {
         _ => return None,
     };
     let across = AnyShape::new(shape.height, shape.width).ok()?;
-    let mut cells = (0..shape.cells() - 1).map(|number| {
+    let tiles = most_tiles.min(shape.cells() / 2).max(1);
+    let mut partition = [0; MAX_PATTERNS];
+    for number in 0..shape.cells() - 1 {
         let (column, row) = across.row_and_column(number);
-        if shape.width > shape.height { row * shape.width + column } else { number }
-    });
-    let tiles = usize::from(most_tiles.min(shape.cells() / 2));
-    Some([0; MAX_PATTERNS].map(|none| cells.by_ref().take(tiles).fold(none, |homes, cell| homes | 1 << cell)))
+        let cell = if shape.width > shape.height { row * shape.width + column } else { number };
+        if let Some(homes) = partition.get_mut(usize::from(number / tiles)) {
+            *homes |= 1 << cell;
+        }
+    }
+    Some(partition)
 }

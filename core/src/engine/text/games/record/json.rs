@@ -16,7 +16,7 @@ const VERSION: u64 = 1;
 const SIDES: [(Side, &str); 2] = [(Side::First, "first"), (Side::Second, "second")];
 
 /// A key a line. What the game has no use for is left out.
-#[inline(never)]
+#[inline]
 pub fn write(record: &Record) -> String {
     let Record { about, setup, pieces, moves, players } = record;
     let mut lines = Vec::new();
@@ -62,9 +62,9 @@ pub fn write(record: &Record) -> String {
 }
 
 /// A file of any version so far.
-#[inline(never)]
+#[inline]
 pub fn read(about: &About, text: &str) -> Result<Transcript, String> {
-    let file: Value = serde_json::from_str(text).map_err(|error| format!("it is not whole JSON: {error}"))?;
+    let file: Value = text.parse().map_err(|error| format!("it is not whole JSON: {error}"))?;
     let length = file["moves"].as_array().map_or(0, Vec::len);
     let mut keys = Keys(if let Value::Object(keys) = file { keys } else { Map::new() });
     check_kind(about, &mut keys)?;
@@ -89,6 +89,7 @@ pub fn read(about: &About, text: &str) -> Result<Transcript, String> {
 }
 
 /// Whether it is a saved game, of a version that is known, and of this game.
+#[inline]
 fn check_kind(about: &About, keys: &mut Keys) -> Result<(), String> {
     if keys.remove("format").is_none_or(|format| format != FORMAT) {
         return Err(format!("its \"format\" is not \"{FORMAT}\", so it is no saved game"));
@@ -119,7 +120,7 @@ impl Keys {
         read(&value).map(Some).ok_or_else(|| misformed(key, &value, form))
     }
 
-    #[inline(never)]
+    #[inline]
     fn remove(&mut self, key: &str) -> Option<Value> {
         self.0.remove(key).filter(|value| !value.is_null())
     }
@@ -163,6 +164,7 @@ fn pieces(sides: &Value) -> Option<Vec<(Cell, Side)>> {
     Some(pieces)
 }
 
+#[inline]
 fn players(list: &Value) -> Option<[Option<String>; 2]> {
     let [first, second] = list.as_array()?.as_slice() else { return None };
     Some([first, second].map(string))

@@ -92,6 +92,7 @@ impl RecordFormat {
 
 impl Record {
     /// The game called `game` before its first move, if it can be set up so.
+    #[inline]
     pub fn new(game: &str, setup: &Setup) -> Result<Self, SetupError> {
         let about = about(game).ok_or(SetupError::UnknownGame)?;
         open(game, setup)?;
@@ -109,6 +110,7 @@ impl Record {
     }
 
     /// The record of the game called `game` in `text`, in any of the formats.
+    #[inline]
     pub fn read(game: &str, text: &str, loading: &Loading) -> Result<Reading<Self>, String> {
         let about = about(game).ok_or(SetupError::UnknownGame.to_string())?;
         let transcript = match RecordFormat::of(text) {
@@ -133,6 +135,7 @@ impl Record {
     }
 
     /// The file's text, if `format` can hold this game.
+    #[inline]
     pub fn write(&self, format: RecordFormat) -> Result<String, String> {
         const MEND: &str = "end the name in .json";
         match format {
@@ -175,6 +178,7 @@ impl Record {
     }
 
     /// The cell and the side of each move.
+    #[inline]
     fn placements(&self) -> Result<Vec<(Cell, Side)>, String> {
         let mut placements = Vec::new();
         self.replay(&mut |session| {
@@ -212,6 +216,7 @@ fn check_length(entries: usize) -> Result<(), String> {
     Ok(())
 }
 
+#[inline]
 fn about(game: &str) -> Option<&'static About> {
     crate::engine::game::games().find(|about| about.name.eq_ignore_ascii_case(game))
 }

@@ -34,7 +34,7 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     text
 }
 
-#[inline(never)]
+#[inline]
 pub fn read(text: &str) -> Result<Transcript, String> {
     let mut lines = scan::filled_lines(text);
     let (number, header) = lines.next().unwrap_or_default();
@@ -69,6 +69,7 @@ pub fn read(text: &str) -> Result<Transcript, String> {
     Ok(transcript)
 }
 
+#[inline]
 fn league_in(line: &str) -> Option<&'static str> {
     let (_, league) = line.split_once(',').filter(|(winner, _)| winner.parse::<i32>().is_ok())?;
     LEAGUES.into_iter().find(|rule| league.trim().to_lowercase().starts_with(rule))
@@ -81,6 +82,7 @@ fn size_in(header: &str) -> Result<(u8, u8), String> {
 }
 
 /// Whether it is a move, or a mistyped one. A name has a word in it, and the ending's code is one number.
+#[inline]
 fn is_meant_as_move(line: &str) -> bool {
     let has_word =
         scan::words(line, |c| !c.is_alphabetic()).iter().any(|letters| letters.chars().count() > 2);

@@ -34,7 +34,7 @@ pub struct WrittenMove {
 }
 
 impl Transcript {
-    #[inline(never)]
+    #[inline]
     pub fn replay(self, about: &'static About, loading: &Loading) -> Result<Reading<Record>, String> {
         let setup = self.setup_with(about, &loading.setup)?;
         let mut record = Record::new(about.name, &setup).map_err(|error| format!("its setup: {error}"))?;
@@ -53,6 +53,7 @@ impl Transcript {
     }
 
     /// The file's setup, with the `given` options where it is silent.
+    #[inline]
     fn setup_with<'a>(&'a self, about: &About, given: &Setup<'a>) -> Result<Setup<'a>, String> {
         let stated = &self.setup;
         Ok(Setup {

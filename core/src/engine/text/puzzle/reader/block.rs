@@ -230,6 +230,7 @@ fn stated_size(size: Size, rows: &[Row]) -> Result<Size, Fault> {
     }
 }
 
+#[inline(never)]
 fn evident_size(rows: &[Row]) -> Result<Size, Fault> {
     let Some(first @ Row { line, tiles }) = rows.first() else {
         return fault(1, "there are no tiles".into());

@@ -96,12 +96,11 @@ fn too_long(line: usize) -> Line {
 /// What `puzzle random --json` prints.
 #[inline(never)]
 fn board_of_record(text: &str) -> Option<String> {
-    #[derive(serde::Deserialize)]
-    struct Record {
-        board: String,
+    if !text.starts_with('{') || text.len() >= 10 * MOST_CELLS {
+        return None;
     }
-    let is_likely = text.starts_with('{') && text.len() < 10 * MOST_CELLS;
-    is_likely.then(|| serde_json::from_str::<Record>(text).ok()).flatten().map(|record| record.board)
+    let record: serde_json::Value = text.parse().ok()?;
+    Some(record.get("board")?.as_str()?.into())
 }
 
 /// Whether each row is one run of digits, as in `123406758` and `413/705/826`.

@@ -92,6 +92,7 @@ impl<'a> Fifteen<'a> {
     const SHAPE: Fixed<4, 4> = Fixed::new();
 
     /// `index` must be that of the puzzle's tables.
+    #[inline(never)]
     pub fn new(puzzle: Puzzle<Fixed<4, 4>, Patterns<'a>>, index: &'a LayoutIndex) -> Self {
         let Puzzle { heuristic: patterns, start: position, .. } = puzzle;
         let mut start = State {

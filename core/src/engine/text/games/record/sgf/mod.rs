@@ -22,7 +22,7 @@ const MOVES_A_LINE: usize = 12;
 /// The other properties are comments, marks, times and the like, which change no position.
 const READ: [&str; 11] = ["GM", "SZ", "RU", "PB", "PW", "AB", "AW", "AE", "PL", "B", "W"];
 
-#[inline(never)]
+#[inline]
 pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     let (width, height) = record.size();
     let point =
@@ -59,7 +59,7 @@ pub fn write(record: &Record, moves: &[(Cell, Side)]) -> String {
     text + ")\n"
 }
 
-#[inline(never)]
+#[inline]
 pub fn read(text: &str, loading: &Loading) -> Result<Transcript, String> {
     let mut parser = Parser::new(text);
     let mut games = 0;
@@ -119,7 +119,7 @@ impl Reader {
         Ok(Self { transcript, size })
     }
 
-    #[inline(never)]
+    #[inline]
     fn take(&mut self, property: &Property) -> Result<(), String> {
         let value = &property.value;
         let name = Some(value.clone()).filter(|name| !name.is_empty());
@@ -166,6 +166,7 @@ impl Reader {
     }
 
     /// `points` is one point, or two corners of a rectangle.
+    #[inline]
     fn set_up(&mut self, points: &str, owner: Option<Side>) -> Result<(), String> {
         let (top_left, bottom_right) = points.split_once(':').unwrap_or((points, points));
         let top_left = self.cell(top_left)?;

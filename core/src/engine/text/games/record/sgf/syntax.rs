@@ -39,6 +39,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `None` after the last game. Only the properties that `is_wanted` takes are kept.
+    #[inline]
     pub fn next_game(&mut self, is_wanted: &dyn Fn(&str) -> bool) -> Result<Option<MainLine>, String> {
         self.skip_space();
         let start = first_game(self.rest).unwrap_or(self.rest.len());
@@ -52,6 +53,7 @@ impl<'a> Parser<'a> {
         if self.rest.is_empty() { Ok(None) } else { self.game(is_wanted).map(Some) }
     }
 
+    #[inline]
     fn game(&mut self, is_wanted: &dyn Fn(&str) -> bool) -> Result<MainLine, String> {
         let first_line = self.line;
         let mut game = MainLine::default();
@@ -91,6 +93,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline]
     fn property(&mut self, is_wanted: &dyn Fn(&str) -> bool, kept: &mut Vec<Property>) -> Result<(), String> {
         let line = self.line;
         let from_here = self.rest;

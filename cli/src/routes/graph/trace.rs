@@ -1,12 +1,11 @@
 //! A search as a student's table: a line for each step, with the frontier after it.
 
-use core::fmt::Write;
-use std::prelude::v1::*;
+use std::fmt::Write;
 
-use super::naming::shown;
-use crate::engine::text::numbers::count;
-use crate::path::Algorithm;
-use crate::problems::graph::{Event, Graph, Node, Waiting};
+use thimble_core::engine::text::graph::shown;
+use thimble_core::engine::text::numbers::count;
+use thimble_core::path::Algorithm;
+use thimble_core::problems::graph::{Event, Graph, Node, Waiting};
 
 /// The rest of a longer frontier is only counted.
 const MOST_SHOWN: usize = 100;
@@ -14,7 +13,6 @@ const WIDEST_COLUMN: usize = 24;
 const TAKEN: &str = "taken";
 
 /// Turns the events of a search into the lines of a table.
-#[derive(Debug)]
 pub struct Trace<'a> {
     graph: &'a Graph,
     algorithm: Algorithm,
@@ -33,11 +31,11 @@ impl<'a> Trace<'a> {
     /// The line above the columns.
     pub fn heading(&self) -> String {
         let numbers = match self.algorithm {
-            Algorithm::Bfs | Algorithm::Dfs => "",
             Algorithm::Iddfs => " (depth)",
             Algorithm::Ucs => " (g)",
             Algorithm::Greedy => " (h)",
             Algorithm::AStar | Algorithm::Ida => " (g+h=f)",
+            _ => "",
         };
         format!("step  {TAKEN:0$}  frontier{numbers}, the next first", self.width)
     }
@@ -54,6 +52,7 @@ impl<'a> Trace<'a> {
                 self.step(node, &format!("at the limit; {}", self.listed(frontier)))
             }
             Event::Goal(node) => self.step(node, "the goal"),
+            _ => String::new(),
         }
     }
 
@@ -64,16 +63,16 @@ impl<'a> Trace<'a> {
 
     fn listed(&self, frontier: &[Waiting]) -> String {
         let mut text = String::new();
-        for &Waiting { node, depth, cost, estimate, total } in frontier.iter().take(MOST_SHOWN) {
+        for &Waiting { node, depth, cost, estimate, total, .. } in frontier.iter().take(MOST_SHOWN) {
             text += if text.is_empty() { "" } else { ", " };
             text += &shown(self.graph, node);
             // Writing to a string cannot fail.
             let _ = match self.algorithm {
-                Algorithm::Bfs | Algorithm::Dfs => Ok(()),
                 Algorithm::Iddfs => write!(text, " ({depth})"),
                 Algorithm::Ucs => write!(text, " ({cost})"),
                 Algorithm::Greedy => write!(text, " ({estimate})"),
                 Algorithm::AStar | Algorithm::Ida => write!(text, " ({cost}+{estimate}={total})"),
+                _ => Ok(()),
             };
         }
         match frontier.len() {

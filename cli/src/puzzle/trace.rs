@@ -1,22 +1,34 @@
-//! The course's trace: each node that is expanded.
+//! Boards as the course prints them: in a trace, and after each move.
 
 use std::collections::VecDeque;
-use std::prelude::v1::*;
 
-use super::report;
-use crate::engine::text::numbers;
-use crate::path::Cost;
-use crate::problems::puzzle::Board;
+use thimble_core::engine::text::numbers;
+use thimble_core::path::Cost;
+use thimble_core::problems::puzzle::{Board, Move};
 
 /// An abridged trace has so many nodes from each end.
 const ENDS: usize = 15;
 
+/// A row a line, as `[1, 2, 3]`.
+pub fn rows(board: &Board) -> String {
+    board.tiles().chunks(board.width().into()).map(|row| format!("{row:?}")).collect::<Vec<_>>().join("\n")
+}
+
+/// The board at the start and after every move.
+pub fn steps(board: &Board, moves: &[Move]) -> String {
+    let mut text = format!("\nStart\n{}", rows(board));
+    let mut board = board.clone();
+    for (number, &step) in (1..).zip(moves) {
+        if board.slide(step).is_ok() {
+            text += &format!("\n\n{number}. {step:?}\n{}", rows(&board));
+        }
+    }
+    text
+}
+
 /// A board that is expanded, with its g(n) and h(n).
 pub fn trace_of_node(board: &Board, cost: Cost, estimate: Cost) -> String {
-    format!(
-        "The best state to expand with a g(n) = {cost} and h(n) = {estimate} is...\n{}",
-        report::rows(board)
-    )
+    format!("The best state to expand with a g(n) = {cost} and h(n) = {estimate} is...\n{}", rows(board))
 }
 
 /// Keeps the first and the last nodes of a trace.

@@ -1,13 +1,16 @@
 //! `thimble graph`.
 
+mod trace;
+
 use std::path::{Path, PathBuf};
 
 use thimble_core::engine::Run;
-use thimble_core::engine::text::graph::{self as text, Options, Report, Trace, Zero};
+use thimble_core::engine::text::graph::{self as text, Options, Report, Zero};
 use thimble_core::engine::text::{Reading, numbers, quoted, tidy};
 use thimble_core::path::Algorithm;
 use thimble_core::problems::graph::{self, Event, Graph, Overestimate, Paths, Query};
 
+use self::trace::Trace;
 use crate::shell::parse::{ALGORITHMS, one_of};
 use crate::shell::{Context, Exit, Failure, Result, files, interrupt, memory, output, reading};
 

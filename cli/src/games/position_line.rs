@@ -1,22 +1,19 @@
 //! A file of positions, each a line of moves, and their solutions.
 
-use std::prelude::v1::*;
-
 use serde_json::{Value, json};
+use thimble_core::engine::game::{Session, Solvers};
+use thimble_core::engine::text::games::{solution_json, verdict};
+use thimble_core::engine::text::{Status, quoted};
+use thimble_core::engine::{Limits, Run};
+use thimble_core::game::{MoveName, Outcome, Solution};
 
-use super::board::verdict;
-use super::report::{solution_json, solution_text};
-use crate::engine::game::{Session, Solvers};
-use crate::engine::text::{Status, quoted};
-use crate::engine::{Limits, Run};
-use crate::game::{MoveName, Outcome, Solution};
+use super::solution::solution_text;
 
 /// Those of [`solution_json`], but for the status.
 const KEYS: [&str; 8] =
     ["value", "move", "plies", "most_plies", "undecided_for", "nodes", "stopped_by", "seconds"];
 
 /// What has come of one line of a file of positions.
-#[derive(Debug)]
 pub struct PositionLine {
     /// From 1.
     number: usize,
@@ -24,7 +21,6 @@ pub struct PositionLine {
     note: Option<String>,
 }
 
-#[derive(Debug)]
 struct Solved {
     position: Box<dyn Session>,
     run: Run<Solution<MoveName>>,
@@ -84,7 +80,9 @@ impl PositionLine {
             Ok(Solved { position, run }) => solution_json(&**position, run),
             Err(cause) => {
                 let mut record = json!({"status": Status::Invalid, "error": cause});
-                KEYS.iter().for_each(|&key| record[key] = Value::Null);
+                for key in KEYS {
+                    record[key] = Value::Null;
+                }
                 record
             }
         };
