@@ -44,7 +44,7 @@ impl<'a> Arena<'a> {
 
     /// How many items are sure to fit. It does not depend on the block's address, so neither does
     /// a search that is sized by it.
-    pub(crate) const fn room_for<T>(&self) -> usize {
+    pub const fn room_for<T>(&self) -> usize {
         match self.free.len().saturating_sub(align_of::<T>() - 1).checked_div(size_of::<T>()) {
             Some(count) => count,
             None => usize::MAX,

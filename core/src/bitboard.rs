@@ -132,9 +132,7 @@ impl<const WORDS: usize> Bitboard<WORDS> {
     #[inline]
     fn build(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut words = [0; WORDS];
-        for (at, slot) in words.iter_mut().enumerate() {
-            *slot = word(at);
-        }
+        words.iter_mut().enumerate().for_each(|(at, slot)| *slot = word(at));
         Self(words)
     }
 

@@ -59,7 +59,7 @@ impl Level {
     }
 
     /// As [`decide`](Self::decide), on a searcher that the caller keeps.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn decide_with<G: Game, E: Evaluator<G>>(
         self,
         searcher: &mut AlphaBeta<G, E>,

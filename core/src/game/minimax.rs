@@ -68,7 +68,7 @@ impl<'a, 'b, L, const HAS_SLOW_LEAVES: bool> Tree<'a, 'b, L, HAS_SLOW_LEAVES> {
 
     /// Tells `on_move` the value of each of Max's moves, once the leaves below it are valued. That of
     /// a move which is no better than an earlier one is only an upper bound.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub(super) fn decide<G: Game>(mut self, game: &G, on_move: impl FnMut(Score)) -> Decision<G::Move>
     where
         L: FnMut(&G, &mut Budget) -> Option<Score>,
@@ -81,7 +81,6 @@ impl<'a, 'b, L, const HAS_SLOW_LEAVES: bool> Tree<'a, 'b, L, HAS_SLOW_LEAVES> {
         Decision { nodes: self.nodes, ..decision }
     }
 
-    #[inline(always)]
     fn best_move<G: Game>(&mut self, game: &G, mut on_move: impl FnMut(Score)) -> Option<Decision<G::Move>>
     where
         L: FnMut(&G, &mut Budget) -> Option<Score>,

@@ -120,7 +120,7 @@ impl Stochastic {
         (decision, simulated)
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub(crate) fn sample<G: Game>(
         &self,
         game: &G,

@@ -35,7 +35,7 @@ impl<S> Beam<S> {
         self.places
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn draw_first_beam<C: Keyed>(&mut self, walk: &mut Walk<C>) -> Result<(), Full>
     where
         S: Store<Member<C>>,
@@ -60,7 +60,7 @@ impl<S> Beam<S> {
     }
 
     /// Replaces the beam by its best neighbours, which it builds in `scratch`. False if it has none.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn round<C: Neighbours + Keyed>(&mut self, scratch: &mut C, random: &mut Random) -> bool
     where
         S: Store<Member<C>>,

@@ -76,7 +76,7 @@ impl<S, O: Copy> Genetic<S, O> {
     }
 
     /// Breeds into `child`, and returns its cost. `None` only for an empty population, which there never is.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn add_child<C: Crossover<Operator = O>>(&mut self, child: &mut C, random: &mut Random) -> Option<Cost>
     where
         S: Store<Member<C>>,

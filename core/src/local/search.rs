@@ -29,7 +29,7 @@ impl<C: Candidate, M: Method<C>> Search<C, M> {
     }
 
     /// Like [`run`](Self::run), and shows `observer` the search after each node of the budget.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn run_observed(&mut self, budget: &mut Budget, mut observer: impl FnMut(&Self)) -> Outcome {
         while self.walk.outcome().is_paused() {
             if let Some(reason) = self.method.dead_end(&self.walk.outcome()) {

@@ -143,7 +143,7 @@ where
     }
 
     /// Like [`run`](Self::run), and shows `observer` each node that it expands, and the goal.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn run_observed(&mut self, budget: &mut Budget, observer: impl FnMut(Visit<P::State>)) -> Outcome {
         match &mut self.0 {
             Kind::BestFirst(search) => search.run_observed(budget, observer),

@@ -68,7 +68,7 @@ where
         self.tree.storage
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search(
         &mut self,
         budget: &mut Budget,

@@ -189,7 +189,7 @@ where
         self.tree.storage
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search(&mut self, budget: &mut Budget, mut observer: impl FnMut(Visit<P::State>)) -> Ending {
         let Self { problem, queueing_function, tree } = self;
         let queueing_function = *queueing_function;

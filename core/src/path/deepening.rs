@@ -94,7 +94,7 @@ where
         self.table.storage
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search(
         &mut self,
         budget: &mut Budget,

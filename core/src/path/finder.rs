@@ -232,7 +232,7 @@ impl<S: Clone + Eq + Hash, C: Weight, R: Room> Finder<S, C, R> {
     }
 
     /// Ends well with a goal in front.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search<I: IntoIterator<Item = (S, C)>>(
         &mut self,
         mut successors: impl FnMut(&S) -> I,

@@ -276,7 +276,7 @@ where
         (self.frames, self.trail)
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search(
         &mut self,
         budget: &mut Budget,

@@ -151,7 +151,7 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
     }
 
     /// Calls `visit` with the step, from 0, and the number of each action of the best plan so far.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn plan(&mut self, mut visit: impl FnMut(u32, u32)) {
         // The covers are found again instead of being stored. That overwrites those of a pause.
         self.regression.top = None;
@@ -183,7 +183,7 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
     }
 
     /// `Ok` is the answer to `aim`, and `Err` what interrupted the search.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search(&mut self, aim: Aim, budget: &mut Budget) -> Result<Ending, Ending> {
         loop {
             self.search_backwards(aim, budget)?;
@@ -240,7 +240,7 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
         Ok(())
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search_backwards(&mut self, aim: Aim, budget: &mut Budget) -> Result<(), Ending> {
         while self.regression.level > 0 {
             self.regress(budget)?;
@@ -267,7 +267,7 @@ impl<W: Store<u64>, I: Store<u32>> Planner<W, I> {
     }
 
     /// Replaces each waiting goal set by the preconditions of its covers.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn regress(&mut self, budget: &mut Budget) -> Result<(), Ending> {
         let room = self.max_bytes.saturating_sub(self.graph.bytes());
         let step = &mut self.regression;

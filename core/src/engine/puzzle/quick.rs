@@ -155,7 +155,7 @@ impl Progress<'_, '_> {
     }
 
     /// By A*, with more storage each time that it runs out.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn solve_stage(&mut self, stage: Stage) -> Result<Outcome, Full> {
         let most_nodes = self.memory.bytes_left().saturating_sub(PADDING) / BYTES_PER_STAGE_NODE;
         let mut nodes = FIRST_STAGE_NODES.min(most_nodes);

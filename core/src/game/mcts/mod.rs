@@ -181,7 +181,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// The most visited node of the position with `key` that has children, within two moves of the root.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn find(&self, key: u64) -> Option<usize> {
         let nodes = self.arena.items();
         if self.game.key() == key {
@@ -213,7 +213,7 @@ impl<G: Game, S: Store<Node<G::Move>>> Mcts<G, S> {
     }
 
     /// Selection, expansion, simulation and backpropagation, once.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn rollout(&mut self) -> Option<()> {
         let mut game = self.game.clone();
         let mut at = 0;

@@ -36,7 +36,7 @@ impl<M: Copy> Deepening<M> {
     }
 
     /// Searches one ply deeper than before. False if the budget ends first.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn deepen<G: Game<Move = M>, E: Evaluator<G>>(
         &mut self,
         searcher: &mut AlphaBeta<G, E>,

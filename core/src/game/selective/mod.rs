@@ -50,7 +50,7 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
     }
 
     /// The solver's last word, if it has had one. `None` if the budget ends before that.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn deepen_until_solved(
         &mut self,
         game: &G,

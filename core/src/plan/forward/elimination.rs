@@ -33,7 +33,7 @@ impl Replay {
 
 /// Tries `plan` without each action in turn, and without the later ones that then fail. Where the rest
 /// still reaches the goals, they stay out. It spends no nodes, but stops if `budget` has ended.
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 pub fn shorten(rules: &Rules, plan: &mut Vec<u32>, budget: &mut Budget) {
     let mut before = Replay::new(rules);
     let mut next = 0;

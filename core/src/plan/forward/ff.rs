@@ -36,7 +36,7 @@ impl<'a> Ff<'a> {
         (0..rules.actions()).for_each(|action| self.exploration.action_costs.set(action, 1));
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn evaluate(&mut self, facts: &[u64]) -> Cost {
         self.exploration.begin(facts);
         self.exploration.explore_by_sum();

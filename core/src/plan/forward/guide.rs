@@ -26,7 +26,7 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn new(method: Method, rules: &Rules<'a>, arena: &mut Arena<'a>) -> Result<Self, Full> {
         let (heuristic, ranking) = match method {
             Method::AStar(heuristic) => (heuristic, None),

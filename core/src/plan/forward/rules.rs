@@ -29,7 +29,7 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn new(problem: &dyn Adl, arena: &mut Arena<'a>) -> Result<Self, Full> {
         let facts = Facts::new(problem, arena)?;
         let initial = arena.filled((facts.fluents as usize).div_ceil(64).max(1), 0)?;

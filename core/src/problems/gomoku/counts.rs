@@ -48,7 +48,7 @@ fn lines_through(shape: impl Shape, index: u32) -> impl Iterator<Item = (u32, (u
 }
 
 /// Slides a window along each of the four lines through the empty cell `index`.
-#[inline(always)]
+#[inline]
 fn windows_through<S: Shape>(
     shape: S,
     own: &S::Cells,

@@ -170,7 +170,7 @@ impl<S: Shape> Gomoku<S> {
     }
 
     /// The general levels, except that they slip as a person does: to a cell that looks good.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn decide_below_hard<E: Evaluator<Self>>(
         &self,
         level: Level,

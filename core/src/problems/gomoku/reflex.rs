@@ -68,7 +68,7 @@ fn ends_of_runs<S: Shape>(
     ends & empty
 }
 
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 fn best_window_cells<S: Shape>(shape: S, own: S::Cells, empty: S::Cells) -> S::Cells {
     let run = u32::from(shape.run());
     let mut most = None;

@@ -112,7 +112,7 @@ impl BitMap<Vec<u64>> {
         Ok(Self { width: map.width, height: map.height, words })
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn copy_rows_to_columns(&mut self) {
         let row_stride = self.rows().stride;
         let column_stride = self.columns().stride;

@@ -192,7 +192,7 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         self.reach(query.start, query.start, 0)
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn run_by_steps<const WAYS: usize>(&mut self, map: &impl Map, budget: &mut Budget) -> Ending {
         loop {
             let Expansion { cell, cost, .. } = match self.next_expansion(budget) {

@@ -128,7 +128,7 @@ where
         self.search.problem()
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn run(mut self, target: Cost) -> Result<Board, Ending> {
         let is_deep = target > SHALLOW;
         let first_gap = if self.puzzle().shape.rectangle().cells() <= 16 { SMALL_BOARD_GAP } else { 0 };
@@ -149,7 +149,7 @@ where
     }
 
     /// Makes one move, or takes some back.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn advance(&mut self, gap_limit: Cost) -> Result<(), Ending> {
         let mut neighbours = self.neighbours();
         self.random.shuffle(&mut neighbours);

@@ -55,7 +55,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Replaces `visits` by the stops of the best plan of `planner`, for [`Job::route_into`].
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn visits_into<W: Store<u64>, I: Store<u32>>(
         &self,
         planner: &mut Planner<W, I>,

@@ -78,7 +78,7 @@ pub(super) fn all_groups(widgets: usize, size: usize) -> usize {
 }
 
 /// Chooses the groups, and returns how many.
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 fn write_heads(job: &Job, size: usize, most: usize, store: &mut impl Store<u32>) -> Result<usize, Full> {
     let count = job.widgets.len();
     let all = all_groups(count, size);

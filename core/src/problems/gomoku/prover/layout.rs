@@ -28,7 +28,7 @@ pub struct Layout {
 
 impl Layout {
     /// `None` if there are too many windows or cells, or if the rule is not freestyle.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn new<S: Shape>(game: &Gomoku<S>) -> Option<Self> {
         // Every proof rests on this: a stone never hurts its owner. One that makes an overline can.
         if game.shape().rule() != Rule::Freestyle {
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     /// Numbers the live windows of one direction, line by line. `step` is the shift to the next cell.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn add_windows<S: Shape>(&mut self, game: &Gomoku<S>, step: u32) -> Option<()> {
         let run = u32::from(game.shape().run());
         let own_starts = run_starts(game.stones(game.turn()) | game.empty(), run, step);
@@ -85,7 +85,7 @@ impl Layout {
         Some(cell)
     }
 
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn find_symmetries<S: Shape>(&mut self, game: &Gomoku<S>) {
         for symmetry in (1..game.symmetries().into()).filter_map(Symmetry::new) {
             let image = |place| game.image(place, symmetry.number() as u8);

@@ -144,7 +144,7 @@ impl<'a> Pairing<'a> {
 
     /// Finds `needy` one more cell, if need be by splitting a group that crowds it. The halves
     /// need two pairs, but those can lie further out.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     fn relieve(&mut self, needy: Group) -> bool {
         let mut crowd = Cells::EMPTY;
         if self.matching.augment(needy, &mut crowd) {

@@ -37,7 +37,7 @@ struct Team<'a, 'p, 's, S: Shape, E, R> {
 impl<S: Shape> Prover<'_, S> {
     /// [`prove`](Self::prove) and [`AlphaBeta::solve`] in turns, for a position of any size. A win
     /// or loss has `plies`, and the soonest or latest move, if alpha-beta finds them in 8 million nodes.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn solve<E: Evaluator<Gomoku<S>>>(
         &mut self,
         searcher: &mut AlphaBeta<Gomoku<S>, E>,
@@ -64,7 +64,7 @@ impl<S: Shape> Prover<'_, S> {
     /// [`AlphaBeta::best`], checked by the prover. It looks first for a move that cannot lose, and
     /// then for one that wins; and returns once the value is proven. Where only the prover sees a
     /// win or loss, the score puts it on the last empty cell, which is further than `depth`.
-    #[inline(never)]
+    #[cfg_attr(feature = "std", inline(never))]
     pub fn best<E: Evaluator<Gomoku<S>>>(
         &mut self,
         searcher: &mut AlphaBeta<Gomoku<S>, E>,
@@ -94,7 +94,7 @@ impl<S: Shape> Prover<'_, S> {
 }
 
 /// For a position that the prover does not take.
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 fn best_without_proof<S: Shape, E: Evaluator<Gomoku<S>>>(
     game: &Gomoku<S>,
     searcher: &mut AlphaBeta<Gomoku<S>, E>,

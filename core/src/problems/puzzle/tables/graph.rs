@@ -142,7 +142,7 @@ fn layouts_below(keys: &[[u8; 4]], key: Key) -> u32 {
     low as u32
 }
 
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 pub fn write(mut bytes: &mut [u8], shape: AnyShape, tiles: u8, layouts: u32) -> Option<()> {
     let [keys, edges, places, turns] =
         part_sizes(tiles, layouts).map(|size| bytes.split_off_mut(..size as usize));

@@ -17,7 +17,7 @@ pub enum TableSize {
 pub type Partition = [u32; MAX_PATTERNS];
 
 /// The 7-8 and 6-6-6-6 partitions are Korf and Felner's ("Disjoint pattern database heuristics", 2002).
-#[inline(never)]
+#[cfg_attr(feature = "std", inline(never))]
 pub fn partition(shape: AnyShape, blank: u8, size: TableSize) -> Option<Partition> {
     let mut patterns = match (shape.width, shape.height, size) {
         (4, 4, TableSize::Standard) => drawn(b"aaaa caaa bbbb bbb."),
