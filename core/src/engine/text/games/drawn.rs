@@ -52,6 +52,9 @@ impl Drawing {
         mend: &str,
     ) -> Result<Reading<Self>, String> {
         let Reading { value: rectangle, notes } = rectangle;
+        if rectangle.width() == 0 {
+            return Err("there is a frame, but no cell in it; write a row a line".into());
+        }
         let squares = rectangle.values(|cell| square(cell).ok_or(mend))?;
         let width = rectangle.width() as u8;
         let height = rectangle.rows.len() as u8;
@@ -312,4 +315,16 @@ fn check_labels(rectangle: &Rectangle, name: &dyn Fn(u8) -> String) -> Result<()
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_without_cells_is_refused() {
+        for game in ["gomoku", "spin", "connect4"] {
+            assert!(board_reader(game).unwrap()("/|\n|").is_err(), "{game}");
+        }
+    }
 }
