@@ -72,6 +72,7 @@ mod search;
 mod selective;
 mod setup;
 mod shortlist;
+mod slot_pairs;
 mod solver;
 mod stochastic;
 mod table;

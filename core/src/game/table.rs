@@ -1,9 +1,9 @@
 //! The transposition table, in the caller's slice.
 
 use super::depth::Reach;
+use super::slot_pairs::{Key, SlotPairs};
 use super::window::Window;
 use super::{Game, MAX_EVALUATION, Score};
-use crate::processor::prefetch;
 use crate::zobrist;
 
 /// Marks an entry whose lines all ended the game.
@@ -118,25 +118,23 @@ pub(super) fn mixed<G: Game>(key: u64) -> u64 {
     if G::KEYS_ARE_MIXED { key } else { zobrist::key(key) }
 }
 
-/// A key may sit in either slot of a pair, and a newcomer replaces the shallower.
-pub(super) struct Table<'a, G: Game>(&'a mut [Entry<G::Move>]);
+/// A newcomer replaces the shallower entry of its pair.
+pub(super) struct Table<'a, G: Game>(SlotPairs<'a, G::Move>);
 
 impl<'a, G: Game> Table<'a, G> {
     /// The table that `slots` hold.
     pub fn new(slots: &'a mut [Entry<G::Move>]) -> Self {
-        Self(slots)
+        Self(SlotPairs::new(slots))
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch(self.0.as_ptr().wrapping_add(self.home(key)));
+        self.0.prefetch(Key::anywhere(key));
     }
 
     #[inline]
     pub fn get(&self, key: u64, ply: u32) -> Option<Known<G::Move>> {
-        let home = self.home(key);
-        let holder = |at| self.0.get(at).filter(|entry: &&Entry<_>| entry.key == key && entry.depth != 0);
-        let entry = holder(home).or_else(|| holder(home ^ 1))?;
+        let entry = self.0.find(Key::anywhere(key))?;
         Some(Known {
             score: Self::shifted(entry.score.into(), -(ply as Score)),
             bound: entry.bound,
@@ -148,14 +146,7 @@ impl<'a, G: Game> Table<'a, G> {
 
     #[inline]
     pub fn put(&mut self, key: u64, ply: u32, known: Known<G::Move>) {
-        let home = self.home(key);
-        let worth = |at: usize| match self.0.get(at) {
-            Some(entry) if entry.key == key => -1,
-            Some(entry) => Self::depth_of(entry).into(),
-            None => i32::MAX,
-        };
-        let at = if worth(home ^ 1) < worth(home) { home ^ 1 } else { home };
-        if let Some(slot) = self.0.get_mut(at) {
+        if let Some(slot) = self.0.slot_for(Key::anywhere(key), Self::depth_of) {
             *slot = Entry {
                 key,
                 score: Self::shifted(known.score, ply as Score) as i16,
@@ -169,12 +160,6 @@ impl<'a, G: Game> Table<'a, G> {
     #[inline(always)]
     fn depth_of(entry: &Entry<G::Move>) -> u16 {
         if G::PLIES_LEFT_IS_SURE { entry.depth } else { entry.depth & !SAW_ENDS }
-    }
-
-    /// In 64-bit arithmetic, so that every target picks the same slot.
-    #[inline]
-    fn home(&self, key: u64) -> usize {
-        (((key >> 32) * u64::from(self.0.len() as u32)) >> 32) as usize
     }
 
     /// Brings a forced result `plies` nearer.

@@ -9,11 +9,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::memory::{Fact, Key, Memory};
+use super::memory::{Fact, Memory, question_key};
 use super::scale::{self, Scale, win_in};
 use crate::Budget;
 use crate::game::decision::{INFINITY, plies_to_end};
 use crate::game::depth::deepest;
+use crate::game::slot_pairs::Key;
 use crate::game::{BestCase, Game, MAX_DEPTH, Score, after};
 
 /// A game with more moves than this at the root is wide.
@@ -66,7 +67,7 @@ impl Question {
     #[cfg_attr(not(any(debug_assertions, target_os = "none", target_family = "wasm")), inline(always))]
     fn key<G: Game>(self, game: &G) -> Key {
         let key = if self.plies_to_go(game) >= SYMMETRY_PLIES { game.symmetric_key() } else { game.key() };
-        Key::new(game, key, self.target)
+        question_key(game, key, self.target)
     }
 
     /// A score that answers it for `game`, if that takes no search.
