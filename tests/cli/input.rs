@@ -118,6 +118,14 @@ fn a_drawn_board_is_read_without_its_margins_and_with_its_empty_cells() {
 }
 
 #[test]
+fn a_frame_without_cells_is_refused() {
+    for game in ["gomoku", "spin", "connect4"] {
+        let output = thimble_with_input(&format!("{game} solve --board -"), "/|\n|");
+        output.assert_refused(&["line 2: there is a frame, but no cell in it"]);
+    }
+}
+
+#[test]
 fn a_list_of_widgets_is_read_without_its_header_and_numbers() {
     for (file, widgets) in [
         ("widgets-header.txt", "AEDCA BEACD"),

@@ -13,7 +13,7 @@ const PIECES_PER_ROW: usize = 3;
 /// Titles, a size, a header and a frame.
 const MOST_OTHER_LINES: usize = 100;
 
-/// At least one row, and all of one length. Its cells have not been checked against the alphabet.
+/// At least one cell, in rows of one length. Its cells have not been checked against the alphabet.
 #[derive(Debug)]
 pub struct Rectangle {
     /// From the top.
@@ -125,6 +125,13 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     }
 
     shape::check_widths(&rows, alphabet)?;
+    if rows[0].len() == 0 {
+        let line = rows[0].line;
+        return Err(format!(
+            "line {line}: there is a frame, but no {} in it; write a row a line",
+            alphabet.noun
+        ));
+    }
     size.map_or(Ok(()), |size| size.check(&rows))?;
     if !is_settled {
         shape::check_is_one(&rows, &ruled_lines)?;

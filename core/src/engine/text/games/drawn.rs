@@ -52,9 +52,6 @@ impl Drawing {
         mend: &str,
     ) -> Result<Reading<Self>, String> {
         let Reading { value: rectangle, notes } = rectangle;
-        if rectangle.width() == 0 {
-            return Err("there is a frame, but no cell in it; write a row a line".into());
-        }
         let squares = rectangle.values(|cell| square(cell).ok_or(mend))?;
         let width = rectangle.width() as u8;
         let height = rectangle.rows.len() as u8;
@@ -62,8 +59,8 @@ impl Drawing {
         for y in 0..height {
             let line = if counts_upwards { height - 1 - y } else { y };
             for x in 0..width {
-                if let Square::Piece(side) = squares[usize::from(line) * usize::from(width) + usize::from(x)]
-                {
+                let index = usize::from(line) * usize::from(width) + usize::from(x);
+                if let Square::Piece(side) = squares[index] {
                     pieces.push((Cell { x, y }, side));
                 }
             }
@@ -315,16 +312,4 @@ fn check_labels(rectangle: &Rectangle, name: &dyn Fn(u8) -> String) -> Result<()
         }
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_frame_without_cells_is_refused() {
-        for game in ["gomoku", "spin", "connect4"] {
-            assert!(board_reader(game).unwrap()("/|\n|").is_err(), "{game}");
-        }
-    }
 }
