@@ -61,7 +61,7 @@ fn main() {
     let terrain = Map::of(|| 1 + random.below(9));
     println!("map        ways  steps cost         queries  thimble µs  pathfinding µs  ratio");
     for (name, map) in [("obstacles", &obstacles), ("terrain", &terrain)] {
-        for (length, count, reach) in [("any", 20, SIDE), ("short", 3000, 8), ("next", 20_000, 1)] {
+        for (length, count, reach) in [("any", 100, SIDE), ("short", 3000, 8), ("next", 20_000, 1)] {
             let queries = map.queries(count, reach, &mut random);
             compare::<4>(name, map, length, &queries, 1, 2);
             compare::<8>(name, map, length, &queries, 10, 14);
