@@ -24,24 +24,22 @@ pub(crate) fn nearest<'a>(name: &str, names: &mut dyn Iterator<Item = &'a str>) 
     nearest
 }
 
-/// The first of `names` that is `name` but for a slip, or else the one of the [`nearest`] that is
-/// closest in length.
+/// The first of `names` that is `name` but for its punctuation or two swapped letters. Or else the one of
+/// the [`nearest`] that is closest in length.
 pub(crate) fn suggestion<'a>(name: &str, names: &[&'a str]) -> Option<&'a str> {
     if name.len() > LONGEST_TYPED {
         return None;
     }
-    if let Some(meant) = names.iter().find(|other| is_slip(name, other)) {
+    let letters = without_punctuation(name);
+    let has_same_letters = |other| !letters.is_empty() && letters == without_punctuation(other);
+    if let Some(meant) = names.iter().find(|other| has_same_letters(other) || is_transposed(name, other)) {
         return Some(meant);
     }
     nearest(name, &mut names.iter().copied()).into_iter().min_by_key(|other| other.len().abs_diff(name.len()))
 }
 
-/// Whether two neighbouring letters are swapped, or only the punctuation differs.
-fn is_slip(one: &str, other: &str) -> bool {
-    let letters = without_punctuation(one);
-    if !letters.is_empty() && letters == without_punctuation(other) {
-        return true;
-    }
+/// Whether they differ by a swap of two neighbouring letters.
+fn is_transposed(one: &str, other: &str) -> bool {
     let same = one.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count();
     match (&one.as_bytes()[same..], &other.as_bytes()[same..]) {
         ([first, second, rest @ ..], [others_first, others_second, others_rest @ ..]) => {

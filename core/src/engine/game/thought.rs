@@ -112,12 +112,7 @@ impl Thought {
 
     /// The game's value for the side to move, if it is proven.
     pub const fn value(&self) -> Option<Outcome> {
-        match self.score {
-            _ if !self.proven => None,
-            1.. => Some(Outcome::Win),
-            0 => Some(Outcome::Draw),
-            _ => Some(Outcome::Loss),
-        }
+        if self.proven { Some(Outcome::by_sign(self.score)) } else { None }
     }
 
     /// The plies until the game is won or lost, if the search has seen that far.

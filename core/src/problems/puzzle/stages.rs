@@ -195,14 +195,13 @@ impl Problem for Stage {
         let apart = |from, to| Cost::from(self.shape.distance(from, to));
         let tiles = if self.homes[0] == self.homes[1] { 1 } else { 2 };
         let mut carrying = 0;
-        let mut fetching = None;
+        let mut nearest_tile = Cost::MAX;
         for (&cell, &home) in position.tiles.iter().zip(&self.homes).take(tiles) {
             if cell != home {
-                let from_blank = apart(position.blank, cell);
                 carrying += apart(cell, home);
-                fetching = Some(from_blank.min(fetching.unwrap_or(Cost::MAX)));
+                nearest_tile = nearest_tile.min(apart(position.blank, cell));
             }
         }
-        MOVES_PER_CELL * carrying + fetching.unwrap_or(0)
+        if carrying == 0 { 0 } else { nearest_tile + MOVES_PER_CELL * carrying }
     }
 }

@@ -29,6 +29,12 @@ struct Listing {
     pairs: Vec<Pair>,
 }
 
+impl Listing {
+    fn pairs_of(&self, half: Half) -> impl Iterator<Item = &Pair> {
+        self.pairs.iter().filter(move |pair| Half::of(pair.members[0]) == half)
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Pair {
     members: [Member; 2],
@@ -37,10 +43,6 @@ struct Pair {
 }
 
 impl Pair {
-    const fn half(&self) -> Half {
-        Half::of(self.members[0])
-    }
-
     fn kinds(&self) -> Vec<&'static str> {
         let mut kinds = Vec::new();
         if self.is_negation {
@@ -118,10 +120,8 @@ impl Listings {
         let Some(listing) = self.levels.get(level).or(self.levels.last()) else { return };
         for half in [Half::Actions, Half::Fluents] {
             let mut mutexes = Vec::new();
-            for pair in &listing.pairs {
-                if pair.half() == half {
-                    mutexes.push(json::object(&[("pair", &self.names_of(pair)), ("kinds", &pair.kinds())]));
-                }
+            for pair in listing.pairs_of(half) {
+                mutexes.push(json::object(&[("pair", &self.names_of(pair)), ("kinds", &pair.kinds())]));
             }
             json::add(record, &[(&format!("{}_names", half.noun()), &self.members(listing, half))]);
             // Moved and not copied, since there may be very many.
@@ -145,11 +145,9 @@ impl Listings {
                 members += &format!("    {name}\n");
             }
             let mut mutexes = String::new();
-            for pair in &listing.pairs {
-                if pair.half() == half {
-                    let [one, other] = self.names_of(pair);
-                    mutexes += &format!("    {one} and {other}: {}\n", pair.kinds().join(", "));
-                }
+            for pair in listing.pairs_of(half) {
+                let [one, other] = self.names_of(pair);
+                mutexes += &format!("    {one} and {other}: {}\n", pair.kinds().join(", "));
             }
             text += &section(&format!("{}s", half.noun()), &members);
             text += &section(&format!("{} mutexes", half.noun()), &mutexes);

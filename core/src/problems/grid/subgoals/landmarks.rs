@@ -60,7 +60,8 @@ impl Subgoals<'_> {
         let mut greatest = i32::MIN;
         for (subgoal, node) in self.graph.nodes.iter().enumerate() {
             let nearest = node.distances.0[..self.landmarks].iter().copied().fold(i32::MAX, i32::min);
-            if (greatest..FAR as i32).contains(&nearest) {
+            let is_reached = nearest < FAR as i32;
+            if is_reached && nearest >= greatest {
                 farthest = Some(subgoal as u32);
                 greatest = nearest;
             }

@@ -51,6 +51,7 @@ fn in_strips(shape: AnyShape, size: TableSize) -> Option<Partition> {
         _ => return None,
     };
     let across = AnyShape::new(shape.height, shape.width).ok()?;
+    // The compiler must see that this is not 0, or the division could panic.
     let tiles = most_tiles.min(shape.cells() / 2).max(1);
     let mut partition = [0; MAX_PATTERNS];
     for number in 0..shape.cells() - 1 {
