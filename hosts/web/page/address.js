@@ -3,7 +3,9 @@
 
 // Browsers refuse more than about a hundred changes of address in ten seconds. So after a burst of them, the
 // address follows at a slow pace.
-const BURST = 40;
+const BURST = 30;
+// A new entry of the history cannot wait, so a burst leaves room for some.
+const BURST_WITH_ENTRIES = 40;
 const PACE_MILLISECONDS = 200;
 
 /** @typedef {Record<string, string | number | null | undefined>} Position Empty values are left out. */
@@ -58,7 +60,7 @@ export class Address {
    */
   push(position) {
     const hash = this.#hashOf(position);
-    if (this.#isShown && hash !== this.#link.hash && mayWrite()) {
+    if (this.#isShown && hash !== this.#link.hash && mayWrite(BURST_WITH_ENTRIES)) {
       // The entry that Back will lead to may still wait for its last change.
       if (location.hash !== this.#link.hash) history.replaceState(null, "", this.#link.hash);
       history.pushState(null, "", hash);
@@ -89,14 +91,15 @@ export class Address {
   #write() {
     clearTimeout(this.#delayed);
     if (!this.#isShown || location.hash === this.#link.hash) return;
-    if (mayWrite()) history.replaceState(null, "", this.#link.hash);
+    if (mayWrite(BURST)) history.replaceState(null, "", this.#link.hash);
     else this.#delayed = setTimeout(() => this.#write(), PACE_MILLISECONDS);
   }
 }
 
-function mayWrite() {
+/** @param {number} burst How many changes may be ahead of the pace. */
+function mayWrite(burst) {
   const now = performance.now();
-  if (pacedUntil - now > BURST * PACE_MILLISECONDS) return false;
+  if (pacedUntil - now > burst * PACE_MILLISECONDS) return false;
   pacedUntil = Math.max(pacedUntil, now) + PACE_MILLISECONDS;
   return true;
 }

@@ -76,6 +76,20 @@ test("after more changes than a browser allows, the address still ends with the 
     await page.waitForFunction(() => location.hash === "#nim?pile=500&note=a,b%26c");
   }));
 
+test("a position that is wiped right after such a burst can be brought back", () =>
+  visit("nim", {}, async (nim) => {
+    await nim.page.evaluate(async (module) => {
+      const { Address } = await import(module);
+      const address = new Address("nim", document.createElement("a"));
+      address.enter();
+      for (let pile = 1; pile <= 60; pile++) address.replace({ pile });
+      address.push({ pile: 7 });
+    }, `${origin}/address.js`);
+    assert.equal(await nim.page.evaluate(() => location.hash), "#nim?pile=7");
+    await nim.back();
+    assert.equal(await nim.page.evaluate(() => location.hash), "#nim?pile=60");
+  }));
+
 test("an address that names no screen shows the first", () =>
   withTab({}, async (page) => {
     await page.goto(`${origin}/#constructor?size=%`);
