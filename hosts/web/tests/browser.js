@@ -35,6 +35,14 @@ export function tap(control) {
   return isFirefox ? control.click() : control.tap();
 }
 
+/**
+ * The second click of a double click. Firefox's driver would send it as a single one, if it is slow.
+ * @param {Locator} control
+ */
+export function clickAgain(control) {
+  return control.dispatchEvent("click", { detail: 2 });
+}
+
 /** @param {string} command */
 function which(command) {
   return execFileSync("which", [command], { encoding: "utf8" }).trim();

@@ -4,7 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, tap, visit } from "./browser.js";
+import { clickAgain, PHONE, tap, visit } from "./browser.js";
 
 /**
  * Presses each key once the screen waits for it.
@@ -98,7 +98,9 @@ test("Connect Four: tokens drop by key and by click, and each column shows its v
     await screen.choose("size", "5x4");
     await screen.root.locator("[name=size]").focus();
     await type(screen, "8331");
-    await screen.button("Column 1, from the bottom: Red (last move)").dblclick();
+    await screen.button("Column 1, from the bottom: Red (last move)").click();
+    await screen.idle();
+    await clickAgain(screen.button("Column 1, from the bottom: Red, Yellow (last move)"));
     assert.deepEqual([await screen.idle(), await screen.moves()], ["Red to move", ["3", "3", "1", "1"]]);
     await type(screen, "22v");
     assert.deepEqual(await worths(screen, ".column"), ["L14", "D", "L14", "W1", "L14"]);
@@ -166,7 +168,7 @@ test("Nim: a double click takes once, and key 1 leaves the pile's menu alone", (
   visit("nim?agent=human", {}, async (screen) => {
     await screen.button("Take 2").click();
     await screen.idle();
-    await screen.button("Take 2").dispatchEvent("click", { detail: 2 });
+    await clickAgain(screen.button("Take 2"));
     await screen.root.locator("[name=size]").focus();
     await screen.press("ArrowDown");
     await screen.root.locator("[name=size]").focus();

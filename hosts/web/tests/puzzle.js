@@ -1,7 +1,7 @@
 // The sliding puzzle: solving it, watching a solution, and sliding tiles.
 
 import assert from "node:assert/strict";
-import { isFirefox, PHONE } from "./browser.js";
+import { clickAgain, isFirefox, PHONE } from "./browser.js";
 import { addressed, boardOf, drag, solve, stall, testInOneTab, tile } from "./puzzle-screen.js";
 import "./puzzle-own.js";
 
@@ -45,8 +45,7 @@ testInOneTab("the puzzle is solved", {}, (add) => {
     async (screen) => {
       await screen.choose("speed", "600");
       await screen.button("Solve").click();
-      // Firefox's driver would send a double click as two single ones.
-      await screen.root.locator("[name=solve]").dispatchEvent("click", { detail: 2 });
+      await clickAgain(screen.root.locator("[name=solve]"));
       await screen.root.locator(".done").first().waitFor();
       const headline = await screen.press("s");
       assert.match(headline, /^Move \d+ of 31$/);
