@@ -1,7 +1,7 @@
 //! Writes random boards as people and programs do, and holds the readers to them.
 
 use thimble_core::Random;
-use thimble_core::engine::text::games::board_reader;
+use thimble_core::engine::text::games::{Drawing, board_reader};
 use thimble_core::engine::text::{peaks, puzzle, widgets};
 use thimble_core::game::Side;
 use thimble_core::problems::puzzle::Board;
@@ -165,15 +165,55 @@ pub fn check_gomoku(dress: Dress, random: &mut Random) {
     let numbers: Vec<usize> = (1..=height).rev().collect();
     let text = dress.write_with_margins(table(&drawn, width), &numbers, random);
 
-    let drawing =
-        board_reader("gomoku").unwrap()(&text).unwrap_or_else(|error| panic!("{error}\n{text}")).value;
-    assert_eq!([drawing.width, drawing.height].map(usize::from), [width, height], "\n{text}");
-    let mut read = vec![0; squares.len()];
+    let drawing = board_reader("gomoku").unwrap()(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(squares_of(drawing.value), (width, squares), "\n{text}");
+}
+
+/// A board between bars, whose empty squares are blank, reads back. Or it is refused because its outer
+/// bars could be a frame. Returns whether it was read.
+pub fn check_blank_squares(random: &mut Random) -> bool {
+    let width = side(random, 3, 9);
+    let height = side(random, 3, 9);
+    let mut squares = vec![0; width * height];
+    for stone in 0..1 + random.below(6) as usize {
+        squares[random.below((width * height) as u32) as usize] = 1 + stone % 2;
+    }
+    let mut choose = |choices: &[&'static str]| choices[random.below(choices.len() as u32) as usize];
+    let bar = choose(&["|", " | "]);
+    let edge = choose(&["", &bar[..bar.len() / 2], bar]);
+    let rule = choose(&["", "-"]).repeat(width * (1 + bar.len()));
+    let trimmed = choose(&["", " "]);
+    let mut text = String::new();
+    for row in squares.chunks(width) {
+        let cells: Vec<&str> = row.iter().map(|&square| [" ", "X", "O"][square]).collect();
+        let line = if edge == bar {
+            format!("{bar}{}{bar}", cells.join(bar)).trim().into()
+        } else {
+            format!("{edge}{}{edge}", cells.join(bar))
+        };
+        text += line.trim_end_matches(|end| trimmed.contains(end));
+        text += &if rule.is_empty() { "\n".into() } else { format!("\n{rule}\n") };
+    }
+    if edge == bar && random.below(2) == 0 {
+        text.extend((1..=width).map(|column| format!(" {column}")));
+    }
+    match board_reader("gomoku").unwrap()(&text) {
+        Ok(drawing) => assert_eq!(squares_of(drawing.value), (width, squares), "\n{text}"),
+        Err(error) if error.contains("could be a frame") && edge != bar && rule.is_empty() => return false,
+        Err(error) => panic!("{error}\n{text}"),
+    }
+    true
+}
+
+/// Its width, and row by row from the top 0 for an empty square, 1 for red and 2 for blue.
+fn squares_of(drawing: Drawing) -> (usize, Vec<usize>) {
+    let [width, height] = [drawing.width, drawing.height].map(usize::from);
+    let mut squares = vec![0; width * height];
     for (cell, side) in drawing.pieces {
         let row = height - 1 - usize::from(cell.y);
-        read[row * width + usize::from(cell.x)] = if side == Side::First { 1 } else { 2 };
+        squares[row * width + usize::from(cell.x)] = if side == Side::First { 1 } else { 2 };
     }
-    assert_eq!(read, squares, "\n{text}");
+    (width, squares)
 }
 
 /// A table of distances reads back.

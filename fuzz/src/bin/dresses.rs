@@ -12,4 +12,5 @@ libfuzzer_sys::fuzz_target!(|choice: (u8, u64)| {
     dress::check_peaks(dress, random);
     dress::check_gomoku(dress, random);
     dress::check_distances(dress, random);
+    dress::check_blank_squares(random);
 });

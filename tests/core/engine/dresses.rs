@@ -30,6 +30,13 @@ fn gomoku_boards_read_back() {
 }
 
 #[test]
+fn blank_squares_between_bars_read_back_or_are_refused_for_a_second_reading() {
+    let random = &mut Random::new(1);
+    let read = (0..3000).filter(|_| dress::check_blank_squares(random)).count();
+    assert!(read > 2700, "{read}");
+}
+
+#[test]
 fn tables_of_distances_read_back() {
     in_every_dress(dress::check_distances);
 }

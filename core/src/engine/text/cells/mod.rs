@@ -11,6 +11,7 @@
 //! text that is one table of symbols, and [`Matrix`], for one whose rows and columns have names.
 
 mod fields;
+mod frame;
 mod heading;
 mod lines;
 mod margins;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::prelude::v1::*;
 
+use super::frame::Frame;
 use super::{Alphabet, Line, Row, drop_blank};
 
 /// What lies around the rows of a table, and is no part of them.
@@ -10,26 +11,28 @@ use super::{Alphabet, Line, Row, drop_blank};
 pub enum Padding {
     /// Empty rows, and empty columns on either side.
     EmptyCells,
-    /// Empty cells are empty squares. So it is only what stands outside a bar at each end of the rows.
-    OutsideFrame,
+    /// Empty cells are empty squares. So it is only what stands outside this frame.
+    Outside(Frame),
 }
 
 impl Padding {
-    pub fn of(rows: &[Row], alphabet: &Alphabet) -> Self {
-        let has_blank_squares = !alphabet.empty_marks.is_empty() && !has_any(rows, alphabet.empty_marks);
-        if has_blank_squares { Self::OutsideFrame } else { Self::EmptyCells }
+    /// That of `rows`, which stand on some of `lines`.
+    pub fn of(
+        rows: &[Row],
+        lines: &[Line],
+        alphabet: &Alphabet,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        if alphabet.empty_marks.is_empty() || has_any(rows, alphabet.empty_marks) {
+            return Ok(Self::EmptyCells);
+        }
+        Frame::of(rows, lines, alphabet, notes).map(Self::Outside)
     }
 
     #[inline(never)]
     pub fn drop_from(self, rows: &mut Vec<Row>, header: Option<&mut Row>) {
-        let kept: &dyn Fn(&Row) -> Range<usize> = if self == Self::OutsideFrame {
-            let mut has_left = true;
-            let mut has_right = true;
-            for row in rows.iter() {
-                has_left &= row.delimiter == '|' && row.first().is_empty();
-                has_right &= row.delimiter == '|' && row.cell(row.len().saturating_sub(1)).is_empty();
-            }
-            &move |row| usize::from(has_left)..row.len().saturating_sub(has_right.into())
+        let kept: &dyn Fn(&Row) -> Range<usize> = if let Self::Outside(frame) = self {
+            &move |row| frame.inside(row)
         } else {
             drop_blank(rows);
             // Tabs may only indent some of the rows.

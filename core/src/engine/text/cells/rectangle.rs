@@ -97,8 +97,10 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
 
     let is_list = body.first().is_some_and(|split| split.line.is_list());
     let mut rows = Vec::new();
+    let mut lines = Vec::new();
     for mut split in body {
         rows.append(&mut split.rows);
+        lines.push(split.line);
     }
     let size = match titles.iter().find_map(|title| Size::in_title(&title.line)) {
         None if !is_list => Size::take_from(&mut rows, alphabet, &mut notes)?,
@@ -106,13 +108,15 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     };
     unpack(&mut rows, alphabet, &mut notes);
     let mut ruled_lines = Vec::new();
-    for rule in &rules {
+    for rule in rules {
         ruled_lines.push(rule.line.number);
         padding::admit_dashes(&rule.line, &rule.rows, &mut rows, alphabet);
+        lines.push(rule.line);
     }
 
     let mut header = titles.pop().and_then(|mut title| title.rows.pop());
-    let padding = Padding::of(&rows, alphabet);
+    let padding = Padding::of(&rows, &lines, alphabet, &mut notes)?;
+    drop(lines);
     padding.drop_from(&mut rows, header.as_mut());
     if rows.is_empty() {
         return Err(format!("there is no row of {}s; write a row a line", alphabet.noun));
