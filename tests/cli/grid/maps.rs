@@ -30,6 +30,13 @@ fn a_maze_is_read_however_it_is_dressed() {
         format!("\u{feff}\n{}\n\n", MAZE.replace('\n', "  \r\n")),
         format!("Maze 1\n\n{MAZE}"),
         spaced.replace(' ', ",").replace(",\n", "\n"),
+        spaced.replace(' ', ", "),
+        spaced.replace(" \n", "\n").replace(' ', ",").replace('.', ""),
+        spaced.replace(" \n", "\n").replace(' ', "\t").replace('.', ""),
+        format!(
+            "[['{}']]",
+            spaced.trim_end().replace(" \n", "\n").replace(' ', "', '").replace('\n', "'],\n['")
+        ),
         spaced,
     ] {
         assert_eq!(cost(maze, ""), 6);
@@ -60,6 +67,14 @@ fn a_table_holds_the_cost_of_entering() {
     assert_eq!(cost("1 2\n3 4\n", "--from 0,0 --to 1,1 --ways 8"), 4.0 * 2f64.sqrt());
     let rounded = path("1 0.3333333333333333 1\n1 1 1\n", &format!("{ROUND} --json"));
     assert!(rounded.record()["cost"] == 1.333333333 && rounded.stderr.contains("rounded to 9 decimals"));
+}
+
+#[test]
+fn a_wall_in_a_table_is_not_dropped_as_a_comment() {
+    for table in ["1,2,3\n#,#,4\n7,8,9\n", "# 2 3\n4 5 6\n7 8 9\n", "1 2 #\n4 5 #\n", "123\n#56\n789\n"] {
+        path(table, "--from 0,0 --to 1,1").assert_refused(&["line ", "comment, or be a wall"]);
+    }
+    assert_eq!(cost("#\n# 9 9 9\n1 9 1 # 0\n1 2 1\n", ROUND), 5);
 }
 
 #[test]

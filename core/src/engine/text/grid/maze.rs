@@ -7,8 +7,7 @@ use crate::engine::grid::Ground;
 use crate::engine::text::{Reading, numbers, quoted, scan};
 use crate::problems::grid::{BitMap, Cell, Error, MAX_SIDE};
 
-/// What may stand between all cells of all rows.
-const SEPARATORS: &[u8] = b" ,;\t";
+pub(super) const NO_CELL: &str = "is no cell of a maze; write # for a wall, a space or . for a free cell, S for the start and G for the goal";
 
 #[derive(Clone, Copy)]
 struct Row<'a> {
@@ -21,7 +20,7 @@ fn is_wall(cell: u8) -> bool {
 }
 
 /// Pac-Man's layouts add `o` and `-`.
-fn is_known(cell: u8) -> bool {
+pub(super) fn is_known(cell: u8) -> bool {
     is_wall(cell) || matches!(cell, b' ' | b'.' | b'_' | b'-' | b'o' | b'S' | b'P' | b'G' | b'E')
 }
 
@@ -93,25 +92,17 @@ fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, Stri
 
 /// As in `S . # G`. Read with a cell for each character, every wall of such a maze would have gaps.
 fn is_spaced_out(rows: &[Row]) -> bool {
-    let Some(&separator) = rows[0].text.as_bytes().get(1).filter(|byte| SEPARATORS.contains(byte)) else {
-        return false;
-    };
     let alternates = |row: &Row| {
         let text = row.text.trim_end();
-        text.len() > 1
-            && text.bytes().enumerate().all(|(place, byte)| (byte == separator) == (place % 2 == 1))
+        text.len() > 1 && text.bytes().enumerate().all(|(place, byte)| (byte == b' ') == (place % 2 == 1))
     };
-    rows.iter().all(alternates) && (rows.len() > 1 || separator != b' ')
+    rows.len() > 1 && rows.iter().all(alternates)
 }
 
 fn unknown_cell(row: &Row, place: usize) -> String {
     let odd: String = row.text.get(place..).unwrap_or_default().chars().take(1).collect();
-    format!(
-        "line {}, column {}: {} is no cell of a maze; write # for a wall, a space or . for a free cell, S for the start and G for the goal",
-        row.line,
-        place + 1,
-        quoted(&odd)
-    )
+    let odd = if odd == "\t" { "a tab".into() } else { quoted(&odd) };
+    format!("line {}, column {}: {odd} {NO_CELL}", row.line, place + 1)
 }
 
 /// The characters of a row. Spaces at the ends of rows are cells only where they make the rows equal.

@@ -6,6 +6,7 @@ mod moving_ai;
 mod picture;
 mod report;
 mod scenario;
+mod sheet;
 mod table;
 
 use std::borrow::Cow;
@@ -62,6 +63,7 @@ pub fn read(bytes: &[u8], wall: Option<Wall>) -> Result<Reading<MapFile>, String
             text if text.trim().is_empty() => return Err("it is empty; give a map".into()),
             text if moving_ai::has_header(&text) => moving_ai::read(&text)?,
             text if table::is_table(&text) => return table::read(&text, wall),
+            text if sheet::is_sheet(&text) => sheet::read(&text)?,
             text => maze::read(&text)?,
         },
     };
@@ -85,8 +87,8 @@ fn text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
 /// About the most memory that [`read`] takes for `bytes`. A table's cells are kept as text and as numbers.
 pub fn bytes_to_read(bytes: &[u8]) -> u64 {
     let beginning = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 12)]);
-    let is_table =
-        !picture::is_picture(bytes) && !moving_ai::has_header(&beginning) && table::is_table(&beginning);
+    let is_plain_text = !picture::is_picture(bytes) && !moving_ai::has_header(&beginning);
+    let is_table = is_plain_text && (table::is_table(&beginning) || sheet::is_sheet(&beginning));
     bytes.len() as u64 * if is_table { 12 } else { 2 }
 }
 

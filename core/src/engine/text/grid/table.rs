@@ -51,6 +51,9 @@ pub(super) fn is_table(text: &str) -> bool {
 
 #[inline(never)]
 pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Reading<MapFile>, String> {
+    if text.contains('#') {
+        check_comments(text)?;
+    }
     let Reading { value: table, mut notes } = rectangle(text, &COSTS)?;
     let (width, height) = sides(table.width(), table.rows.len())?;
     let notation = Notation::of(&table.rows);
@@ -81,6 +84,35 @@ pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Reading<MapFile>, S
         }
     };
     Ok(Reading { value: MapFile::of(ground.map_err(|error| error.to_string())?), notes })
+}
+
+/// `#` begins a comment here, but is a wall in a maze. Refuses a line that would be a whole row with such walls.
+#[inline(never)]
+fn check_comments(text: &str) -> Result<(), String> {
+    let rows = |has_walls: bool| {
+        let lines = scan::filled_lines(text).filter(move |(_, line)| line.contains('#') == has_walls);
+        lines.filter_map(|(number, line)| Some((number, width_with_walls(line)?)))
+    };
+    let plain_width = rows(false).last().map(|(_, width)| width);
+    match rows(true).find(|&(_, width)| plain_width.is_none_or(|plain| plain == width)) {
+        Some((line, _)) => Err(format!(
+            "line {line}: # could begin a comment, or be a wall; write 0 for a wall, or remove the comment"
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The cells of `line`, if it has several, and each is a number or a single sign such as `#`.
+#[inline(never)]
+fn width_with_walls(line: &str) -> Option<usize> {
+    let words = scan::words(line, |sign| " \t,;|\"'[]".contains(sign));
+    let is_cell = |word: &&str| word.len() == 1 || (COSTS.is_cell)(word);
+    let width = match words[..] {
+        [packed] if !is_prose(packed) => packed.len(),
+        _ if words.iter().all(is_cell) => words.len(),
+        _ => 0,
+    };
+    (width > 1).then_some(width)
 }
 
 /// The least power of ten that makes all costs whole, or else the greatest with which they fit in 32 bits.
