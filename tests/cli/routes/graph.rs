@@ -120,3 +120,19 @@ fn a_limit_leaves_the_paths_so_far() {
     assert_eq!((output.code, targets), (3, vec![Some("Arad"), Some("Zerind"), Some("Timisoara"), None]));
     assert_eq!((&records[3]["status"], &records[3]["stopped_by"]), (&json!("stopped"), &json!("nodes")));
 }
+
+#[test]
+fn a_list_is_told_from_a_matrix() {
+    let from_a = |text: &str| thimble_with_input("graph path - --from A --to C --json", text);
+    for list in [
+        "from,to,km,road\nA,B,2,E60\nB,C,3,E68\nC,D,3,A1\nD,E,1,A2\n",
+        "from,to,cost,time\nA,B,2,9\nB,C,3,9\n",
+        "id,from,to,cost\n1,A,B,2\n2,B,C,3\n",
+    ] {
+        assert_eq!(from_a(list).record()["cost"], 5, "{list}");
+    }
+    from_a("A,B,C\n0,2,4\n2,0,1\n4,1,0\n").assert_refused(&["a matrix or a list"]);
+    for arrows in ["A -> B\nB -> C\n", "A -> B 2\nB -> C 1\n", "1 - 2\n2 - 3\n"] {
+        from_a(arrows).assert_refused(&["line 1: '-", "stands between two names"]);
+    }
+}

@@ -13,6 +13,7 @@ const TO: &[&str] = &["to", "target", "dst", "dest", "destination", "end", "head
 /// With a letter or a digit after them, these name either end.
 const EITHER: &[&str] = &["node", "vertex", "city"];
 const COST: &[&str] = &["cost", "weight", "distance", "dist", "length", "km", "miles", "time", "w"];
+const ARROWS: &[&str] = &["-", "--", "->", "-->", "<->", "=>", "→", "↔"];
 /// So many rows are split before their names are looked up, so that the waits for memory overlap.
 const BATCH: usize = 32;
 
@@ -28,6 +29,12 @@ const PLAIN: Columns = Columns { ends: [0, 1], cost: Some(2), count: 3 };
 
 #[inline(never)]
 pub fn read(sheet: &Sheet, direction: Direction) -> Result<Reading<Graph>, String> {
+    if let Some(row) = sheet.sample.iter().find(|row| sheet.delimiter == ' ' && has_arrow(row)) {
+        let arrow = quoted(row.cell(1));
+        return Err(row.fault(format_args!(
+            "{arrow} stands between two names; write an edge as Arad,Sibiu,140, and add --directed if it is one-way"
+        )));
+    }
     let headings = &sheet.sample[..count_headings(&sheet.sample)];
     let mut notes = Vec::new();
     let mut columns = PLAIN;
@@ -138,11 +145,19 @@ impl List<'_> {
     }
 }
 
+/// As in `A -> B`.
+pub fn has_arrow(row: &Row) -> bool {
+    row.cells.len() > 2 && ARROWS.contains(&row.cell(1)) && (row.cells.len() == 3 || !is_word(row.cell(3)))
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+}
+
 /// The titles and the header: all up to a row that names its columns, or has a word for a cost.
 fn count_headings(sample: &[Row]) -> usize {
     let has_cost = |row: &Row| (2..row.cells.len()).any(|column| is_number(row.cell(column)));
     let before_costs = &sample[..sample.iter().position(has_cost).unwrap_or(sample.len())];
-    let is_word = |cell: &str| cell.starts_with(char::is_alphabetic);
     let is_heading = |row: &Row| row.filled_len() == 1 || is_word(row.cell(2));
     let leading = before_costs.iter().position(|row| !is_heading(row)).unwrap_or(before_costs.len());
     let named = before_costs.iter().take(leading + 3).position(|row| named_ends(row).is_some());
@@ -156,7 +171,7 @@ fn is_called(cell: &str, words: &[&str]) -> bool {
 }
 
 /// The columns that `row` names as the two ends.
-fn named_ends(row: &Row) -> Option<[usize; 2]> {
+pub fn named_ends(row: &Row) -> Option<[usize; 2]> {
     let column = |words| row.cells.iter().position(|cell| is_called(cell, words));
     let has_cost = column(COST).is_some();
     if let (Some(from), Some(to)) = (column(FROM), column(TO)) {

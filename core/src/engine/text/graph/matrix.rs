@@ -4,6 +4,7 @@
 
 use std::prelude::v1::*;
 
+use super::list::{has_arrow, named_ends};
 use super::numbers::{Numbers, explain, is_number};
 use super::sheet::{Row, Sheet, notes_on};
 use crate::engine::text::{Reading, quoted};
@@ -36,14 +37,15 @@ pub struct Header {
 #[inline(never)]
 pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
     let rows = &sheet.sample;
-    if is_bare_square(rows) {
+    let has_plain_header = rows.len() == 4 && named_ends(&rows[0]).is_none() && !is_number(rows[0].cell(2));
+    if is_bare_square(&rows[usize::from(has_plain_header)..]) {
         return Err(rows[0].fault(
             "this could be a matrix or a list of edges; for a matrix, name its rows and columns and leave the corner empty; for a list, put from,to,cost above it",
         ));
     }
     for (index, row) in rows.iter().enumerate().take(MOST_TITLES) {
         let below = &rows[index + 1..];
-        let Some(next) = below.first() else { break };
+        let Some(next) = below.first().filter(|_| !has_arrow(row)) else { break };
         let is_corner_left_out = row.cell(0) == next.cell(0) && next.width > row.width;
         let corner = usize::from(!is_corner_left_out);
         let mut names = Names::default();
@@ -75,7 +77,8 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
         if is_matrix {
             return Ok(Some(Header { index, corner }));
         }
-        if row.filled_len() > 2 && is_number(row.cell(row.cells.len() - 1)) {
+        let is_edge = row.filled_len() > 2 && is_number(row.cell(row.cells.len() - 1));
+        if is_edge || named_ends(row).is_some() {
             break;
         }
     }
