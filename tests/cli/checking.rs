@@ -135,6 +135,35 @@ fn columns_get_their_verdict_in_any_dress() {
 }
 
 #[test]
+fn queens_in_another_form_are_not_called_wrong() {
+    assert_eq!(thimble("queens check 04752613 --json").record()["valid"], true);
+    thimble("queens check '[(0,1),(1,3),(2,0),(3,2)]'").assert_refused(&["in pairs"]);
+    thimble("queens check '[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]'").assert_refused(&["drawn"]);
+    assert_wrong(&thimble("queens check 2 4 1 3 --json"), "counted from 1");
+}
+
+#[test]
+fn blank_lines_around_a_students_answers_cost_no_mark() {
+    let boards = "123405786\n123456780\n213456780\n123406758\n";
+    let marked = |answers| {
+        among(&[("boards", boards), ("ada", answers)], "puzzle check --file boards --answers ada --json")
+    };
+    for answers in ["RD\n\nunsolvable\nDR\n", "RD\n\nunsolvable\nDR\n\n\n", "\nRD\n\nunsolvable\nDR\n\n"] {
+        let marks: Value = marked(answers).records().iter().map(|record| record["optimal"].clone()).collect();
+        assert_eq!(marks, json!([true, true, true, true]), "{answers}");
+    }
+    let with_a_gap = marked("RD\n\n\nunsolvable\nDR\n");
+    assert!((with_a_gap.stdout + &with_a_gap.stderr).contains("3 lines for 4 boards"));
+}
+
+#[test]
+fn a_plan_may_have_bullets() {
+    let cake = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/pddl/cake");
+    let line = format!("plan check '{cake}/domain.pddl' '{cake}/problem.pddl' - --json");
+    assert_eq!(thimble_with_input(&line, "- eat\n- bake\n").record()["valid"], true);
+}
+
+#[test]
 fn a_limit_leaves_the_best_open_and_the_answer_judged() {
     let stopped = cachex(BOARD, PATH, "--node-limit 0").record();
     assert_eq!((figures(&stopped), &stopped["stopped_by"]), (json!([true, 4, null, null]), &json!("nodes")));

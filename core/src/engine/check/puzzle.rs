@@ -1,5 +1,6 @@
 //! The moves of a sliding puzzle.
 
+use std::iter::Take;
 use std::prelude::v1::*;
 
 use serde_json::Value;
@@ -8,7 +9,7 @@ use super::claim::{Claim, denies_solution, items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::engine::puzzle::{Answer, Task};
 use crate::engine::text::numbers::counted;
-use crate::engine::text::scan::{self, filled_lines};
+use crate::engine::text::scan::{self, Numbered, filled_lines};
 use crate::problems::puzzle::Move;
 
 /// An answer to a sliding puzzle: the ways that the blank goes.
@@ -34,17 +35,12 @@ impl Moves {
     /// Reads an answer a line, for so many `boards`. A bad line spoils only its own answer. But with a
     /// line too many or too few, no answer can be matched with its board.
     pub fn read_lines(text: &str, boards: usize) -> Result<Vec<Result<Self, String>>, String> {
-        // A blank line is the answer for a board that is the goal, unless the count says otherwise.
-        let lines = match filled_lines(text).count() {
-            filled if filled == boards => filled_lines(text),
-            _ if scan::lines(text).count() == boards => scan::lines(text),
-            filled => {
-                return Err(format!(
-                    "it has {} for {}; write a line for each board, and nothing else",
-                    counted(filled as u64, "line"),
-                    counted(boards as u64, "board")
-                ));
-            }
+        let Some(lines) = line_for_each(text, boards) else {
+            return Err(format!(
+                "it has {} for {}; write a line for each board, and nothing else",
+                counted(filled_lines(text).count() as u64, "line"),
+                counted(boards as u64, "board")
+            ));
         };
         let mut answers = Vec::new();
         for (number, line) in lines {
@@ -70,6 +66,20 @@ impl Moves {
         };
         Verdict::new(replay, reference, "move", &Value::from)
     }
+}
+
+/// A blank line is the answer for a board that is the goal, unless the count says otherwise. Those that are
+/// left over may stand at the end, or else at the beginning.
+fn line_for_each(text: &str, boards: usize) -> Option<Take<Numbered<'_>>> {
+    if filled_lines(text).count() == boards {
+        return Some(filled_lines(text).take(boards));
+    }
+    let last_filled = filled_lines(text).last().map_or(0, |(number, _)| number);
+    let mut lines = scan::lines(text);
+    for _ in boards..last_filled {
+        lines.next().filter(|(_, line)| line.trim().is_empty())?;
+    }
+    (scan::lines(text).count() >= boards).then_some(lines.take(boards))
 }
 
 /// One move by its name, or any number by their letters.

@@ -13,6 +13,7 @@ use crate::problems::queens::{MAX_QUEENS, conflicts, has_solution};
 
 /// How the line of the columns begins, in what `thimble queens solve` prints.
 const LABEL: &str = "Columns:";
+const FORM: &str = "an answer is each row's column, such as 1 3 0 2";
 
 /// An answer to N-queens: the column of each row's queen, from 0.
 #[derive(Clone, Debug)]
@@ -22,8 +23,8 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Reads whole numbers, or `unsolvable`. If a line begins with `Columns:`, it reads only that line.
-    /// Without `n`, the board is as large as the answer.
+    /// Reads whole numbers, joined digits, or `unsolvable`. If a line begins with `Columns:`, it reads only
+    /// that line. Without `n`, the board is as large as the answer.
     pub fn read(text: &str, n: Option<u32>) -> Result<Self, String> {
         if denies_solution(text) {
             let n = n.ok_or("it says that there is no solution, but not for which N; give the size")?;
@@ -42,10 +43,15 @@ impl Columns {
         };
         match filled_lines(text).find_map(|(number, line)| Some((number, line.strip_prefix(LABEL)?))) {
             Some(labelled) => read_line(labelled)?,
+            None if is_in_pairs(text) => return Err(format!("it is in pairs; {FORM}")),
+            None if let Some(digits) = joined_digits(text) => read_line((1, &digits))?,
             None => filled_lines(text).try_for_each(read_line)?,
         }
         if columns.is_empty() {
-            return Err("it is empty; an answer is each row's column, such as 1 3 0 2".into());
+            return Err(format!("it is empty; {FORM}"));
+        }
+        if n != Some(columns.len() as u32) && is_drawn(&columns) {
+            return Err(format!("it is a board drawn in 0s and 1s; {FORM}"));
         }
         Ok(Self { n: n.unwrap_or(columns.len() as u32), claim: Claim::Steps(columns) })
     }
@@ -61,7 +67,7 @@ impl Columns {
         let Claim::Steps(columns) = &self.claim else { return verdict(Replay::SaysNoSolution) };
         let columns = match on_board(columns, self.n) {
             Ok(columns) => columns,
-            Err(reason) => return verdict(Replay::Wrong { reason }),
+            Err(reason) => return verdict(Replay::Wrong { reason: with_hint(reason, columns, self.n) }),
         };
         match first_attack(&columns) {
             None => verdict(Replay::Valid { cost: 0 }),
@@ -71,6 +77,44 @@ impl Columns {
                 verdict(Replay::Wrong { reason }).costing(pairs)
             }
         }
+    }
+}
+
+/// As in `(0, 1), (1, 3)`, or with a pair on each line.
+fn is_in_pairs(text: &str) -> bool {
+    let mut pairs = 0;
+    for group in text.split(['\n', ')', ']']) {
+        match items(group).take(3).count() {
+            0 => {}
+            2 => pairs += 1,
+            _ => return false,
+        }
+    }
+    pairs > 1
+}
+
+/// `1302` as `1 3 0 2`. Digits can tell ten columns apart.
+fn joined_digits(text: &str) -> Option<String> {
+    let mut items = items(text);
+    let word = items.next().filter(|_| items.next().is_none())?;
+    let is_joined = (2..=10).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit());
+    is_joined.then(|| word.replace("", " "))
+}
+
+/// Whether `numbers` are the squares of a board, with a 1 for each queen.
+fn is_drawn(numbers: &[i32]) -> bool {
+    let queens = numbers.iter().filter(|&&number| number == 1).count();
+    queens >= 4 && numbers.len() == queens * queens && numbers.iter().all(|number| matches!(number, 0 | 1))
+}
+
+/// Many people count from 1.
+fn with_hint(reason: String, columns: &[i32], n: u32) -> String {
+    let from_zero: Vec<i32> = columns.iter().map(|column| column.saturating_sub(1)).collect();
+    match on_board(&from_zero, n) {
+        Ok(columns) if first_attack(&columns).is_none() => {
+            reason + "; counted from 1, these columns would be right"
+        }
+        _ => reason,
     }
 }
 

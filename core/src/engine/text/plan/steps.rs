@@ -61,8 +61,12 @@ fn from_record(text: &str) -> Result<Option<Vec<String>>, String> {
     Ok(Some(steps))
 }
 
-/// Parts a step's number or time, as in `3.`, `3)`, `0.001:` and `step 3:`, from the rest of its line.
+/// Parts a step's number or time, as in `3.`, `3)`, `0.001:` and `step 3:`, from the rest of its line. A
+/// bullet is dropped.
 fn labelled(line: &str) -> (Option<f64>, &str) {
+    if let Some(rest) = line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with([' ', '\t'])) {
+        return (None, rest.trim_start());
+    }
     let has_word = line.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("step"));
     let from_number = if has_word { line[4..].trim_start() } else { line };
     let after = from_number.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == '.');
