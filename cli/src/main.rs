@@ -95,7 +95,8 @@ fn main() -> ExitCode {
     if let Some(code) = shell::keeper::run_if_asked() {
         return code;
     }
-    let words = games::brain::implied_in(std::env::args_os().collect());
+    let mut words = games::brain::implied_in(std::env::args_os().collect());
+    puzzle::tell_boards_from_options(&mut words);
     let matches = match shell::parse::forgiving(command_line()).try_get_matches_from(&words) {
         Ok(matches) => matches,
         Err(mut error) => {

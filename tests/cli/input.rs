@@ -118,6 +118,34 @@ fn a_drawn_board_is_read_without_its_margins_and_with_its_empty_cells() {
 }
 
 #[test]
+fn an_empty_column_at_the_edge_is_no_frame() {
+    let board = " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   |   \n";
+    let record = thimble_with_input("gomoku solve --run 3 --board - --json", board).record();
+    assert_eq!(json!([record["value"], record["plies"]]), json!(["loss", 4]));
+}
+
+#[test]
+fn every_game_is_drawn_in_digits_too() {
+    let shown = |game: &str, board: String| {
+        let output = thimble(&format!("{game} play --agent human --board '{board}'"));
+        assert!(output.stdout.contains('R'), "{}", output.stderr);
+        output.stdout
+    };
+    for (game, board) in [
+        ("connect4", "......./......./......./......./..YY.../..RR..."),
+        ("spin", "...../...../.RR../..Y../..Y../...../...../....."),
+    ] {
+        let digits = board.replace('.', "0 ").replace('R', "1 ").replace('Y', "2 ").replace('/', "\n");
+        assert_eq!(shown(game, digits), shown(game, board.into()));
+    }
+}
+
+#[test]
+fn a_board_that_begins_with_a_dash_is_no_option() {
+    assert_eq!(thimble("puzzle solve '- 1 3/4 2 5/7 8 6' --json").record()["length"], 4);
+}
+
+#[test]
 fn a_frame_without_cells_is_refused() {
     for game in ["gomoku", "spin", "connect4"] {
         let output = thimble_with_input(&format!("{game} solve --board -"), "/|\n|");
@@ -197,4 +225,13 @@ fn moves_are_understood_as_people_type_them() {
     assert_eq!(counted("nim perft 1 --pile 6 --moves 'take 1 Take 3'"), 2);
     assert!(thimble_with_input("spin play --agent human", "d 3 n\n").stdout.contains("Red moves d-3-n"));
     assert!(thimble_with_input("nim play --agent human --pile 1", "take 1\n").stdout.contains("Min wins"));
+}
+
+#[test]
+fn moves_may_be_numbered() {
+    let after = |moves: &str| thimble(&format!("connect4 play --agent human --moves '{moves}'"));
+    assert_eq!(after("1. 4 4 2. 5 3 3. 1").stdout, after("44531").stdout);
+    after("4 1. 5").assert_refused(&["move 2, '1.'"]);
+    after("1. 2. 3.").assert_refused(&["move 1, '1.'"]);
+    after("1. 4 4 3. 5").assert_refused(&["move 3, '3.'"]);
 }

@@ -13,6 +13,8 @@ mod study;
 mod tables;
 mod trace;
 
+use std::ffi::OsString;
+
 use crate::shell::{Context, Exit, Result};
 
 #[derive(clap::Args)]
@@ -69,5 +71,14 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Exit> {
         Some(Command::List(arguments)) => list::run(&arguments, context),
         Some(Command::Tables(command)) => tables::run(&command, context),
         Some(Command::Study(arguments)) => study::run(&arguments, context),
+    }
+}
+
+/// Puts a space before a board whose first cell is the blank `-`, which clap would take for an option.
+pub fn tell_boards_from_options(words: &mut [OsString]) {
+    for word in words.iter_mut().skip_while(|word| *word != "puzzle") {
+        if let Some(board) = word.to_str().filter(|text| text.starts_with("- ") || text.starts_with("-,")) {
+            *word = format!(" {board}").into();
+        }
     }
 }

@@ -21,7 +21,7 @@ impl dyn Session + '_ {
     /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     pub fn play_all(&mut self, list: &str) -> Result<(), String> {
-        let mut words = move_names(list, self.style().has_comma_in_moves);
+        let mut words = unnumbered(&move_names(list, self.style().has_comma_in_moves));
         if self.style().has_one_digit_moves {
             words = words.into_iter().flat_map(digits_apart).collect();
         }
@@ -52,6 +52,22 @@ pub fn play(session: &mut dyn Session, name: &str) -> Result<(), String> {
         _ => session.move_help(&mut |words| mend += words),
     }
     Err(format!("{}: {error}; {mend}", Quoted(name)))
+}
+
+/// `words` without the numbers of `1. h8 i9 2. h9`. They count from the first word, and each has a move after it.
+fn unnumbered(words: &[String]) -> Vec<String> {
+    let mut moves = Vec::new();
+    let mut next_number: usize = 1;
+    for (place, word) in words.iter().enumerate() {
+        let is_next = word.strip_suffix('.').is_some_and(|digits| digits.parse() == Ok(next_number));
+        let has_move = words.get(place + 1).is_some_and(|next| !next.ends_with('.'));
+        if is_next && has_move && (next_number > 1 || place == 0) {
+            next_number += 1;
+        } else {
+            moves.push(word.clone());
+        }
+    }
+    moves
 }
 
 /// The digits of `4453`. Any other word stays whole, so that an error shows it as it was typed.
