@@ -139,6 +139,25 @@ fn margins_are_exact_and_come_after_the_value() {
 }
 
 #[test]
+fn best_plays_for_the_best_margin() {
+    let mut losses = 0;
+    let mut wins_at_once = 0;
+    for seed in 0..120 {
+        let scores = &mut HashMap::new();
+        let graph = |node, values| Graph::<9, false, true> { seed, node, values };
+        let values: Vec<Score> = (0..=12).map(|node| score(&graph(node, Vec::new()), scores)).collect();
+        for game in (4..=12).map(|node| graph(node, values.clone())).filter(|game| game.outcome().is_none()) {
+            let mut searcher = AlphaBeta::with_table(Game::evaluate, vec![Entry::EMPTY; 256]);
+            let choice = searcher.best(&game, &mut Budget::unlimited()).choice.unwrap();
+            assert_eq!(score_of_move(&game, choice, scores), score(&game, scores), "{game:?}");
+            losses += usize::from(score(&game, scores) < 0);
+            wins_at_once += usize::from(game.winning_move().is_some());
+        }
+    }
+    assert!(losses > 50 && wins_at_once > 50, "{losses} {wins_at_once}");
+}
+
+#[test]
 fn a_game_with_margins_and_no_end_is_too_deep() {
     #[derive(Clone)]
     struct Endless(u32);

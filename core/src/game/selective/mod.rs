@@ -23,8 +23,8 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
     ///
     /// It deepens a selective search, which follows the likely moves far and the others a short way. When
     /// that finds a forced result, or comes near the end of the game, [`solve`](Self::solve) takes turns
-    /// with it. Once that is done, the move is the soonest win or the latest loss. Until then a proven
-    /// end lies beyond the decision's `depth`, and may come sooner than its score says.
+    /// with it. Once that is done, the move is the soonest win, the latest loss or the best margin. Until
+    /// then a proven end lies beyond the decision's `depth`, and may come sooner than its score says.
     #[inline(never)]
     pub fn best(&mut self, game: &G, budget: &mut Budget) -> Decision<G::Move> {
         self.line = Line::EMPTY;
@@ -32,7 +32,9 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
             return over;
         }
         if let Some(choice) = game.winning_move() {
-            return exact(choice, score_of::<G>(Outcome::Win, 1), 1);
+            let at_once = exact(choice, score_of::<G>(Outcome::Win, 1), 1);
+            let has_margins = const { G::MOST_MARGIN > 0 && !G::SOONER_IS_BETTER };
+            return if has_margins { self.widest_win(game, at_once, budget) } else { at_once };
         }
         let Some(likeliest) = game.candidates(2).next() else { return Decision::no_move() };
         let start = budget.spent();
@@ -47,6 +49,14 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
             None => estimate,
         };
         Decision { nodes: budget.spent() - start, ..decision }
+    }
+
+    /// The win by the best margin, if the budget lets the solver find it, or else the one `at_once`.
+    #[inline]
+    fn widest_win(&mut self, game: &G, at_once: Decision<G::Move>, budget: &mut Budget) -> Decision<G::Move> {
+        let solution = self.solve(game, budget);
+        let choice = if solution.margin.is_some() { solution.choice } else { at_once.choice };
+        Decision { choice, nodes: solution.nodes, ..at_once }
     }
 
     /// The solver's last word, if it has had one. `None` if the budget ends before that.
@@ -101,7 +111,7 @@ impl<G: Game, E: Evaluator<G>> AlphaBeta<'_, G, E> {
                 }
                 Outcome::Win => G::SOONER_IS_BETTER && estimate.score == score,
                 // Where all losses are equal, the opponent may yet go wrong.
-                Outcome::Loss => !G::SOONER_IS_BETTER,
+                Outcome::Loss => !G::SOONER_IS_BETTER && solution.margin.is_none(),
             };
             if is_as_good {
                 choice = own;
