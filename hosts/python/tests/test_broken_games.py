@@ -147,6 +147,31 @@ def test_an_endless_game_can_be_searched_within_limits():
     assert game.solve(node_limit=100).stopped_by == "nodes"
 
 
+class Waiting:
+    def __init__(self):
+        self.has_resigned = False
+
+    def moves(self):
+        return ["wait", "resign"]
+
+    def play(self, move):
+        self.has_resigned = move == "resign"
+
+    def outcome(self):
+        return "win" if self.has_resigned else None
+
+    def key(self):
+        return self.has_resigned
+
+
+def test_no_limit_is_blamed_for_a_move_that_leads_past_the_solvers_depth():
+    moves = Game(Waiting()).analyse(node_limit=10**9)
+    assert [(move.move, move.value, move.stopped_by) for move in moves] == [
+        ("wait", None, None),
+        ("resign", "loss", None),
+    ]
+
+
 class Cycle(Pile):
     """A side may always leave the pile as it is."""
 

@@ -31,7 +31,7 @@ pub struct AnalysedMove {
     pub choice: MoveName,
     /// What it leads to.
     pub worth: Worth,
-    /// What kept it from being proven.
+    /// The limit that kept it from being proven. There is none if the game outlasts the solver's depth.
     pub stopped_by: Option<Limit>,
     /// Positions visited for it.
     pub nodes: u64,
@@ -106,11 +106,10 @@ impl dyn Session + '_ {
                 Some(value) => proven(&**position, value, finding.plies),
                 None => Worth::Estimated { score: -position.evaluation(), depth: 1 },
             };
-            let limit = Some(finding.limit.unwrap_or(allowance.limit()));
             moves.push(AnalysedMove {
                 choice,
                 worth,
-                stopped_by: limit,
+                stopped_by: finding.stopped_by(&allowance),
                 nodes: finding.nodes,
                 seconds: finding.seconds,
             });

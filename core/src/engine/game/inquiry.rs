@@ -20,9 +20,18 @@ pub(super) struct Finding {
     pub plies: Option<u32>,
     /// What stopped the last search.
     pub limit: Option<Limit>,
+    /// Whether the game goes on past the solver's depth, so that no limit is to blame.
+    pub is_too_deep: bool,
     /// Of all searches of this position.
     pub nodes: u64,
     pub seconds: f64,
+}
+
+impl Finding {
+    /// The limit that has kept it from being proven.
+    pub fn stopped_by(&self, allowance: &Allowance) -> Option<Limit> {
+        (!self.is_too_deep).then(|| self.limit.unwrap_or(allowance.limit()))
+    }
 }
 
 /// How much each position gets of what is left.
@@ -98,6 +107,7 @@ impl Inquiry {
             let solution = run.value;
             let finding = &mut self.findings()[index];
             finding.limit = run.stopped_by(solution.ending);
+            finding.is_too_deep = solution.is_too_deep;
             finding.nodes += solution.nodes;
             finding.seconds += run.seconds;
             if solution.value.is_some() {

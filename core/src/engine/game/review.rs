@@ -92,7 +92,7 @@ impl dyn Session + '_ {
                 before: before.value,
                 after,
                 better: before.choice.filter(|_| before.value != after),
-                stopped_by: unproven.map(|finding| finding.limit.unwrap_or(allowance.limit())),
+                stopped_by: unproven.and_then(|finding| finding.stopped_by(&allowance)),
                 nodes: before.nodes,
                 seconds: before.seconds,
             }
