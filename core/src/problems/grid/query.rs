@@ -22,7 +22,7 @@ pub struct Query<'a> {
 #[non_exhaustive]
 pub enum Method {
     /// A* over only the cells where a path may have to turn. It needs a [`BitMap`](super::BitMap) and at
-    /// most eight goals, and is plain A* otherwise.
+    /// most eight goals, and is plain A* otherwise. For speed, it may take cells a little out of order.
     #[doc(alias = "jps")]
     Jps,
     /// A* with the octile distance, or the Manhattan distance in four ways.

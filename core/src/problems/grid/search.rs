@@ -119,7 +119,10 @@ impl<T: Store<Tile>, E: Store<Entry>, D: Store<u32>> Search<T, E, D> {
         self.is_jumping = query.method == Method::Jps && map.bits().is_some() && !self.goals.few().is_empty();
         self.scale = Scale::fitting(map, query.ways, MAX_COST / 2, Scale::FINE);
         self.guide = self.scale.times(if query.method == Method::Ucs { 0 } else { map.lightest() });
-        self.queue.reset(self.scale.times(map.lightest()).straight / 2);
+        // The textbook's searches keep the exact order, since that is what people watch them for.
+        let tolerance =
+            if query.method == Method::Jps { self.scale.times(map.lightest()).straight / 2 } else { 0 };
+        self.queue.reset(tolerance);
         self.ending = match self.mark_ends(map.width(), map.height(), query) {
             Ok(()) if query.goals.is_empty() => Ending::NoSolution,
             Ok(()) => Ending::OutOfBudget,

@@ -158,8 +158,9 @@ fn check_film(algorithm: &str, start: u16, frames: &[Frame]) {
         let total = current.g + current.h;
         assert!(frame.bound.is_none_or(|bound| total <= bound), "{algorithm}");
         if matches!(algorithm, "ucs" | "astar" | "jps") {
-            // The grid's queue does not tell totals apart that differ by less than half a step.
-            let is_no_better = |other: u32| other + frame.unit / 2 >= total;
+            // Jump points do not tell totals apart that differ by less than half a step. All are rounded.
+            let tolerance = if algorithm == "jps" { frame.unit / 2 } else { frame.unit / 100 };
+            let is_no_better = |other: u32| other + tolerance >= total;
             assert!(frame.frontier.iter().all(|entry| is_no_better(entry.g + entry.h)), "{algorithm}");
         }
     }
