@@ -13,11 +13,15 @@ use thimble_core::engine::text::numbers;
 pub struct Limits(Option<f64>, Option<u64>, Option<u64>);
 
 impl Limits {
+    pub fn time(self) -> Option<Duration> {
+        self.0.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+    }
+
     /// The engine's limits, which also end a search once `is_interrupted` returns true.
     pub fn with_interrupt(self, is_interrupted: fn() -> bool) -> engine::Limits {
-        let Self(seconds, nodes, bytes) = self;
+        let Self(_, nodes, bytes) = self;
         let mut limits = engine::Limits::default();
-        limits.time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        limits.time = self.time();
         limits.nodes = nodes;
         if let Some(bytes) = bytes {
             limits.memory = usize::try_from(bytes).unwrap_or(usize::MAX);

@@ -3,6 +3,7 @@
 import itertools
 import math
 import pickle
+import time
 from random import Random
 
 import pytest
@@ -201,3 +202,66 @@ def test_a_wrong_delta_gets_a_warning():
 def test_bad_input_is_named(options, message):
     with pytest.raises(ValueError, match=message):
         Tour(1).search(**options)
+
+
+@pytest.mark.parametrize("has_delta", [False, True])
+def test_a_goal_is_judged_by_the_true_cost(has_delta):
+    def climb(costs, goal):
+        delta = (lambda state, move: costs[move] - costs[state]) if has_delta else None
+        return local_search(
+            "a", costs.get, delta=delta, neighbours=lambda _: "bc", algorithm="hill", goal=goal
+        )
+
+    assert climb({"a": 1.0, "b": 0.3, "c": 5}, 0.3).status == "solved"
+    assert climb({"a": 1e20, "b": 139, "c": 2e20}, 0).status == "stopped"
+
+
+def weighted_sum(order):
+    return sum(place * item for place, item in enumerate(order))
+
+
+def swaps(order):
+    return [[*order[:at], order[at + 1], order[at], *order[at + 2 :]] for at in range(len(order) - 1)]
+
+
+def test_a_climb_goes_on_after_it_has_shed_a_huge_penalty():
+    def cost(order):
+        return weighted_sum(order) + 1e18 * (order[0] == 0)
+
+    assert local_search(list(range(8)), cost, neighbours=swaps, algorithm="hill").cost == 56
+
+
+@pytest.mark.parametrize("offset", [0, 10**9, -(10**12)])
+def test_a_beam_sees_small_differences_in_large_costs(offset):
+    def cost(order):
+        return weighted_sum(order) + offset
+
+    assert (
+        local_search(list(range(14)), cost, neighbours=swaps, algorithm="beam", seed=1).cost == 364 + offset
+    )
+
+
+@pytest.mark.parametrize("algorithm", ["anneal", "hill", "beam"])
+def test_the_time_limit_ends_a_long_step(algorithm):
+    asked = []
+
+    def cost(number):
+        asked.append(number)
+        time.sleep(0.01)
+        return abs(number)
+
+    def propose(number, random):
+        return number + random.choice([-1, 1])
+
+    result = local_search(500, cost, propose, algorithm=algorithm, time_limit=0.05)
+    assert result.stopped_by == "time"
+    assert len(asked) < 10
+
+
+def test_a_proposal_that_changes_its_state_gets_a_warning():
+    def propose(order, random):
+        random.shuffle(order)
+        return order
+
+    with pytest.warns(RuntimeWarning, match="must not change a state"):
+        local_search(list(range(8)), weighted_sum, propose, steps=1000, seed=1)

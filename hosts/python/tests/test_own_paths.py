@@ -279,3 +279,9 @@ def test_cells_without_their_costs_get_a_warning(search):
     with pytest.warns(UserWarning, match=r"for a cell, give \(\(1, 0\), 1\)") as caught:
         search((0, 0), lambda cell: neighbours.get(cell, []), (0, 1))
     assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize("goals", [{2, 3}, [2, 3], range(2, 4)])
+def test_several_goals_are_not_taken_for_one_state(goals):
+    with pytest.raises(TypeError, match="for several, give"):
+        thimble.bfs(0, lambda number: [(number + 1) % 5], goals)

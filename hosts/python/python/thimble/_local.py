@@ -124,15 +124,17 @@ def local_search(
     seed = check_seed(seed)
     random = Random(seed)
     functions |= _moves_both_ways(propose, neighbours, random)
-    state, summed_cost, report = _native.local_search(
+    state, known_cost, report = _native.local_search(
         start,
         {**functions, "goal": goal, "key": _key, "random": random},
         {**settings, "state_bytes": size_of(start)},
         seed,
         check_limits(time_limit, node_limit, memory),
     )
-    if delta is not None:
-        _check_deltas(summed_cost, report["cost"], cost(start))
+    if delta is None:
+        _check_is_unchanged(known_cost, report["cost"])
+    else:
+        _check_deltas(known_cost, report["cost"], cost(start))
     return LocalResult._from_report(report, state=copy(state) if state is start else state, seed=seed)
 
 
@@ -199,6 +201,15 @@ def _key(state: Any) -> int:
     except (pickle.PicklingError, AttributeError, TypeError):
         written = repr(getattr(state, "__dict__", state)).encode(errors="replace")
     return int.from_bytes(hashlib.blake2b(written, digest_size=8).digest())
+
+
+def _check_is_unchanged(earlier: float, now: float) -> None:
+    if not math.isclose(earlier, now):
+        message = (
+            f"the best state cost {earlier:g}, but now costs {now:g}: "
+            "propose and neighbours must not change a state, and cost must depend on the state alone"
+        )
+        warnings.warn(message, RuntimeWarning, stacklevel=3)
 
 
 def _check_deltas(summed: float, true: float, at_start: float) -> None:

@@ -164,7 +164,7 @@ def _search(
     _check_function("successors", successors)
     if estimate is not None:
         _check_function("estimate", estimate)
-    if isinstance(goal, set):
+    if isinstance(goal, set | list | range) and not isinstance(start, type(goal)):
         raise WrongTypeError("goal must be a state or a test; for several, give lambda state: state in goals")
     return PathResult(*_native.search_space(start, successors, goal, estimate, algorithm, limits))
 

@@ -45,9 +45,15 @@ impl<'py> Current<'_, 'py> {
         if delta.abs() <= ROUNDING * self.state.cost.abs() { 0.0 } else { delta }
     }
 
+    /// A whole number in the order of `cost`. It is finest near 0 and near the start's cost, since all
+    /// states may share a large part of that.
+    fn rank_of_cost(&self, cost: f64) -> Cost {
+        rank(cost) / 2 + rank(cost - self.problem.start_cost) / 2
+    }
+
     fn replace(&mut self, make: impl FnOnce(&Self) -> PyResult<Bound<'py, PyAny>>) {
         self.problem.remember(&self.state);
-        if let Some(state) = catch(|| self.problem.state(make(self)?)) {
+        if let Some(state) = self.problem.in_time(|| self.problem.state(make(self)?)) {
             self.state = state;
         }
     }
@@ -75,7 +81,7 @@ impl Candidate for Current<'_, '_> {
     type Move = usize;
 
     fn cost(&self) -> Cost {
-        if matches!(self.problem.scale.get(), Scale::Costs) { rank(self.state.cost) } else { 0 }
+        if matches!(self.problem.scale.get(), Scale::Costs) { self.rank_of_cost(self.state.cost) } else { 0 }
     }
 
     fn is_goal(&self) -> bool {
@@ -89,8 +95,10 @@ impl Candidate for Current<'_, '_> {
 
     fn propose(&self, _: &mut Random) -> Option<usize> {
         let Functions { propose, random, .. } = &self.problem.functions;
-        let change =
-            catch(|| propose.call1((&*self.state.object, random))).filter(|change| !change.is_none())?;
+        let change = self
+            .problem
+            .in_time(|| propose.call1((&*self.state.object, random)))
+            .filter(|change| !change.is_none())?;
         let change = catch(|| self.problem.weigh(&self.state, change))?;
         let mut moves = self.problem.moves.borrow_mut();
         moves.clear();
@@ -102,20 +110,24 @@ impl Candidate for Current<'_, '_> {
         let delta = self.exact_delta(place);
         match self.problem.scale.get() {
             Scale::Deltas => rank(delta),
-            Scale::Costs => rank(self.state.cost + delta) - rank(self.state.cost),
+            Scale::Costs => {
+                let cost =
+                    self.problem.moves.borrow().get(place).map_or(self.state.cost, |change| change.cost);
+                self.rank_of_cost(cost) - self.rank_of_cost(self.state.cost)
+            }
             Scale::Unit(unit) => with_sign_of(delta, (delta.abs() / unit) as Cost),
         }
     }
 
     fn apply(&mut self, place: usize) {
-        let Some(Move { value, delta, result }) = self.problem.moves.borrow().get(place).cloned() else {
+        let Some(Move { value, delta, cost, result }) = self.problem.moves.borrow().get(place).cloned()
+        else {
             return;
         };
         // A run of improvements thus copies nothing.
         if delta > 0.0 {
             self.problem.remember(&self.state);
         }
-        let cost = result.as_ref().map_or(self.state.cost + delta, |next| next.cost);
         if let Some(next) = result.or_else(|| catch(|| self.problem.applied(&self.state, &value))) {
             self.state = State { cost, ..next };
         }
@@ -128,7 +140,7 @@ impl Neighbours for Current<'_, '_> {
         moves.take();
         let changes = catch(|| functions.neighbours.call1((&*self.state.object,))?.try_iter());
         let Some(mut changes) = changes else { return };
-        while let Some(place) = catch(|| self.next_neighbour(&mut changes)).flatten() {
+        while let Some(place) = self.problem.in_time(|| self.next_neighbour(&mut changes)).flatten() {
             visit(place);
         }
     }

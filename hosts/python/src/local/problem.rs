@@ -2,12 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Instant;
 
 use pyo3::prelude::*;
 
 use crate::convert::invalid;
+use crate::run::catch;
 
 type Object<'py> = Bound<'py, PyAny>;
+
+/// A sum of deltas may stray from the true cost by this share of the costs that it has passed.
+const DRIFT: f64 = 1e-9;
 
 /// The user's functions. `local_search` in the package says what each does.
 #[derive(FromPyObject)]
@@ -53,12 +58,18 @@ pub struct Problem<'py> {
     pub moves: RefCell<Vec<Move<'py>>>,
     /// By the true costs, which the core does not see.
     best: RefCell<Option<State<'py>>>,
+    pub start_cost: f64,
+    deadline: Option<Instant>,
+    /// Whether the deadline has cut a step short.
+    pub is_cut_short: Cell<bool>,
 }
 
 #[derive(Clone)]
 pub struct Move<'py> {
     pub value: Object<'py>,
     pub delta: f64,
+    /// Of the state that it leads to. The sum of the old cost and the delta would be rounded.
+    pub cost: f64,
     /// Where it leads, if it had to be made to learn its delta.
     pub result: Option<State<'py>>,
 }
@@ -73,8 +84,34 @@ pub struct State<'py> {
 }
 
 impl<'py> Problem<'py> {
-    pub fn new(functions: Functions<'py>) -> Self {
-        Self { functions, scale: Scale::Deltas.into(), moves: RefCell::default(), best: RefCell::default() }
+    /// The problem, and its first state.
+    pub fn new(
+        functions: Functions<'py>,
+        start: Object<'py>,
+        deadline: Option<Instant>,
+    ) -> PyResult<(Self, State<'py>)> {
+        let mut problem = Self {
+            functions,
+            scale: Scale::Deltas.into(),
+            moves: RefCell::default(),
+            best: RefCell::default(),
+            start_cost: 0.0,
+            deadline,
+            is_cut_short: false.into(),
+        };
+        let start = problem.state(start)?;
+        problem.start_cost = start.cost;
+        Ok((problem, start))
+    }
+
+    /// As [`catch`], and `None` after the deadline. The core looks at the clock only between steps, and
+    /// a step may call the user's functions a thousand times.
+    pub fn in_time<T>(&self, callback: impl FnOnce() -> PyResult<T>) -> Option<T> {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.is_cut_short.set(true);
+            return None;
+        }
+        catch(callback)
     }
 
     /// A state that the user has made.
@@ -94,7 +131,11 @@ impl<'py> Problem<'py> {
     pub fn is_goal(&self, state: &State<'py>) -> PyResult<bool> {
         match &self.functions.goal {
             None => Ok(false),
-            Some(Goal::Cost(goal)) => Ok(state.cost <= *goal),
+            Some(Goal::Cost(goal)) if self.functions.delta.is_none() => Ok(state.cost <= *goal),
+            Some(Goal::Cost(goal)) => {
+                let is_near = state.cost <= goal + DRIFT * self.start_cost.abs().max(state.cost.abs());
+                Ok(is_near && self.cost(&state.object)? <= *goal)
+            }
             Some(Goal::Test(test)) => test.call1((&*state.object,))?.is_truthy(),
         }
     }
@@ -129,12 +170,12 @@ impl<'py> Problem<'py> {
     pub fn weigh(&self, state: &State<'py>, change: Object<'py>) -> PyResult<Move<'py>> {
         if let Some(delta) = &self.functions.delta {
             let delta = finite("delta", &delta.call1((&*state.object, &change))?)?;
-            return Ok(Move { value: change, delta, result: None });
+            return Ok(Move { value: change, delta, cost: state.cost + delta, result: None });
         }
         // The clone makes it shared, so that it stays as it is.
         let mut next = self.applied(&state.clone(), &change)?;
         next.cost = self.cost(&next.object)?;
-        Ok(Move { value: change, delta: next.cost - state.cost, result: Some(next) })
+        Ok(Move { value: change, delta: next.cost - state.cost, cost: next.cost, result: Some(next) })
     }
 }
 

@@ -1,7 +1,10 @@
 //! The core's methods, on a problem that is written in Python.
 
+use std::time::Instant;
+
 use pyo3::prelude::*;
 use serde_json::json;
+use thimble_core::engine::Limit;
 use thimble_core::engine::text::Status;
 use thimble_core::local::{
     Annealing, Beam, Candidate, Cooling, DeadEnd, Genetic, HillClimbing, Method, Outcome, RandomWalk, Search,
@@ -41,7 +44,7 @@ pub struct Settings {
     state_bytes: usize,
 }
 
-/// The best state; its cost by the deltas that led there; and the report.
+/// The best state; its cost as the search took it to be; and the report.
 #[pyfunction]
 pub fn local_search<'py>(
     py: Python<'py>,
@@ -51,8 +54,9 @@ pub fn local_search<'py>(
     seed: u64,
     limits: Limits,
 ) -> PyResult<(Bound<'py, PyAny>, f64, Bound<'py, PyAny>)> {
-    let problem = Problem::new(functions);
-    let start = Current { problem: &problem, state: problem.state(start)? };
+    let deadline = limits.time().and_then(|time| Instant::now().checked_add(time));
+    let (problem, state) = Problem::new(functions, start, deadline)?;
+    let start = Current { problem: &problem, state };
     let run = run::attached(py, limits, |mut limits| {
         limits.poll_interval = 1;
         let room = limits.memory / settings.state_bytes.max(1);
@@ -63,6 +67,7 @@ pub fn local_search<'py>(
     let best = problem.best().filter(|_| !is_solved).unwrap_or(last);
     let is_goal = is_solved || problem.is_goal(&best)?;
     let limit = run.stopped_by(outcome.ending).filter(|_| outcome.gave_up.is_none());
+    let limit = problem.is_cut_short.get().then_some(Limit::Time).or(limit);
     let report = json!({
         "status": Status::solved_if(is_goal || !problem.has_goal()),
         "cost": problem.cost(&best.object)?,
