@@ -310,7 +310,8 @@ typedef struct thimble_choice {
   char name[16];
   // The positions visited: those that budgets count.
   uint64_t nodes;
-  // For the side to move. Beyond +-20,000 it is a forced win or loss.
+  // For the side to move. Beyond +-20,000 it is a forced win or loss. THIMBLE_MCTS does not know how far
+  // off the end is, so a win that it has proven scores just 20,000.
   int32_t score;
   // The last depth that was finished, in plies.
   uint32_t depth;
@@ -396,7 +397,7 @@ typedef struct thimble_agent {
 // The budget ended first. Run the search again to go on.
 #define THIMBLE_OUT_OF_BUDGET 2
 
-// The search has filled its memory.
+// The search has filled its memory, or a game of your own has reached its `max_plies` or `max_depth`.
 #define THIMBLE_OUT_OF_STORAGE 3
 
 // A pointer is null.

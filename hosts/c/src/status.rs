@@ -16,7 +16,7 @@ pub const THIMBLE_OK: Status = 0;
 pub const THIMBLE_NO_SOLUTION: Status = 1;
 /// The budget ended first. Run the search again to go on.
 pub const THIMBLE_OUT_OF_BUDGET: Status = 2;
-/// The search has filled its memory.
+/// The search has filled its memory, or a game of your own has reached its `max_plies` or `max_depth`.
 pub const THIMBLE_OUT_OF_STORAGE: Status = 3;
 /// A pointer is null.
 pub const THIMBLE_ERROR_NULL: Status = -1;
@@ -56,7 +56,7 @@ pub extern "C" fn thimble_status_text(status: Status) -> *const c_char {
         THIMBLE_OK => c"done",
         THIMBLE_NO_SOLUTION => c"there is no solution",
         THIMBLE_OUT_OF_BUDGET => c"the budget has ended",
-        THIMBLE_OUT_OF_STORAGE => c"the search has filled its memory",
+        THIMBLE_OUT_OF_STORAGE => c"the memory, or the room for plies, is full",
         THIMBLE_ERROR_NULL => c"a pointer is null",
         THIMBLE_ERROR_MISALIGNED => c"a pointer is misaligned",
         THIMBLE_ERROR_SHORT_BUFFER => c"a buffer is too short",

@@ -34,7 +34,8 @@ pub struct Choice {
     pub name: [c_char; 16],
     /// The positions visited: those that budgets count.
     pub nodes: u64,
-    /// For the side to move. Beyond +-20,000 it is a forced win or loss.
+    /// For the side to move. Beyond +-20,000 it is a forced win or loss. THIMBLE_MCTS does not know how far
+    /// off the end is, so a win that it has proven scores just 20,000.
     pub score: i32,
     /// The last depth that was finished, in plies.
     pub depth: u32,
