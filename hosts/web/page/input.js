@@ -39,15 +39,16 @@ function swallowUnmeantClick(event) {
 }
 
 /**
- * A key clicks the button that names it in `aria-keyshortcuts`, or else goes to the screen.
+ * A key goes to the screen, and clicks the button that names it in `aria-keyshortcuts`.
  * @param {KeyboardEvent} event
  * @param {Screens} screens
  */
 function pressKey(event, { shown }) {
   if (!shown || event.defaultPrevented || isShortcut(event) || belongsToControl(event)) return;
   const button = shown.section.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
+  const isUsed = shown.screen.press?.(event.key);
   if (button instanceof HTMLElement) button.click();
-  if (button || shown.screen.press?.(event.key)) event.preventDefault();
+  if (button || isUsed) event.preventDefault();
 }
 
 /**

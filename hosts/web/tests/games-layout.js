@@ -51,6 +51,12 @@ test("Spin fits a phone on its side, and a winning cell shows the focus in dark 
     assert.match(ring, /^solid rgb\(16, 22, 26\) within rgb\(255, 255, 255\)/);
   }));
 
+test("Nim's largest pile and its buttons fit a phone on its side", () =>
+  visit("nim?pile=30", PHONE_ON_ITS_SIDE, async (screen) => {
+    const button = await screen.button("Take 1").boundingBox();
+    assert.ok(button && button.y + button.height <= PHONE_ON_ITS_SIDE.viewport.height);
+  }));
+
 test("in text of twice the size, every game wraps on a narrow phone", () =>
   visit("gomoku?size=15&moves=h8", { ...PHONE, viewport: { width: 320, height: 640 } }, async ({ page }) => {
     await page.evaluate(() => {

@@ -80,6 +80,15 @@ test("a shared game waits, can be stepped through, and keeps its moves until a n
     assert.deepEqual([await screen.moves(), await stonesOf(screen)], [shared, 5]);
   }));
 
+test("after a reload, the opponent goes on with a game that was in play", () =>
+  visit("nim?agent=hard", {}, async (screen) => {
+    // The opponent waits for a beat before it moves.
+    await screen.page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+    await screen.page.keyboard.press("1");
+    await screen.root.locator(".record li").waitFor();
+    assert.deepEqual([await screen.reload(), await screen.moves()], ["Your move", ["1", "3"]]);
+  }));
+
 test("a record is typed, copied or opened, and a refusal names the move and loses nothing", () =>
   visit("gomoku?size=15", {}, async (screen) => {
     await screen.root.getByText("Your own game").click();

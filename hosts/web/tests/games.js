@@ -109,6 +109,21 @@ test("Connect Four: tokens drop by key and by click, and each column shows its v
     assert.deepEqual(await worths(screen, ".column"), []);
   }));
 
+test("after a digit, Enter plays and does not press the button that was last clicked", () =>
+  visit("connect4?agent=human", {}, async (screen) => {
+    await screen.button("New game").click();
+    await screen.idle();
+    await screen.press("4");
+    await screen.press("Enter");
+    assert.equal((await screen.moves()).length, 2);
+  }));
+
+test("a move is only guessed to be best while another is unproven", () =>
+  visit("gomoku?size=15&agent=human&moves=h8&analyse=on", {}, async (screen) => {
+    const summary = screen.root.locator(".worths [role=status]", { hasText: "Proven" });
+    assert.match(await summary.innerText(), /^(Best guess|Every move): /);
+  }));
+
 test("Spin by touch: a flip turns the column, and a tap on it meanwhile goes to the cell of that place", () =>
   visit("spin?agent=human", PHONE, async (screen) => {
     await screen.page.evaluate(() => {

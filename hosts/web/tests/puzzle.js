@@ -33,6 +33,16 @@ testInOneTab("the puzzle is solved", {}, (add) => {
     },
   );
 
+  add(
+    "a new goal after a solution keeps the board",
+    "board=2,8,3/1,6,4/7,0,5&goal=spiral",
+    async (screen) => {
+      await solve(screen);
+      await screen.choose("goal", "first");
+      assert.equal(await addressed(screen, "board"), "2,8,3/1,6,4/7,0,5");
+    },
+  );
+
   add("a 15-puzzle is solved by pattern databases, whatever its goal", "goal=first", async (screen) => {
     assert.match(await solve(screen), /^Solved in \d\d moves/);
     assert.match(await screen.detail(), /^A shortest solution\. .* with pattern databases/);

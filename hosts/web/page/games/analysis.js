@@ -113,6 +113,9 @@ export class Analysis {
 function summarise(worths, isLast) {
   const [best] = worths;
   const proven = worths.filter(({ value }) => value !== null).length;
-  const advice = best ? `${areAlike(worths) ? "Every move:" : `Best: ${best.name},`} ${inWords(best)}. ` : "";
+  // A move that is unproven may yet turn out the worst.
+  const claim = best?.value === "win" || proven === worths.length ? "Best" : "Best guess";
+  const subject = areAlike(worths) ? "Every move:" : `${claim}: ${best?.name},`;
+  const advice = best ? `${subject} ${inWords(best)}. ` : "";
   return `${advice}Proven: ${proven} of ${counted(worths.length, "move")}${isLast ? "." : ", so far…"}`;
 }

@@ -3,6 +3,7 @@
 /** @import { GameName } from "./protocol.js" */
 /** @import { Players } from "./settings.js" */
 
+import { withStorage } from "../address.js";
 import { messageOf } from "../dom.js";
 import { Game, USUAL_SETUP } from "./game.js";
 import { AGENT_NAMES, USUAL_PLAYERS } from "./settings.js";
@@ -15,6 +16,8 @@ const MOST_SECONDS = 15;
 
 /** @param {GameName} name */
 const sizeKey = (name) => (name === "nim" ? "pile" : "size");
+/** @param {GameName} name */
+const playKey = (name) => `thimble ${name} in play`;
 
 /**
  * The address's parameters. The usual values are null, but for the size.
@@ -43,6 +46,23 @@ export function holdsLink(position, link) {
   const written = Object.entries(writeLink(link)).filter(([, value]) => value !== null);
   return (
     written.length === position.size && written.every(([key, value]) => position.get(key) === `${value}`)
+  );
+}
+
+/**
+ * An address cannot tell a game in play from a shared one. The tab's storage does, across a reload.
+ * @param {Link} link
+ * @param {boolean} isInPlay
+ */
+export function noteIfInPlay(link, isInPlay) {
+  const note = isInPlay ? JSON.stringify(writeLink(link)) : "";
+  withStorage((storage) => storage.setItem(playKey(link.game.name), note));
+}
+
+/** @param {Link} link */
+export function wasInPlay(link) {
+  return (
+    withStorage((storage) => storage.getItem(playKey(link.game.name))) === JSON.stringify(writeLink(link))
   );
 }
 

@@ -9,7 +9,7 @@ import { copyOfTemplate, enable, find, findButton } from "../dom.js";
 import { rules } from "../engine.js";
 import { Analysis } from "./analysis.js";
 import { Game, USUAL_SETUP } from "./game.js";
-import { holdsLink, readLink, writeLink } from "./link.js";
+import { holdsLink, noteIfInPlay, readLink, wasInPlay, writeLink } from "./link.js";
 import { OwnGame } from "./own.js";
 import { Prompt } from "./prompt.js";
 import { RecordList } from "./record.js";
@@ -81,7 +81,7 @@ export class GameScreen {
       this.#replaceGame(link.game);
       this.#settings.players = link.players;
       this.#analysis.isOn = link.showsWorths;
-      this.#isHeld = link.game.record.length > 0 || faults.length > 0;
+      this.#isHeld = (link.game.record.length > 0 && !wasInPlay(link)) || faults.length > 0;
       if (unreadMoves) this.#own.offer(unreadMoves);
       await this.#playOn(faults.length > 0 ? `In the address: ${faults.join("; ")}.` : "", signal);
     });
@@ -95,13 +95,14 @@ export class GameScreen {
 
   /**
    * The keys of the legend lead to the table, also from a menu, which would take them for a choice.
+   * Else a following Enter would press the button that was last clicked.
    * @param {string} key
    */
   press(key) {
     const isInMenu = document.activeElement instanceof HTMLSelectElement;
-    const isForTable = key.startsWith("Arrow") || (key === "Enter" && isInMenu);
+    const isForTable = /^(Arrow|\d$)/.test(key) || (key === "Enter" && isInMenu);
     if (isForTable) this.#table.focus();
-    return isForTable || /^\d$/.test(key);
+    return isForTable;
   }
 
   get #link() {
@@ -166,6 +167,7 @@ export class GameScreen {
    */
   async #playOn(news, signal) {
     this.#offer([]);
+    noteIfInPlay(this.#link, !this.#isHeld);
     let view = await this.#show(signal);
     this.#say(view, news);
     const { agent, seconds } = this.#settings.players;

@@ -18,6 +18,15 @@ function fromHere({ position, view }) {
 }
 
 /**
+ * The puzzle that the person means: the board as it stands or, once that is solved, the one that they began with.
+ * @param {Shown} shown
+ * @returns {Position}
+ */
+function unsolved(shown) {
+  return shown.view.isSolved ? { ...shown.position, ...NO_MOVES } : fromHere(shown);
+}
+
+/**
  * After a move by hand. The list is kept if that is its next move.
  * @param {Shown} shown
  * @param {Choice} isWanted
@@ -71,7 +80,7 @@ export function reset({ position, view }) {
  * @param {string} goal
  */
 export function withGoal(shown, goal) {
-  return { ...fromHere(shown), goal };
+  return { ...unsolved(shown), goal };
 }
 
 /**
@@ -90,7 +99,7 @@ export function withMethod(shown, method) {
  * @returns {Position}
  */
 export function arranging(shown, part) {
-  return { ...fromHere(shown), arrange: shown.position.arrange === part ? "" : part };
+  return { ...unsolved(shown), arrange: shown.position.arrange === part ? "" : part };
 }
 
 /**
@@ -107,11 +116,10 @@ export function swapped({ position, view }, cell, other) {
 }
 
 /**
- * What Solve solves: the board as it stands or, once the person has solved it, the one that they began with.
+ * What Solve solves.
  * @param {Shown} shown
  * @returns {Position}
  */
 export function startOfSearch(shown) {
-  const start = shown.view.isSolved ? { ...shown.position, ...NO_MOVES } : fromHere(shown);
-  return { ...start, arrange: "" };
+  return { ...unsolved(shown), arrange: "" };
 }
