@@ -178,28 +178,29 @@ pub fn check_blank_squares(random: &mut Random) -> bool {
     for stone in 0..1 + random.below(6) as usize {
         squares[random.below((width * height) as u32) as usize] = 1 + stone % 2;
     }
-    let mut choose = |choices: &[&'static str]| choices[random.below(choices.len() as u32) as usize];
-    let bar = choose(&["|", " | "]);
-    let edge = choose(&["", &bar[..bar.len() / 2], bar]);
-    let rule = choose(&["", "-"]).repeat(width * (1 + bar.len()));
-    let trimmed = choose(&["", " "]);
+    let bar = ["|", " | "][random.below(2) as usize];
+    let padding = &bar[..bar.len() / 2];
+    let opening = bar.trim_start();
+    let edges = [["", ""], [padding, padding], [opening, bar.trim_end()], [opening, ""], ["", bar]];
+    let [before, after] = edges[random.below(5) as usize];
+    let is_framed = before.contains('|') && after.contains('|');
+    let line = |cells: &[&str]| format!("{before}{}{after}", cells.join(bar));
+    let joined = line(&vec![" "; width]).replace(' ', "-").replace('|', "+") + "\n";
+    let rule = ["", &joined, &joined.replace('+', "-")][random.below(3) as usize].to_string();
+    // With its last spaces cut off, a board that has a bar before each square looks framed.
+    let is_trimmed = random.below(2) == 0 && before != opening;
     let mut text = String::new();
     for row in squares.chunks(width) {
         let cells: Vec<&str> = row.iter().map(|&square| [" ", "X", "O"][square]).collect();
-        let line = if edge == bar {
-            format!("{bar}{}{bar}", cells.join(bar)).trim().into()
-        } else {
-            format!("{edge}{}{edge}", cells.join(bar))
-        };
-        text += line.trim_end_matches(|end| trimmed.contains(end));
-        text += &if rule.is_empty() { "\n".into() } else { format!("\n{rule}\n") };
+        let line = line(&cells);
+        text += &format!("{}\n{rule}", if is_trimmed { line.trim_end() } else { &line });
     }
-    if edge == bar && random.below(2) == 0 {
+    if is_framed && random.below(2) == 0 {
         text.extend((1..=width).map(|column| format!(" {column}")));
     }
     match board_reader("gomoku").unwrap()(&text) {
         Ok(drawing) => assert_eq!(squares_of(drawing.value), (width, squares), "\n{text}"),
-        Err(error) if error.contains("could be a frame") && edge != bar && rule.is_empty() => return false,
+        Err(error) if error.contains("could be a frame") && !is_framed && rule != joined => return false,
         Err(error) => panic!("{error}\n{text}"),
     }
     true

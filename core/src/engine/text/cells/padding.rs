@@ -30,28 +30,39 @@ impl Padding {
     }
 
     #[inline(never)]
-    pub fn drop_from(self, rows: &mut Vec<Row>, header: Option<&mut Row>) {
+    pub fn drop_from(self, rows: &mut Vec<Row>, header: Option<&mut Row>, alphabet: &Alphabet) {
         let kept: &dyn Fn(&Row) -> Range<usize> = if let Self::Outside(frame) = self {
             &move |row| frame.inside(row)
         } else {
-            drop_blank(rows);
+            drop_blank_rows(rows, alphabet);
             // Tabs may only indent some of the rows.
             let mut are_alike = true;
             let mut are_ragged = false;
             let mut filled = rows.first().map_or(0..0, Row::extent);
             let width = filled.len();
             for row in rows.iter() {
-                let extent = row.extent();
+                let extent = if row.is_blank() { filled.clone() } else { row.extent() };
                 are_alike &= row.delimiter == '\t' && extent.len() == width;
                 are_ragged |= row.len() != rows[0].len();
                 filled = filled.start.min(extent.start)..filled.end.max(extent.end);
             }
-            &move |row| if are_alike && are_ragged { row.extent() } else { filled.clone() }
+            &move |row| if are_alike && are_ragged && !row.is_blank() { row.extent() } else { filled.clone() }
         };
         for row in rows.iter_mut().chain(header) {
             row.keep(kept(row));
         }
     }
+}
+
+/// Where squares can be empty, a row of empty cells between others is a row of those.
+#[inline(never)]
+fn drop_blank_rows(rows: &mut Vec<Row>, alphabet: &Alphabet) {
+    if alphabet.empty_marks.is_empty() {
+        return drop_blank(rows);
+    }
+    let first = rows.iter().find(|row| !row.is_blank()).map_or(0, |row| row.line);
+    let last = rows.iter().rfind(|row| !row.is_blank()).map_or(0, |row| row.line);
+    rows.retain(|row| !row.is_blank() || row.len() > 1 && (first..last).contains(&row.line));
 }
 
 /// Where a dash marks an empty square, what looks like a `rule` may be empty rows.

@@ -117,7 +117,7 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     let mut header = titles.pop().and_then(|mut title| title.rows.pop());
     let padding = Padding::of(&rows, &lines, alphabet, &mut notes)?;
     drop(lines);
-    padding.drop_from(&mut rows, header.as_mut());
+    padding.drop_from(&mut rows, header.as_mut(), alphabet);
     if rows.is_empty() {
         return Err(format!("there is no row of {}s; write a row a line", alphabet.noun));
     }
@@ -125,7 +125,7 @@ pub fn rectangle(text: &str, alphabet: &Alphabet) -> Result<Reading<Rectangle>, 
     let labels = Margins { alphabet, header, is_settled }.take_from(&mut rows, &mut notes)?;
     if labels.is_empty() && padding == Padding::EmptyCells {
         // What stood above the rows may have reached further than they do.
-        padding.drop_from(&mut rows, None);
+        padding.drop_from(&mut rows, None, alphabet);
     }
 
     shape::check_widths(&rows, alphabet)?;
