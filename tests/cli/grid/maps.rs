@@ -34,9 +34,13 @@ fn a_maze_is_read_however_it_is_dressed() {
         spaced.replace(" \n", "\n").replace(' ', ",").replace('.', ""),
         spaced.replace(" \n", "\n").replace(' ', "\t").replace('.', ""),
         format!(
-            "[['{}']]",
+            "maze = [['{}']]",
             spaced.trim_end().replace(" \n", "\n").replace(' ', "', '").replace('\n', "'],\n['")
         ),
+        format!("maze = [\n    \"{}\",\n]\n", MAZE.trim_end().replace('\n', "\",\n    \"")),
+        spaced.replace('.', " "),
+        spaced.replace(' ', "  "),
+        format!(" {}", spaced.replace('\n', "\n ")),
         spaced,
     ] {
         assert_eq!(cost(maze, ""), 6);
@@ -44,6 +48,10 @@ fn a_maze_is_read_however_it_is_dressed() {
     assert!(path(format!("Maze 1\n{MAZE}"), "").stderr.contains("'Maze 1' is taken for a title"));
     assert_eq!(cost("S# \n # \nG# \n", "--from 2,0 --to 2,2"), 2);
     assert_eq!(cost("S#G\n   \n", ""), 4);
+    assert_eq!(cost("S,#,G\n,,\n#,#,.\n", ""), 4);
+    assert_eq!(cost("Maze\n\"\"\nS,#,G\n,,\n", ""), 4);
+    assert_eq!(cost("\t\t#\nS\t#\tG\n\t\t\n", ""), 4);
+    assert_eq!(cost("# # # # #\n# S     #\n# # # # #\n# G     #\n", ""), json!(null));
 }
 
 #[test]
@@ -67,6 +75,13 @@ fn a_table_holds_the_cost_of_entering() {
     assert_eq!(cost("1 2\n3 4\n", "--from 0,0 --to 1,1 --ways 8"), 4.0 * 2f64.sqrt());
     let rounded = path("1 0.3333333333333333 1\n1 1 1\n", &format!("{ROUND} --json"));
     assert!(rounded.record()["cost"] == 1.333333333 && rounded.stderr.contains("rounded to 9 decimals"));
+}
+
+#[test]
+fn ida_star_finds_the_cheapest_path_among_heavy_cells() {
+    let options = "--from 0,0 --to 1,1 --ways 8 --algorithm ida --json";
+    let record = path("10000000 4140000\n10000000 10000000\n", options).record();
+    assert!(record["cost"] == 14_140_000 && record["optimal"] == true, "{record}");
 }
 
 #[test]

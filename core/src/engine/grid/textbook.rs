@@ -28,8 +28,17 @@ pub(super) fn walk(
     }
     let route = route(map, &mut search.path().states_back().copied(), limits.memory)
         .filter(|_| outcome.cost.is_some());
-    let is_optimal = outcome.cost == Some(outcome.lower_bound) && walk.is_exact_at(outcome.lower_bound);
+    drop(search);
+    let is_cheapest = outcome.cost == Some(outcome.lower_bound);
+    let is_optimal = is_cheapest && walk.is_exact_at(outcome.lower_bound);
     let lower_bound = walk.true_bound(outcome.lower_bound);
+    // Heavy cells have left too few digits for √2, so another path may be cheaper.
+    if is_cheapest && !is_optimal {
+        let exact = walk_heavily(algorithm, map, &walk.widened(), limits, budget, searched);
+        if exact.is_optimal {
+            return Ok(exact);
+        }
+    }
     Ok(Answer { is_optimal, ..Answer::new(outcome.ending, route, lower_bound, outcome.expanded) })
 }
 

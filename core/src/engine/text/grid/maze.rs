@@ -37,26 +37,33 @@ pub(super) fn is_prose(line: &str) -> bool {
 #[inline(never)]
 pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
     let mut notes = Vec::new();
-    let rows = rows(text, &mut notes)?;
-    let spacing = if is_spaced_out(&rows) { 2 } else { 1 };
-    if spacing == 2 {
-        notes.push("every second character is taken for a gap between cells".into());
+    let mut rows = rows(text, &mut notes)?;
+    let spacing = Spacing::of(&rows);
+    let mut closed_up = Vec::new();
+    if spacing.step > 1 {
+        notes.push("the spaces between the columns are taken for gaps, and not for free cells".into());
+        for row in &rows {
+            closed_up.push(spacing.close_up(row.text));
+        }
+        for (row, text) in rows.iter_mut().zip(&closed_up) {
+            row.text = text;
+        }
     }
     let mut starts = Vec::new();
     let mut goals = Vec::new();
     for (y, row) in rows.iter().enumerate() {
-        for (x, cell) in row.text.trim_end().bytes().step_by(spacing).enumerate() {
+        for (x, cell) in row.text.trim_end().bytes().enumerate() {
             match cell {
                 b'S' | b'P' => starts.push(Cell::new(x as u16, y as u16)),
                 b'G' | b'E' => goals.push(Cell::new(x as u16, y as u16)),
                 _ if is_known(cell) => {}
-                _ => return Err(unknown_cell(row, x * spacing)),
+                _ => return Err(unknown_cell(row, x, spacing)),
             }
         }
     }
-    let (width, height) = sides(length(&rows, spacing)?.div_ceil(spacing), rows.len())?;
+    let (width, height) = sides(length(&rows)?, rows.len())?;
     let land = BitMap::from_rows(width, height, &mut |y, free| {
-        for (free, cell) in free.iter_mut().zip(rows[usize::from(y)].text.bytes().step_by(spacing)) {
+        for (free, cell) in free.iter_mut().zip(rows[usize::from(y)].text.bytes()) {
             *free = !is_wall(cell);
         }
     });
@@ -90,31 +97,69 @@ fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, Stri
     Ok(lines[first - above..=last + below].to_vec())
 }
 
-/// As in `S . # G`. Read with a cell for each character, every wall of such a maze would have gaps.
-fn is_spaced_out(rows: &[Row]) -> bool {
-    let alternates = |row: &Row| {
-        let text = row.text.trim_end();
-        text.len() > 1 && text.bytes().enumerate().all(|(place, byte)| (byte == b' ') == (place % 2 == 1))
-    };
-    rows.len() > 1 && rows.iter().all(alternates)
+/// Where the cells of a row stand.
+#[derive(Clone, Copy)]
+struct Spacing {
+    indent: usize,
+    step: usize,
+    /// Whether a space in the place of a cell is a free one.
+    has_blank_cells: bool,
 }
 
-fn unknown_cell(row: &Row, place: usize) -> String {
+impl Spacing {
+    const NONE: Self = Self { indent: 0, step: 1, has_blank_cells: true };
+
+    /// A maze such as `S . # G` is spaced out. Read with a cell for each character, all its walls would have gaps.
+    #[inline(never)]
+    fn of(rows: &[Row]) -> Self {
+        let indent_of = |row: &Row| row.text.bytes().position(|sign| sign != b' ');
+        let indent = rows.iter().filter_map(indent_of).min().unwrap_or(0);
+        'steps: for (step, wall) in [(2, "# # #"), (3, "#  #  #")] {
+            let mut is_full = true;
+            let mut has_wall = false;
+            for row in rows {
+                let text = row.text.get(indent..).unwrap_or_default().trim_end();
+                for (place, sign) in text.chars().enumerate() {
+                    match (place % step, sign) {
+                        (0, ' ') => is_full = false,
+                        (0, _) | (_, ' ') => {}
+                        _ => continue 'steps,
+                    }
+                }
+                is_full &= text.len() > 1;
+                has_wall |= text.replace('%', "#").contains(wall);
+            }
+            if rows.len() > 1 && (is_full || has_wall) {
+                // Where cells may be blank, so may the first columns.
+                let indent = if is_full { indent } else { indent % step };
+                return Self { indent, step, has_blank_cells: !is_full };
+            }
+        }
+        Self::NONE
+    }
+
+    fn close_up(self, row: &str) -> String {
+        let row = if self.has_blank_cells { row } else { row.trim_end() };
+        row.chars().skip(self.indent).step_by(self.step).collect()
+    }
+}
+
+fn unknown_cell(row: &Row, place: usize, spacing: Spacing) -> String {
     let odd: String = row.text.get(place..).unwrap_or_default().chars().take(1).collect();
     let odd = if odd == "\t" { "a tab".into() } else { quoted(&odd) };
-    format!("line {}, column {}: {odd} {NO_CELL}", row.line, place + 1)
+    format!("line {}, column {}: {odd} {NO_CELL}", row.line, spacing.indent + place * spacing.step + 1)
 }
 
 /// The characters of a row. Spaces at the ends of rows are cells only where they make the rows equal.
-fn length(rows: &[Row], spacing: usize) -> Result<usize, String> {
+fn length(rows: &[Row]) -> Result<usize, String> {
     let drawn = |row: &Row| row.text.trim_end().len();
     let longest = rows.iter().map(drawn).max().unwrap_or(0);
-    let has_blank_cells = spacing == 1
-        && rows.iter().any(|row| row.text[..longest.min(drawn(row))].contains(' ') || drawn(row) < longest);
+    let has_blank_cells =
+        rows.iter().any(|row| row.text[..longest.min(drawn(row))].contains(' ') || drawn(row) < longest);
     if has_blank_cells && rows.iter().all(|row| row.text.len() == rows[0].text.len()) {
         return Ok(rows[0].text.len());
     }
-    let is_short = |row: &Row| if spacing == 1 { row.text.len() < longest } else { drawn(row) < longest };
+    let is_short = |row: &Row| row.text.len() < longest;
     let short_rows = rows.iter().filter(|row| is_short(row)).count();
     let (Some(short), Some(long)) =
         (rows.iter().find(|row| is_short(row)), rows.iter().find(|row| drawn(row) == longest))
@@ -123,7 +168,7 @@ fn length(rows: &[Row], spacing: usize) -> Result<usize, String> {
     };
     // The odd row is blamed, even if it is the first.
     let (odd, other) = if 2 * short_rows > rows.len() { (long, short) } else { (short, long) };
-    let cells = |row: &Row| row.text.len().min(longest).div_ceil(spacing) as u64;
+    let cells = |row: &Row| row.text.len().min(longest) as u64;
     Err(format!(
         "line {}: the row has {}, but line {} has {}; make them alike, with . for a free cell",
         odd.line,
