@@ -132,6 +132,15 @@ fn a_list_is_told_from_a_matrix() {
         assert_eq!(from_a(list).record()["cost"], 5, "{list}");
     }
     from_a("A,B,C\n0,2,4\n2,0,1\n4,1,0\n").assert_refused(&["a matrix or a list"]);
+    from_a("  source  target\n0  1  2\n1  2  3\n").assert_refused(&["line 1", "row numbers or nodes"]);
+    for header in [",node1,node2", "id,node1,node2"] {
+        assert_eq!(from_a(&format!("{header}\n0,A,B\n1,B,C\n")).record()["cost"], 2, "{header}");
+    }
+    from_a("0: 1 2\n1: 0 3\n").assert_refused(&["line 1", "with its neighbours"]);
+    from_a("A: B, C\nB: A, C\n").assert_refused(&["line 1", "with its neighbours"]);
+    from_a("A B: 5\nB C: 2\n").assert_refused(&["line 1", "a colon"]);
+    from_a("A B {'weight': 1}\nB C {'weight': 2}\n").assert_refused(&["line 1", "in braces"]);
+    from_a("A B C\nB D E\nC F G\n").assert_refused(&["there is no edge"]);
     for arrows in ["A -> B\nB -> C\n", "A -> B 2\nB -> C 1\n", "1 - 2\n2 - 3\n"] {
         from_a(arrows).assert_refused(&["line 1: '-", "stands between two names"]);
     }

@@ -2,9 +2,9 @@
 
 use std::prelude::v1::*;
 
-use super::naming;
 use super::numbers::{Numbers, explain, is_number};
 use super::sheet::{COMMENT_MARKS, Row, Sheet, notes_on};
+use super::{naming, other_forms};
 use crate::engine::text::{Reading, quoted, scan};
 use crate::problems::graph::{Builder, Direction, Error, Graph};
 
@@ -13,7 +13,6 @@ const TO: &[&str] = &["to", "target", "dst", "dest", "destination", "end", "head
 /// With a letter or a digit after them, these name either end.
 const EITHER: &[&str] = &["node", "vertex", "city"];
 const COST: &[&str] = &["cost", "weight", "distance", "dist", "length", "km", "miles", "time", "w"];
-const ARROWS: &[&str] = &["-", "--", "->", "-->", "<->", "=>", "→", "↔"];
 /// So many rows are split before their names are looked up, so that the waits for memory overlap.
 const BATCH: usize = 32;
 
@@ -29,18 +28,14 @@ const PLAIN: Columns = Columns { ends: [0, 1], cost: Some(2), count: 3 };
 
 #[inline(never)]
 pub fn read(sheet: &Sheet, direction: Direction) -> Result<Reading<Graph>, String> {
-    if let Some(row) = sheet.sample.iter().find(|row| sheet.delimiter == ' ' && has_arrow(row)) {
-        let arrow = quoted(row.cell(1));
-        return Err(row.fault(format_args!(
-            "{arrow} stands between two names; write an edge as Arad,Sibiu,140, and add --directed if it is one-way"
-        )));
-    }
+    other_forms::check_arrows(sheet)?;
     let headings = &sheet.sample[..count_headings(&sheet.sample)];
     let mut notes = Vec::new();
     let mut columns = PLAIN;
     if let Some((last, titles)) = headings.split_last() {
         notes = notes_on(titles, "a title");
         notes.push(last.taken_for(if last.filled_len() > 1 { "a header" } else { "a title" }));
+        check_has_no_index(last, &sheet.sample[headings.len()..])?;
         columns = Columns::of(last, &mut notes)?;
     }
     let after = headings.last().map_or(0, |row| row.line);
@@ -145,12 +140,7 @@ impl List<'_> {
     }
 }
 
-/// As in `A -> B`.
-pub fn has_arrow(row: &Row) -> bool {
-    row.cells.len() > 2 && ARROWS.contains(&row.cell(1)) && (row.cells.len() == 3 || !is_word(row.cell(3)))
-}
-
-fn is_word(cell: &str) -> bool {
+pub fn is_word(cell: &str) -> bool {
     cell.starts_with(char::is_alphabetic)
 }
 
@@ -178,22 +168,27 @@ pub fn named_ends(row: &Row) -> Option<[usize; 2]> {
         // Alone, `u,v` and `start,end` may well be an edge.
         return (row.cells.len() > 2 || !is_called(row.cell(from), &["u", "start"])).then_some([from, to]);
     }
-    let is_end = |cell: &str| EITHER.iter().any(|word| cell.to_lowercase().starts_with(word));
-    (has_cost && is_end(row.cell(0)) && is_end(row.cell(1))).then_some([0, 1])
+    let is_end = |column| EITHER.iter().any(|word| row.cell(column).to_lowercase().starts_with(word));
+    if is_index(row.cell(0)) && is_end(1) && is_end(2) {
+        return Some([1, 2]);
+    }
+    (has_cost && is_end(0) && is_end(1)).then_some([0, 1])
+}
+
+fn is_index(cell: &str) -> bool {
+    cell.is_empty() || is_called(cell, &["id", "index"])
 }
 
 impl Columns {
     #[inline(never)]
     fn of(header: &Row, notes: &mut Vec<String>) -> Result<Self, String> {
-        let Some(ends) = named_ends(header) else { return Ok(PLAIN) };
         let count = header.cells.len();
-        let is_index = |column: usize| {
-            header.cell(column).is_empty() || is_called(header.cell(column), &["id", "index"])
-        };
+        let has_corner = count > 2 && header.cell(0).is_empty();
+        let Some(ends) = named_ends(header).or(has_corner.then_some([1, 2])) else { return Ok(PLAIN) };
         let mut others = Vec::new();
         let mut costs = Vec::new();
         for column in 0..count {
-            if !ends.contains(&column) && !is_index(column) {
+            if !ends.contains(&column) && !is_index(header.cell(column)) {
                 others.push(column);
                 if is_called(header.cell(column), COST) {
                     costs.push(column);
@@ -228,6 +223,18 @@ impl Columns {
         }
         Ok(Self { ends, cost, count })
     }
+}
+
+/// pandas prints the rows' numbers with no name above them.
+fn check_has_no_index(header: &Row, rows: &[Row]) -> Result<(), String> {
+    let is_numbered = |(number, row): (usize, &Row)| {
+        row.cells.len() == header.cells.len() + 1 && row.cell(0).parse() == Ok(number)
+    };
+    if named_ends(header).is_some() && rows.len() > 1 && rows.iter().enumerate().all(is_numbered) {
+        return Err(header
+            .fault("the first column could be row numbers or nodes; name every column, and row numbers id"));
+    }
+    Ok(())
 }
 
 /// A heading that names nodes is more likely a mistyped edge.

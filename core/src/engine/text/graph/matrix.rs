@@ -4,8 +4,9 @@
 
 use std::prelude::v1::*;
 
-use super::list::{has_arrow, named_ends};
+use super::list::named_ends;
 use super::numbers::{Numbers, explain, is_number};
+use super::other_forms::has_arrow;
 use super::sheet::{Row, Sheet, notes_on};
 use crate::engine::text::{Reading, quoted};
 use crate::names::Names;
@@ -71,6 +72,8 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
             let is_worded = row.cells.len() == 3 && !is_number(row.cell(2));
             (has_corner || is_worded) && named_rows == names.len() && below.len() == names.len()
         };
+        let is_cost = |column| is_number(next.cell(column)) || is_no_edge(next.cell(column));
+        let is_matrix = is_matrix && (1..next.width).any(is_cost);
         if is_matrix && corner == 1 && is_number(row.cell(0)) {
             return Err(row.fault("this could be a header or the first row of costs; name the rows and columns, and leave the corner empty"));
         }

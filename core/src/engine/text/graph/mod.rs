@@ -6,6 +6,7 @@ mod list;
 mod matrix;
 mod naming;
 mod numbers;
+mod other_forms;
 mod report;
 mod sheet;
 
@@ -36,6 +37,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading<Graph>, String> {
         return dimacs::read(text);
     }
     let sheet = Sheet::new(text, 2);
+    other_forms::check_colons(&sheet)?;
     match matrix::header(&sheet)? {
         Some(header) => matrix::read(&sheet, header, options.zero),
         None => {
