@@ -235,3 +235,21 @@ fn moves_may_be_numbered() {
     after("1. 2. 3.").assert_refused(&["move 1, '1.'"]);
     after("1. 4 4 3. 5").assert_refused(&["move 3, '3.'"]);
 }
+
+#[test]
+fn a_road_of_no_length_is_pointed_out() {
+    let output = thimble_with_input("widgets solve XYZ --distances -", ",X,Y,Z\nX,0,5,9\nY,0,0,2\nZ,0,0,0\n");
+    assert!(output.stderr.contains("the 0 from Y to X is taken for a road"), "{}", output.stderr);
+}
+
+#[test]
+fn the_largest_board_is_read_from_psq_and_sgf() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["game.psq", "game.sgf"].map(|name| folder.path().join(name)) {
+        thimble(&format!("gomoku save '{}' --size 20 --moves 19,19", file.display()));
+        assert_eq!(
+            thimble(&format!("gomoku perft 1 --load '{}' --json", file.display())).record()["count"],
+            399
+        );
+    }
+}

@@ -38,12 +38,19 @@ impl Distances {
 /// The distances in `text`. An error names the place, the cause and the mend.
 #[inline]
 pub fn distances(text: &str) -> Result<Reading<Distances>, String> {
-    let Reading { value: matrix, notes } =
+    let Reading { value: matrix, mut notes } =
         if tsplib::is_tsplib(text) { tsplib::read(text)? } else { table_or_list(text)? };
     let mut letters = Vec::new();
     check_count(matrix.line, matrix.names.len())?;
     for name in &matrix.names {
         letters.push(factory(matrix.line, name)?);
+    }
+    let side = letters.len();
+    if let Some(at) = (0..side * side).find(|at| at / side != at % side && matrix.distances[*at] == 0.0) {
+        let [from, to] = [letters[at / side], letters[at % side]];
+        notes.push(format!(
+            "the 0 from {from} to {to} is taken for a road of no length; write - for no road, or nothing for the same as the way back"
+        ));
     }
     Ok(Reading { value: in_units(letters, &matrix.distances)?, notes })
 }

@@ -6,7 +6,9 @@ use super::{Loading, Record, rule_named};
 use crate::bitboard::Cell;
 use crate::engine::text::{Reading, numbers, quoted};
 use crate::game::{About, MoveError, Setup, Side};
-use crate::problems::gomoku::MAX_SIDE;
+use crate::problems::gomoku::Variant;
+
+const MAX_SIDE: u8 = Variant::MAX_SIDE;
 
 #[derive(Default)]
 pub struct Transcript {
