@@ -139,6 +139,7 @@ fn queens_in_another_form_are_not_called_wrong() {
     assert_eq!(thimble("queens check 04752613 --json").record()["valid"], true);
     thimble("queens check '[(0,1),(1,3),(2,0),(3,2)]'").assert_refused(&["in pairs"]);
     thimble("queens check '[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]'").assert_refused(&["drawn"]);
+    thimble("queens check --size 4 0100 0001 1000 0010").assert_refused(&["drawn"]);
     assert_wrong(&thimble("queens check 2 4 1 3 --json"), "counted from 1");
 }
 

@@ -8,7 +8,7 @@ use super::claim::{Claim, denies_solution, items, stray};
 use super::verdict::{Reference, Replay, Verdict};
 use crate::Ending;
 use crate::engine::text::numbers::{count, counted};
-use crate::engine::text::scan::filled_lines;
+use crate::engine::text::scan::{self, filled_lines};
 use crate::problems::queens::{MAX_QUEENS, conflicts, has_solution};
 
 /// How the line of the columns begins, in what `thimble queens solve` prints.
@@ -50,7 +50,8 @@ impl Columns {
         if columns.is_empty() {
             return Err(format!("it is empty; {FORM}"));
         }
-        if n != Some(columns.len() as u32) && is_drawn(&columns) {
+        // So many queens may all stand in the first two columns.
+        if is_drawn(text) && n.is_none_or(|n| n as usize != scan::count(text, &['0', '1'])) {
             return Err(format!("it is a board drawn in 0s and 1s; {FORM}"));
         }
         Ok(Self { n: n.unwrap_or(columns.len() as u32), claim: Claim::Steps(columns) })
@@ -101,10 +102,13 @@ fn joined_digits(text: &str) -> Option<String> {
     is_joined.then(|| word.replace("", " "))
 }
 
-/// Whether `numbers` are the squares of a board, with a 1 for each queen.
-fn is_drawn(numbers: &[i32]) -> bool {
-    let queens = numbers.iter().filter(|&&number| number == 1).count();
-    queens >= 4 && numbers.len() == queens * queens && numbers.iter().all(|number| matches!(number, 0 | 1))
+/// Whether the digits of `text` are the squares of a board, with a 1 for each queen.
+fn is_drawn(text: &str) -> bool {
+    if text.contains(|sign| matches!(sign, '2'..='9')) {
+        return false;
+    }
+    let queens = scan::count(text, &['1']);
+    queens >= 4 && scan::count(text, &['0', '1']) == queens * queens
 }
 
 /// Many people count from 1.
