@@ -156,3 +156,15 @@ def test_a_file_of_estimates_names_the_nodes_of_any_graph():
     assert thimble.graph_path(EDGES, "a", "c", "a,3\nb,2\nc,0\n").cost == 3
     with pytest.raises(ValueError, match="written alike"):
         thimble.graph_path([(1, "1")], 1, "1", "1,0\n")
+
+
+def test_pairs_are_read_alike_whatever_the_first_node():
+    roads = [((0, 0), [("exit", 5)]), ("exit", [])]
+    for graph in dict(roads), dict(reversed(roads)):
+        assert thimble.graph_path(graph, (0, 0), "exit").cost == 5
+    assert thimble.graph_path({"S": [(0, 0)], (0, 0): [(0, 1)]}, "S", (0, 1)).cost == 2
+
+
+def test_a_weight_that_no_edge_has_is_pointed_out():
+    with pytest.warns(UserWarning, match="no edge has the attribute 'weight'.*'length'"):
+        thimble.Graph([("a", "b", {"length": 50, "name": "High Street"})])

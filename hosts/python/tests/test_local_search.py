@@ -265,3 +265,32 @@ def test_a_proposal_that_changes_its_state_gets_a_warning():
 
     with pytest.warns(RuntimeWarning, match="must not change a state"):
         local_search(list(range(8)), weighted_sum, propose, steps=1000, seed=1)
+
+
+@pytest.mark.parametrize("algorithm", ["anneal", "random", "hill"])
+def test_a_proposal_of_none_is_drawn_again(algorithm):
+    def propose(number, random):
+        return random.choice([number - 1, number + 1, None])
+
+    assert local_search(5, abs, propose, algorithm=algorithm, goal=0, seed=1).status == "solved"
+
+
+def test_a_climb_sees_a_step_of_one_in_the_largest_whole_costs():
+    def cost(number):
+        return 2 * 10**15 + abs(number)
+
+    assert local_search(50, cost, neighbours=lambda at: [at - 1, at + 1], algorithm="hill").state == 0
+
+
+@pytest.mark.parametrize("slow", ["goal", "neighbours", "randomize"])
+def test_no_function_of_a_wide_beam_is_called_long_after_the_time_limit(slow):
+    calls = []
+    functions = {"goal": lambda _: False, "neighbours": lambda at: [at + 1], "randomize": Random.random}
+
+    def slowed(argument):
+        calls.append(argument)
+        time.sleep(0.01)
+        return functions[slow](argument)
+
+    local_search(5, abs, algorithm="beam", width=100, time_limit=0.05, **functions | {slow: slowed})
+    assert len(calls) < 10

@@ -82,3 +82,9 @@ def test_a_walk_reports_the_heights_of_its_grid(strategy):
 def test_bad_input_is_named(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_a_list_of_columns_is_neither_joined_digits_nor_a_dict():
+    assert not check_queens([1302]).valid
+    with pytest.raises(TypeError, match="a list of whole numbers"):
+        check_queens({0: 1, 1: 3, 2: 0, 3: 2})

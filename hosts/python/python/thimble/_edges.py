@@ -2,12 +2,12 @@
 
 import math
 import numbers
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any, TypeAlias
 
 from thimble._arguments import WrongTypeError
-from thimble._input import listed
+from thimble._input import announce, listed
 from thimble._result import brief
 
 Edge: TypeAlias = tuple[Any, Any, Any]
@@ -28,11 +28,27 @@ def nodes_of(graph: Any) -> Iterable[Any]:
 
 
 def edges_of(graph: Any, weight: str) -> Iterator[Edge]:
-    """An edge without a cost has 1."""
+    """An edge without a cost has 1. If it has attributes, its cost is the one called `weight`."""
+    has_weight = False
+    others: dict[Any, Any] = {}
+    for source, target, cost in _edges_as_given(graph):
+        if not isinstance(cost, dict):
+            yield source, target, cost
+            continue
+        has_weight |= weight in cost
+        if not has_weight:
+            others |= cost
+        yield source, target, cost.get(weight, 1)
+    likely = [key for key, value in others.items() if isinstance(value, numbers.Real | dict)]
+    if likely and not has_weight:
+        announce([f"no edge has the attribute {weight!r}, so each costs 1; they have {brief(likely)}"])
+
+
+def _edges_as_given(graph: Any) -> Iterator[Edge]:
     if is_networkx(graph):
-        return iter(graph.edges(data=weight, default=1))
+        return iter(graph.edges(data=True))
     if isinstance(graph, Mapping):
-        return _edges_of_mapping(graph, weight)
+        return _edges_of_mapping(graph)
     # As one array, a data frame would make floats of its nodes.
     rows = list(graph.itertuples(index=False)) if hasattr(graph, "itertuples") else listed(graph)
     if _may_be_matrix(rows):
@@ -41,7 +57,7 @@ def edges_of(graph: Any, weight: str) -> Iterator[Edge]:
         )
     if not isinstance(rows, Iterable):
         raise WrongTypeError(f"graph must be edges, a dict, a networkx graph or a path, not {brief(graph)}")
-    return _edges_of_rows(rows, weight)
+    return _edges_of_rows(rows)
 
 
 def amount(value: Any, name: str) -> float | Decimal:
@@ -73,23 +89,26 @@ def without_noise(estimate: float | Decimal) -> float | Decimal:
     return estimate
 
 
-def _edges_of_mapping(graph: Mapping[Any, Any], weight: str) -> Iterator[Edge]:
+def _edges_of_mapping(graph: Mapping[Any, Any]) -> Iterator[Edge]:
+    tuple_kinds = {isinstance(node[0], str) for node in graph if isinstance(node, tuple) and node}
+
+    def neighbour(item: Any) -> tuple[Any, Any]:
+        """A pair is a node and a cost, unless it is like the nodes that are pairs themselves."""
+        is_pair = isinstance(item, tuple | list) and len(item) == 2
+        if not is_pair or (isinstance(item, tuple) and item in graph):
+            return item, 1
+        first, cost = item
+        begins_with_node = isinstance(first, tuple) or not isinstance(first, Hashable) or first in graph
+        is_like_a_node = not begins_with_node and isinstance(first, str) in tuple_kinds
+        return (item, 1) if is_like_a_node else (first, cost)
+
     for node, neighbours in graph.items():
         if isinstance(neighbours, Mapping):
-            yield from ((node, other, _cost(cost, weight)) for other, cost in neighbours.items())
+            yield from ((node, other, cost) for other, cost in neighbours.items())
         elif isinstance(neighbours, Iterable) and not isinstance(neighbours, str):
-            yield from ((node, *_neighbour(item, graph)) for item in neighbours)
+            yield from ((node, *neighbour(item)) for item in neighbours)
         else:
             raise WrongTypeError(f"graph[{brief(node)}] must be a dict or a list, not {brief(neighbours)}")
-
-
-def _neighbour(item: Any, graph: Mapping[Any, Any]) -> tuple[Any, Any]:
-    """A pair is a node and a cost, unless the nodes are pairs themselves."""
-    is_pair = isinstance(item, tuple | list) and len(item) == 2
-    if not is_pair or (isinstance(item, tuple) and item in graph):
-        return item, 1
-    are_nodes_pairs = isinstance(next(iter(graph)), tuple)
-    return (item, 1) if are_nodes_pairs and not isinstance(item[0], tuple) else (item[0], item[1])
 
 
 def _may_be_matrix(rows: Any) -> bool:
@@ -99,13 +118,9 @@ def _may_be_matrix(rows: Any) -> bool:
     return all(isinstance(row, list) and len(row) == len(rows) and row[i] == 0 for i, row in enumerate(rows))
 
 
-def _edges_of_rows(rows: Iterable[Any], weight: str) -> Iterator[Edge]:
+def _edges_of_rows(rows: Iterable[Any]) -> Iterator[Edge]:
     for number, row in enumerate(rows):
         edge = listed(row)
         if not (isinstance(edge, tuple | list) and len(edge) in (2, 3)):
             raise WrongTypeError(f"edge {number} must be (from, to) or (from, to, cost), not {brief(row)}")
-        yield edge[0], edge[1], _cost(edge[2], weight) if len(edge) == 3 else 1
-
-
-def _cost(cost: Any, weight: str) -> Any:
-    return cost.get(weight, 1) if isinstance(cost, dict) else cost
+        yield edge[0], edge[1], edge[2] if len(edge) == 3 else 1

@@ -83,8 +83,8 @@ def local_search(
 ) -> LocalResult[State]:
     """Brings `cost(state)` down by small moves from `start`, which is left as it is.
 
-    - `propose(state, random)` returns a random move, or `None` if there is none. A `seed` fixes the result
-      if all functions draw from that `random`.
+    - `propose(state, random)` returns a random move, or `None` to be asked again. After 1,000 of those in
+      a row, the state has no move. A `seed` fixes the result if all functions draw from that `random`.
     - `delta(state, move)` says by how much the move would raise the cost. Without it, the move is tried
       on a copy.
     - `apply(state, move)` makes the move, in place or by returning a new state. Without it, a move is
@@ -188,8 +188,7 @@ def _moves_both_ways(propose: Any, neighbours: Any, random: Random) -> dict[str,
         return random.choice(moves) if moves else None
 
     def proposals(state: Any) -> Iterable[Any]:
-        moves = (propose(state, random) for _ in range(_PROPOSALS_FOR_NEIGHBOURS))
-        return (move for move in moves if move is not None)
+        return (propose(state, random) for _ in range(_PROPOSALS_FOR_NEIGHBOURS))
 
     return {"propose": propose or any_neighbour, "neighbours": neighbours or proposals}
 

@@ -1,7 +1,7 @@
 """N-queens."""
 
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -130,9 +130,10 @@ def solve_queens(
 
 def check_queens(columns: Iterable[int] | str, *, size: int | None = None) -> QueensVerdict:
     """Judges the column of each row's queen, from 0. With `size`, there must be so many."""
-    if not isinstance(columns, Iterable):
+    if not isinstance(columns, Iterable) or isinstance(columns, Mapping):
         raise WrongTypeError(f"columns must be a list of whole numbers, not {brief(columns)}")
-    text = columns if isinstance(columns, str) else " ".join(map(_column, columns))
+    # After this label, a single number is not taken for joined digits.
+    text = columns if isinstance(columns, str) else "Columns: " + " ".join(map(_column, columns))
     n = None if size is None else check_whole("size", size, 1, _MOST_QUEENS)
     return QueensVerdict._from_report(_native.check_queens(text, n))
 

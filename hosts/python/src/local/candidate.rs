@@ -2,7 +2,6 @@
 
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::PyIterator;
 use thimble_core::Random;
 use thimble_core::engine::text::numbers::count;
 use thimble_core::local::{Candidate, Cost, Crossover, Keyed, Neighbours};
@@ -12,6 +11,10 @@ use crate::convert::invalid;
 use crate::run::catch;
 
 const MOST_NEIGHBOURS: usize = 1_000_000;
+/// After so many proposals of `None` in a row, a state is taken to have no move.
+const MOST_DRAWS: u32 = 1_000;
+/// Up to here, floats hold every whole number.
+const MOST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// A delta below this share of the cost is an error of rounding. A climb could follow those in circles.
 const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
@@ -42,7 +45,9 @@ impl<'py> Current<'_, 'py> {
     /// The true delta of the move at `place`.
     pub fn exact_delta(&self, place: usize) -> f64 {
         let delta = self.problem.moves.borrow().get(place).map_or(0.0, |change| change.delta);
-        if delta.abs() <= ROUNDING * self.state.cost.abs() { 0.0 } else { delta }
+        let size = self.state.cost.abs();
+        let is_exact = delta.fract() == 0.0 && size < MOST_EXACT;
+        if !is_exact && delta.abs() <= ROUNDING * size { 0.0 } else { delta }
     }
 
     /// A whole number in the order of `cost`. It is finest near 0 and near the start's cost, since all
@@ -58,10 +63,9 @@ impl<'py> Current<'_, 'py> {
         }
     }
 
-    /// Adds the next of `changes` to the moves, and gives its place.
-    fn next_neighbour(&self, changes: &mut Bound<'py, PyIterator>) -> PyResult<Option<usize>> {
-        let Some(change) = changes.next() else { return Ok(None) };
-        let change = self.problem.weigh(&self.state, change?)?;
+    /// Adds `change` to the moves, and gives its place.
+    fn add_neighbour(&self, change: Bound<'py, PyAny>) -> PyResult<usize> {
+        let change = self.problem.weigh(&self.state, change)?;
         let mut moves = self.problem.moves.borrow_mut();
         if moves.len() == MOST_NEIGHBOURS {
             let most = count(MOST_NEIGHBOURS as u64);
@@ -73,7 +77,7 @@ impl<'py> Current<'_, 'py> {
             last.result = None;
         }
         moves.push(change);
-        Ok(Some(moves.len() - 1))
+        Ok(moves.len() - 1)
     }
 }
 
@@ -85,7 +89,7 @@ impl Candidate for Current<'_, '_> {
     }
 
     fn is_goal(&self) -> bool {
-        catch(|| self.problem.is_goal(&self.state)).unwrap_or(false)
+        self.problem.in_time(|| self.problem.is_goal(&self.state)).unwrap_or(false)
     }
 
     fn randomize(&mut self, _: &mut Random) {
@@ -95,10 +99,8 @@ impl Candidate for Current<'_, '_> {
 
     fn propose(&self, _: &mut Random) -> Option<usize> {
         let Functions { propose, random, .. } = &self.problem.functions;
-        let change = self
-            .problem
-            .in_time(|| propose.call1((&*self.state.object, random)))
-            .filter(|change| !change.is_none())?;
+        let draw = |_| self.problem.in_time(|| propose.call1((&*self.state.object, random)));
+        let change = (0..MOST_DRAWS).map_while(draw).find(|change| !change.is_none())?;
         let change = catch(|| self.problem.weigh(&self.state, change))?;
         let mut moves = self.problem.moves.borrow_mut();
         moves.clear();
@@ -138,17 +140,23 @@ impl Neighbours for Current<'_, '_> {
     fn neighbours(&self, mut visit: impl FnMut(usize)) {
         let Problem { functions, moves, .. } = self.problem;
         moves.take();
-        let changes = catch(|| functions.neighbours.call1((&*self.state.object,))?.try_iter());
+        let changes = self.problem.in_time(|| functions.neighbours.call1((&*self.state.object,))?.try_iter());
         let Some(mut changes) = changes else { return };
-        while let Some(place) = self.problem.in_time(|| self.next_neighbour(&mut changes)).flatten() {
-            visit(place);
+        while let Some(change) = self.problem.in_time(|| changes.next().transpose()).flatten() {
+            if !change.is_none()
+                && let Some(place) = catch(|| self.add_neighbour(change))
+            {
+                visit(place);
+            }
         }
     }
 }
 
 impl Keyed for Current<'_, '_> {
     fn key(&self) -> u64 {
-        catch(|| self.problem.functions.key.call1((&*self.state.object,))?.extract()).unwrap_or(0)
+        self.problem
+            .in_time(|| self.problem.functions.key.call1((&*self.state.object,))?.extract())
+            .unwrap_or(0)
     }
 }
 
