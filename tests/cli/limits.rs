@@ -51,3 +51,25 @@ fn training_ends_with_the_first_game_that_a_limit_cuts_short() {
     let record = thimble(&line).records().remove(0);
     assert_eq!((&record["stopped_by"], &record["held_out_games"]), (&"nodes".into(), &0.into()));
 }
+
+const WIDGETS: &str = concat!(
+    "'",
+    env!("CARGO_MANIFEST_DIR"),
+    "/../docs/pddl/widgets/domain.pddl' '",
+    env!("CARGO_MANIFEST_DIR"),
+    "/../docs/pddl/widgets/problem.pddl'"
+);
+
+#[test]
+fn a_small_node_limit_leaves_a_quick_plan() {
+    let record = thimble(&format!("plan solve {WIDGETS} --node-limit 1000 --json")).record();
+    assert!(record["status"] == "solved" && record["optimal"] == false, "{record}");
+}
+
+#[test]
+fn the_last_level_names_the_limit() {
+    let records = thimble("widgets levels --node-limit 100 --json").records();
+    let (last, earlier) = records.split_last().unwrap();
+    assert_eq!(last["stopped_by"], "nodes");
+    assert!(earlier.iter().all(|record| record["stopped_by"].is_null()));
+}

@@ -16,6 +16,9 @@ const STEPS_PER_TURN: usize = 1 << 21;
 /// The most nodes of A*'s turn, so that the greedy search begins soon on a small problem too.
 const MAX_NODES_PER_TURN: u64 = 1024;
 
+/// A*'s turn takes at most one part in this many of a node limit, so that the greedy search has turns too.
+const LEAST_TURNS: u64 = 8;
+
 /// Beside A*, the greedy search gets one part in this many of the memory.
 const GREEDY_MEMORY_SHARE: usize = 8;
 
@@ -75,7 +78,8 @@ pub fn optimal(ground: &Ground, max_bytes: usize, budget: &mut Budget, findings:
     let (for_greedy, for_a_star) = block.split_at_mut(greedy_bytes);
     let mut a_star = Search::new(ground, Method::AStar(Heuristic::LmCut), for_a_star);
     let greedy = Search::quick(ground, Heuristic::Ff, for_greedy);
-    let nodes = a_star.nodes_per_turn().min(MAX_NODES_PER_TURN);
+    let share_of_limit = (budget.remaining() / LEAST_TURNS).max(1);
+    let nodes = a_star.nodes_per_turn().min(MAX_NODES_PER_TURN).min(share_of_limit);
     let turns = [
         Turn::new(a_star_turn, Share::Fixed(nodes)),
         Turn::new(greedy_turn, Share::Fixed(nodes.div_ceil(A_STAR_NODES_PER_GREEDY_NODE))),

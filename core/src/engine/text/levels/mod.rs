@@ -124,6 +124,7 @@ impl Levels {
                 ("cost", &cost),
                 ("miles", &cost),
                 ("proven", &is_proven),
+                ("stopped_by", &self.limit.filter(|_| number + 1 == self.rows.len())),
             ]));
         }
         records
