@@ -34,7 +34,10 @@ fn the_dialogue_and_the_trace_take_a_name() {
         let trace =
             thimble(&format!("puzzle solve '1 2 0/4 5 3/7 8 6' --trace --algorithm {algorithm}")).stdout;
         assert!(trace.contains("g(n) = 1") && trace.contains("Solution depth was 2"), "{trace}");
-        assert!(thimble_with_input("puzzle", format!("1\n2\n{algorithm}\n")).stdout.ends_with(&trace));
+        // The dialogue has only the course's lines.
+        let nodes: String =
+            trace.split_inclusive('\n').filter(|line| !line.starts_with("Iteration")).collect();
+        assert!(thimble_with_input("puzzle", format!("1\n2\n{algorithm}\n")).stdout.ends_with(&nodes));
     }
 }
 
@@ -63,4 +66,10 @@ fn each_crosses_a_board_or_proves_it_walled() {
         assert_eq!(owning["cost"], owning["captured"].as_array().unwrap().len());
         assert!(owning["optimal"] == false || owning["cost"] == 19, "{owning}");
     }
+}
+
+#[test]
+fn a_puzzles_trace_tells_its_iterations_apart() {
+    let trace = thimble("puzzle solve '1 2 3/4 5 6/0 7 8' --trace --algorithm iddfs").stdout;
+    assert_eq!(trace.matches("Iteration ").count(), 3, "{trace}");
 }

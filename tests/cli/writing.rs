@@ -176,3 +176,10 @@ fn output_that_cannot_be_written_is_a_failure() {
         assert!(output.code == 1 && output.stderr.contains("cannot write the output"), "{line}");
     }
 }
+
+#[test]
+fn a_picture_and_json_do_not_share_standard_output() {
+    for line in ["grid path maze.txt", "cachex path board.json", "nim tree"] {
+        thimble(&format!("{line} --svg - --json")).assert_refused(&["--json and --svg -"]);
+    }
+}

@@ -6,7 +6,7 @@ use thimble_core::engine::plan::{Algorithm, Heuristic, Request};
 
 use super::{Task, report};
 use crate::shell::parse::one_of;
-use crate::shell::{Context, Exit, Failure, Result, files};
+use crate::shell::{Context, Exit, Result, files};
 
 const ALGORITHMS: &[(Algorithm, &str, &str)] = &[
     (Algorithm::AStar, "astar", "A*: a cheapest plan, unless the heuristic is ff"),
@@ -42,12 +42,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
     let is_only_the_file = arguments.out.as_deref() == Some(Path::new("-"));
-    if is_only_the_file && context.json {
-        return Err(Failure::input("--json and --out - cannot both have standard output"));
-    }
     let pddl = arguments.task.read()?;
     if let Some(out) = &arguments.out {
-        files::prepare(out, &arguments.task.files().map(PathBuf::as_path))?;
+        files::prepare_beside_json("--out", out, &arguments.task.files().map(PathBuf::as_path), context)?;
     }
     let mut request = Request::default();
     request.quick = arguments.quick;

@@ -91,7 +91,13 @@ impl Command<'_> {
         let answer = if self.arguments.trace {
             request.algorithm.get_or_insert(Algorithm::AStar.into());
             request.heuristic.get_or_insert(HeuristicName::Manhattan);
+            let deepens = matches!(self.arguments.algorithm, Some(Algorithm::Iddfs | Algorithm::Ida));
+            let mut iteration = 0;
             solver.trace(task, request, &mut |board, cost, estimate| {
+                if deepens && cost == 0 {
+                    iteration += 1;
+                    self.show_node(&format!("Iteration {iteration}"));
+                }
                 self.show_node(&trace::trace_of_node(board, cost, estimate));
             })
         } else {

@@ -84,7 +84,7 @@ pub struct Arguments {
 pub fn run(Command::Path(arguments): Command, context: &Context) -> Result<Exit> {
     files::check_standard_input([&arguments.map].into_iter().chain(&arguments.scenario))?;
     if let Some(svg) = &arguments.svg {
-        files::prepare(svg, &[&arguments.map])?;
+        files::prepare_beside_json("--svg", svg, &[&arguments.map], context)?;
     }
     let map = read_map(&arguments)?;
     let strategy = arguments.algorithm.unwrap_or(Strategy::Fastest);

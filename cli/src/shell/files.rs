@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use thimble_core::engine::text::{self, numbers};
 
 use super::atomic::{prepare_file, write_atomically};
-use super::{Failure, Result, interrupt, memory, output};
+use super::{Context, Failure, Result, interrupt, memory, output};
 
 /// How many times its size a text may take while it is decoded.
 const COPIES: u64 = 2;
@@ -126,6 +126,14 @@ pub fn prepare(path: &Path, inputs: &[&Path]) -> Result<()> {
         )));
     }
     prepare_file(path).map_err(|error| unwritable(path, &error))
+}
+
+/// The same for the file of `option`, in a command that can print JSON too.
+pub fn prepare_beside_json(option: &str, path: &Path, inputs: &[&Path], context: &Context) -> Result<()> {
+    if context.json && path == Path::new("-") {
+        return Err(Failure::input(format!("--json and {option} - cannot both have standard output")));
+    }
+    prepare(path, inputs)
 }
 
 /// Replaces `path` by `bytes` in one step, making its folder if need be; `-` is standard output.

@@ -29,7 +29,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, game: &Game, context: &Context) -> Result<Exit> {
     let session = game.unfinished()?;
     if let Some(svg) = &arguments.svg {
-        files::prepare(svg, game.input.as_deref().as_slice())?;
+        files::prepare_beside_json("--svg", svg, game.input.as_deref().as_slice(), context)?;
     }
     let run = session.search_tree(arguments.depth, context.limits);
     if matches!(run.value, Err(TreeError::TooLarge)) {

@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Exit> {
 
 fn solve_one(file: &Path, arguments: &Arguments, context: &Context) -> Result<Exit> {
     if let Some(svg) = &arguments.svg {
-        files::prepare(svg, &[file])?;
+        files::prepare_beside_json("--svg", svg, &[file], context)?;
     }
     let found = Found::search(file, arguments, context.limits)?;
     if let Some(svg) = &arguments.svg {
