@@ -50,7 +50,7 @@ impl Columns {
         if columns.is_empty() {
             return Err(format!("it is empty; {FORM}"));
         }
-        // So many queens may all stand in the first two columns.
+        // Under a size that fits them, they are columns.
         if is_drawn(text) && n.is_none_or(|n| n as usize != scan::count(text, &['0', '1'])) {
             return Err(format!("it is a board drawn in 0s and 1s; {FORM}"));
         }

@@ -28,7 +28,7 @@ impl Frame {
         notes: &mut Vec<String>,
     ) -> Result<Self, String> {
         let Some(signs) = Signs::of(rows, lines, alphabet) else { return Ok(Self::default()) };
-        let Signs { line, .. } = signs;
+        let line = signs.line;
         let frame = signs.left().and_then(|left| Some(Self { left, right: signs.right(left)? }));
         let Some(frame) = frame else {
             let empty = alphabet.empty_marks[0];

@@ -2,17 +2,19 @@
 
 use std::prelude::v1::*;
 
+use super::spacing::Spacing;
 use super::{MapFile, sides};
 use crate::engine::grid::Ground;
 use crate::engine::text::{Reading, numbers, quoted, scan};
 use crate::problems::grid::{BitMap, Cell, Error, MAX_SIDE};
 
-pub(super) const NO_CELL: &str = "is no cell of a maze; write # for a wall, a space or . for a free cell, S for the start and G for the goal";
+pub(super) const NO_CELL: &str = "is no cell of a maze; write # for a wall, a space or . for a free cell, \
+    S for the start and G for the goal";
 
 #[derive(Clone, Copy)]
-struct Row<'a> {
+pub(super) struct Row<'a> {
     line: usize,
-    text: &'a str,
+    pub text: &'a str,
 }
 
 fn is_wall(cell: u8) -> bool {
@@ -40,7 +42,7 @@ pub fn read(text: &str) -> Result<Reading<MapFile>, String> {
     let mut rows = rows(text, &mut notes)?;
     let spacing = Spacing::of(&rows);
     let mut closed_up = Vec::new();
-    if spacing.step > 1 {
+    if let Some(spacing) = spacing {
         notes.push("the spaces between the columns are taken for gaps, and not for free cells".into());
         for row in &rows {
             closed_up.push(spacing.close_up(row.text));
@@ -97,57 +99,11 @@ fn rows<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Row<'a>>, Stri
     Ok(lines[first - above..=last + below].to_vec())
 }
 
-/// Where the cells of a row stand.
-#[derive(Clone, Copy)]
-struct Spacing {
-    indent: usize,
-    step: usize,
-    /// Whether a space in the place of a cell is a free one.
-    has_blank_cells: bool,
-}
-
-impl Spacing {
-    const NONE: Self = Self { indent: 0, step: 1, has_blank_cells: true };
-
-    /// A maze such as `S . # G` is spaced out. Read with a cell for each character, all its walls would have gaps.
-    #[inline(never)]
-    fn of(rows: &[Row]) -> Self {
-        let indent_of = |row: &Row| row.text.bytes().position(|sign| sign != b' ');
-        let indent = rows.iter().filter_map(indent_of).min().unwrap_or(0);
-        'steps: for (step, wall) in [(2, "# # #"), (3, "#  #  #")] {
-            let mut is_full = true;
-            let mut has_wall = false;
-            for row in rows {
-                let text = row.text.get(indent..).unwrap_or_default().trim_end();
-                for (place, sign) in text.chars().enumerate() {
-                    match (place % step, sign) {
-                        (0, ' ') => is_full = false,
-                        (0, _) | (_, ' ') => {}
-                        _ => continue 'steps,
-                    }
-                }
-                is_full &= text.len() > 1;
-                has_wall |= text.replace('%', "#").contains(wall);
-            }
-            if rows.len() > 1 && (is_full || has_wall) {
-                // Where cells may be blank, so may the first columns.
-                let indent = if is_full { indent } else { indent % step };
-                return Self { indent, step, has_blank_cells: !is_full };
-            }
-        }
-        Self::NONE
-    }
-
-    fn close_up(self, row: &str) -> String {
-        let row = if self.has_blank_cells { row } else { row.trim_end() };
-        row.chars().skip(self.indent).step_by(self.step).collect()
-    }
-}
-
-fn unknown_cell(row: &Row, place: usize, spacing: Spacing) -> String {
-    let odd: String = row.text.get(place..).unwrap_or_default().chars().take(1).collect();
+fn unknown_cell(row: &Row, x: usize, spacing: Option<Spacing>) -> String {
+    let odd: String = row.text.get(x..).unwrap_or_default().chars().take(1).collect();
     let odd = if odd == "\t" { "a tab".into() } else { quoted(&odd) };
-    format!("line {}, column {}: {odd} {NO_CELL}", row.line, spacing.indent + place * spacing.step + 1)
+    let place = spacing.map_or(x, |spacing| spacing.place_of(x));
+    format!("line {}, column {}: {odd} {NO_CELL}", row.line, place + 1)
 }
 
 /// The characters of a row. Spaces at the ends of rows are cells only where they make the rows equal.

@@ -7,6 +7,7 @@ mod picture;
 mod report;
 mod scenario;
 mod sheet;
+mod spacing;
 mod table;
 
 use std::borrow::Cow;
