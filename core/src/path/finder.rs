@@ -232,8 +232,7 @@ impl<S: Clone + Eq + Hash, C: Weight, R: Room> Finder<S, C, R> {
     }
 
     /// Ends well with a goal in front.
-    // In line, the closures see their caller's constants. That saves a tenth of the time.
-    #[inline]
+    #[cfg_attr(feature = "std", inline(never))]
     fn search<I: IntoIterator<Item = (S, C)>>(
         &mut self,
         mut successors: impl FnMut(&S) -> I,
