@@ -4,7 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./browser.js";
+import { PHONE_ON_ITS_SIDE, visit } from "./browser.js";
 
 const COURSE = "hex?size=5&cells=5bb1b8b&from=4,2&to=0,0";
 
@@ -85,6 +85,12 @@ test("a search plays, pauses, and plays on to its end", () =>
     await screen.choose("speed", "25");
     assert.equal(await screen.press("p"), end);
     assert.ok(await screen.button("Play").isVisible());
+  }));
+
+test("on a phone on its side, the controls of a search are on the screen", () =>
+  visit("grid?step=20", PHONE_ON_ITS_SIDE, async (screen) => {
+    const slider = await screen.root.getByRole("slider").boundingBox();
+    assert.ok(slider && slider.y + slider.height <= PHONE_ON_ITS_SIDE.viewport.height);
   }));
 
 test("a search that is too long is cut off, and says so", () =>
