@@ -90,7 +90,7 @@ def without_noise(estimate: float | Decimal) -> float | Decimal:
 
 
 def _edges_of_mapping(graph: Mapping[Any, Any]) -> Iterator[Edge]:
-    tuple_kinds = {isinstance(node[0], str) for node in graph if isinstance(node, tuple) and node}
+    kinds_of_tuples = {_kind(node[0]) for node in graph if isinstance(node, tuple) and node}
 
     def neighbour(item: Any) -> tuple[Any, Any]:
         """A pair is a node and a cost, unless it is like the nodes that are pairs themselves."""
@@ -99,7 +99,7 @@ def _edges_of_mapping(graph: Mapping[Any, Any]) -> Iterator[Edge]:
             return item, 1
         first, cost = item
         begins_with_node = isinstance(first, tuple) or not isinstance(first, Hashable) or first in graph
-        is_like_a_node = not begins_with_node and isinstance(first, str) in tuple_kinds
+        is_like_a_node = not begins_with_node and _kind(first) in kinds_of_tuples
         return (item, 1) if is_like_a_node else (first, cost)
 
     for node, neighbours in graph.items():
@@ -109,6 +109,11 @@ def _edges_of_mapping(graph: Mapping[Any, Any]) -> Iterator[Edge]:
             yield from ((node, *neighbour(item)) for item in neighbours)
         else:
             raise WrongTypeError(f"graph[{brief(node)}] must be a dict or a list, not {brief(neighbours)}")
+
+
+def _kind(first: Any) -> str:
+    """Tells `("exit", 5)` from `(0, 5)`, by the item that a tuple begins with."""
+    return "text" if isinstance(first, str) else "other"
 
 
 def _may_be_matrix(rows: Any) -> bool:
