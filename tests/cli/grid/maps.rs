@@ -29,6 +29,7 @@ fn a_maze_is_read_however_it_is_dressed() {
         MAZE.replace(' ', "."),
         format!("\u{feff}\n{}\n\n", MAZE.replace('\n', "  \r\n")),
         format!("Maze 1\n\n{MAZE}"),
+        format!("Maze [1]\n{MAZE}"),
         spaced.replace(' ', ",").replace(",\n", "\n"),
         spaced.replace(' ', ", "),
         spaced.replace(" \n", "\n").replace(' ', ",").replace('.', ""),

@@ -128,6 +128,8 @@ fn a_list_is_told_from_a_matrix() {
         "from,to,km,road\nA,B,2,E60\nB,C,3,E68\nC,D,3,A1\nD,E,1,A2\n",
         "from,to,cost,time\nA,B,2,9\nB,C,3,9\n",
         "id,from,to,cost\n1,A,B,2\n2,B,C,3\n",
+        "Romania - roads\nA B 2\nB C 3\n",
+        "Romania - roads\nA B C\nA 0 2 -\nB 2 0 3\nC - 3 0\n",
     ] {
         assert_eq!(from_a(list).record()["cost"], 5, "{list}");
     }

@@ -46,7 +46,10 @@ pub fn header(sheet: &Sheet) -> Result<Option<Header>, String> {
     }
     for (index, row) in rows.iter().enumerate().take(MOST_TITLES) {
         let below = &rows[index + 1..];
-        let Some(next) = below.first().filter(|_| !has_arrow(row)) else { break };
+        let Some(next) = below.first() else { break };
+        if has_arrow(row) && has_arrow(next) {
+            break;
+        }
         let is_corner_left_out = row.cell(0) == next.cell(0) && next.width > row.width;
         let corner = usize::from(!is_corner_left_out);
         let mut names = Names::default();

@@ -14,9 +14,13 @@ pub fn has_arrow(row: &Row) -> bool {
     row.cells.len() > 2 && ARROWS.contains(&row.cell(1)) && !is_word(row.cell(3))
 }
 
-/// For a sheet that is no matrix.
+/// For a sheet that is no matrix. A dash in the first row alone, as in `Romania - roads`, is a title's.
 pub fn check_arrows(sheet: &Sheet) -> Result<(), String> {
-    match sheet.sample.iter().find(|row| sheet.delimiter == ' ' && has_arrow(row)) {
+    if sheet.delimiter != ' ' {
+        return Ok(());
+    }
+    let has_title = matches!(&sheet.sample[..], [_, second, ..] if !has_arrow(second));
+    match sheet.sample.iter().skip(has_title.into()).find(|row| has_arrow(row)) {
         Some(row) => Err(row.fault(format_args!(
             "{} stands between two names; {MEND}, and add --directed if it is one-way",
             quoted(row.cell(1))

@@ -25,13 +25,19 @@ const CELLS: Alphabet = Alphabet {
 pub(super) fn is_sheet(text: &str) -> bool {
     let rows =
         || scan::lines(text).filter(|(_, line)| !["", EMPTY_LINE].contains(&line.trim()) && !is_title(line));
-    rows().next().is_some_and(|(_, row)| row.contains([',', ';', '[']))
+    rows().next().is_some_and(|(_, row)| row.contains([',', ';']) || list_in(row).is_some())
         || rows().take(SAMPLE).any(|(_, row)| row.trim_start().contains('\t'))
 }
 
 /// The name in `maze = [` is none.
 fn is_title(line: &str) -> bool {
-    is_prose(line.split_once('[').map_or(line, |(_, list)| list))
+    is_prose(list_in(line).unwrap_or(line))
+}
+
+/// What follows the bracket, if `line` begins a list. `Maze [1]` does not.
+fn list_in(line: &str) -> Option<&str> {
+    let (before, list) = line.split_once('[')?;
+    (before.trim().is_empty() || before.contains('=')).then_some(list)
 }
 
 #[inline(never)]
